@@ -1,0 +1,82 @@
+"""The complete rules of Monster in My Pocket and I've Created a Monster."""
+
+from monsterrules import created, formats, pocket, render
+from monsterrules.api import (
+    apply,
+    events,
+    legal_actions,
+    outcome,
+    parse_action,
+    probabilities,
+    random_action,
+    sample_state,
+    suggest,
+    to_act,
+    view,
+    why_illegal,
+)
+from monsterrules.core.actions import Action, Resign
+from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
+from monsterrules.core.errors import (
+    FormatError,
+    IllegalActionError,
+    InvalidPositionError,
+    InvalidSetupError,
+    MonsterRulesError,
+    Refusal,
+    StaleActionError,
+)
+from monsterrules.core.events import Event, GameOver, Resigned, TurnBegan
+from monsterrules.core.outcome import Outcome, Reason
+from monsterrules.core.rulebook import Clause, clause, clauses
+from monsterrules.core.state import AnyState, State
+from monsterrules.core.view import View
+from monsterrules.formats.saves import dumps, loads
+from monsterrules.match import Match
+
+__all__ = [
+    "CHANCE",
+    "SPECTATOR",
+    "Action",
+    "Actor",
+    "AnyState",
+    "Clause",
+    "Event",
+    "FormatError",
+    "GameOver",
+    "IllegalActionError",
+    "InvalidPositionError",
+    "InvalidSetupError",
+    "Match",
+    "MonsterRulesError",
+    "Outcome",
+    "Reason",
+    "Refusal",
+    "Resign",
+    "Resigned",
+    "StaleActionError",
+    "State",
+    "TurnBegan",
+    "View",
+    "Viewer",
+    "apply",
+    "clause",
+    "clauses",
+    "created",
+    "dumps",
+    "events",
+    "formats",
+    "legal_actions",
+    "loads",
+    "outcome",
+    "parse_action",
+    "pocket",
+    "probabilities",
+    "random_action",
+    "render",
+    "sample_state",
+    "suggest",
+    "to_act",
+    "view",
+    "why_illegal",
+]

@@ -1,0 +1,179 @@
+"""The functions that are the same for every game."""
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from random import Random
+from typing import Any, TypeVar, cast
+
+from monsterrules.core import notation
+from monsterrules.core.actions import Resign
+from monsterrules.core.actors import SPECTATOR, Actor, Viewer
+from monsterrules.core.errors import (
+    IllegalActionError,
+    InvalidPositionError,
+    MonsterRulesError,
+    Refusal,
+)
+from monsterrules.core.events import Event
+from monsterrules.core.outcome import Outcome, Reason
+from monsterrules.core.rulebook import implements
+from monsterrules.core.state import KINDS, AnyState, Playable, State
+from monsterrules.core.values import instance
+from monsterrules.core.view import View
+from monsterrules.core.words import quote
+from monsterrules.pocket import Deck
+
+A = TypeVar("A")
+V = TypeVar("V")
+E = TypeVar("E")
+S = TypeVar("S")
+
+_ACTORS = ("pocket.turn.actor", "created.turn.actor")
+_SECRETS = (
+    "pocket.card.backs-secret",
+    "pocket.battle.secret-picks",
+    "created.secret.hands",
+    "created.secret.draw-pile",
+)
+_CHANCE = ("pocket.setup.placement", "pocket.turn.spin", "created.setup.deal", "created.turn.draw")
+
+
+def _not_a_state(value: object) -> MonsterRulesError:
+    return MonsterRulesError(
+        f"Expected a state, such as new_game() or match.state gives, not {quote(value)}."
+    )
+
+
+def checked(state: object) -> AnyState:
+    if not isinstance(state, State):
+        raise _not_a_state(state)
+    return state
+
+
+@implements(*_ACTORS)
+def legal_actions(state: State[A, Any, Any]) -> tuple[A, ...]:
+    """Every action that may come next, without duplicates and in a fixed order.
+
+    It is empty only when the game is over, and never lists `Resign`. It can give away a hand, so
+    send a client its view's ``legal_actions`` instead.
+    """
+    if not isinstance(state, State):
+        raise _not_a_state(state)
+    position = state._position
+    return state._game.phases[position.phase].choices(position)
+
+
+@implements(*_ACTORS, "host.action.well-formed")
+def apply(state: Playable[A, S], action: A) -> S:
+    """The state after an action: one that `legal_actions` lists, or a `Resign`.
+
+    :raises IllegalActionError: For anything else, with the clause that it breaks.
+    """
+    if not isinstance(state, State):
+        raise _not_a_state(state)
+    return state._after(action)
+
+
+@implements(*_ACTORS, "host.action.well-formed")
+def why_illegal(state: State[A, Any, Any], action: A) -> Refusal | None:
+    """None if `apply` accepts the action, or else its refusal.
+
+    The actor is checked first, and the refusal depends only on what the actor can see.
+    """
+    try:
+        checked(state)._after(action)
+    except IllegalActionError as error:
+        return error.refusal
+    return None
+
+
+@implements(*_ACTORS)
+def to_act(state: AnyState) -> tuple[Actor, ...]:
+    """``(CHANCE,)``, one seat, the sides of a battle yet to pick, or ``()`` at the end."""
+    return checked(state)._actors()
+
+
+@implements(*_CHANCE)
+def probabilities(state: State[A, Any, Any]) -> Mapping[A, Fraction]:
+    """The exact probability of each chance action. It is empty unless chance is to act."""
+    lots = checked(state)._lots()
+    return {action: Fraction(count, len(lots)) for action, count in Counter(lots).items()}
+
+
+@implements(*_CHANCE)
+def random_action(state: State[A, Any, Any], rng: Random) -> A:
+    """A chance action by its probability, or else any legal action with equal odds."""
+    actions = checked(state)._lots() or legal_actions(state)
+    if not actions:
+        raise MonsterRulesError("The game is over, so there is no action to choose.")
+    return instance(rng, Random, "rng", MonsterRulesError).choice(actions)
+
+
+@implements("pocket.end.winner", "created.win.mixed", "created.win.matching")
+def outcome(state: AnyState) -> Outcome | None:
+    """The result, or None while the game goes on."""
+    return checked(state)._game.outcome(state._position)
+
+
+@implements("host.action.well-formed")
+def parse_action(state_or_view: State[A, Any, Any] | View[A, Any], text: str) -> A:
+    """The inverse of ``str(action)``. It forgives case and spacing, and does not check legality.
+
+    :raises FormatError: If the text is not an action of that game.
+    """
+    game = (state_or_view if isinstance(state_or_view, View) else checked(state_or_view)).game
+    action: A = notation.parse(KINDS[game]._game.actions, text)
+    return action
+
+
+@implements(*_ACTORS)
+def suggest(view: View[A, Any], text: str) -> tuple[A, ...]:
+    """The viewer's legal actions that a person's loose typing may mean.
+
+    The seat and the verb may be left out, words may be cut short, and cards may go by their printed
+    names. A verb that is typed is never changed. `Resign` is offered only for the whole word.
+    """
+    instance(view, View, "view", MonsterRulesError)
+    actions: tuple[Any, ...] = view.legal_actions
+    asks_to_resign = isinstance(text, str) and Resign.verb in text.lower().split()
+    if asks_to_resign and view.seat is not SPECTATOR and not view.outcome:
+        # No secret bears on a resignation, so any state with this view will answer.
+        resign, state = Resign(view.seat), sample_state(view, Random(0))
+        actions += () if why_illegal(state, resign) else (resign,)
+    return notation.meanings(text, actions, KINDS[view.game]._game.actions)
+
+
+@implements(*_SECRETS)
+def view(state: State[Any, V, Any], viewer: Viewer) -> V:
+    """What a seat, or `SPECTATOR`, may know."""
+    viewer = checked(state)._viewer(viewer)
+    return state._view(viewer)
+
+
+@implements(*_SECRETS)
+def events(state: State[A, Any, E], action: A, viewer: Viewer) -> tuple[E, ...]:
+    """What an action makes happen, in order, as that viewer may know it.
+
+    :raises IllegalActionError: As `apply` does.
+    """
+    viewer = checked(state)._viewer(viewer)
+    told: list[Event] = []
+    state._after(action, told.append)
+    return cast(tuple[E, ...], tuple([event._seen_by(viewer) for event in told]))
+
+
+@implements(*_SECRETS)
+def sample_state(view: View[Any, S], rng: Random, *, deck: Deck | None = None) -> S:
+    """A random state that has exactly this view, for search. It knows nothing of earlier turns.
+
+    :param deck: In pocket, the cards that a veteran remembers. Ratings that are neither revealed
+        nor in it are drawn uniformly.
+    :raises InvalidPositionError: If no state has this view, as when a match has hit its limit.
+    """
+    instance(view, View, "view", MonsterRulesError)
+    instance(rng, Random, "rng", MonsterRulesError)
+    if view.outcome and view.outcome.reason is Reason.LIMIT:
+        raise InvalidPositionError("No state has this view: its match has reached its limit.")
+    kind = KINDS[view.game]
+    return cast(S, kind(kind._game.sample(view, rng, deck)))

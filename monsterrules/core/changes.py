@@ -1,0 +1,85 @@
+"""Reading the keyword arguments of a game's `edit`."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from monsterrules.core.actors import Seat
+from monsterrules.core.errors import InvalidPositionError
+from monsterrules.core.values import Cards, named, one_of, several, whole
+from monsterrules.core.words import listed, quote
+
+T = TypeVar("T")
+
+CardsBySeat = Sequence[Iterable[str]] | Mapping[Seat, Iterable[str]]
+
+
+def require(holds: object, clause: str, fault: str) -> None:
+    """Refuse a position that breaks a clause."""
+    if not holds:
+        raise InvalidPositionError(f"{fault} [{clause}]")
+
+
+class Changes:
+    """Each method gives the new value for a key, checked, or the old one if there is none."""
+
+    def __init__(self, given: Mapping[str, Any], known: Collection[str], players: int) -> None:
+        if unknown := [key for key in given if key not in known]:
+            raise InvalidPositionError(
+                f"edit cannot change {quote(unknown[0])}. It takes {listed(known)}."
+            )
+        self.given = given
+        self.players = players
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.given
+
+    def value(self, key: str, old: T, read: Callable[[Any, str], T]) -> T:
+        return read(self.given[key], key) if key in self.given else old
+
+    def optional(self, key: str, old: T | None, read: Callable[[Any, str], T]) -> T | None:
+        return None if self.given.get(key, old) is None else self.value(key, old, read)
+
+    def word(self, key: str, old: T, valid: Collection[T]) -> T:
+        return one_of(self.given.get(key, old), valid, key, InvalidPositionError)
+
+    def count(self, key: str, old: int, most: int) -> int:
+        return whole(self.given.get(key, old), key, InvalidPositionError, 0, most)
+
+    def by_seat(self, key: str, old: tuple[T, ...], read: Callable[[Any, str], T]) -> tuple[T, ...]:
+        """A value for every seat, or a mapping with those of some seats."""
+        given = self.given.get(key, {})
+        if not isinstance(given, Mapping):
+            given = dict(enumerate(several(given, key, InvalidPositionError)))
+            if len(given) != self.players:
+                raise InvalidPositionError(
+                    f"{key} needs an entry for each of {self.players} seats, and has {len(given)}."
+                )
+        new = list(old)
+        for seat, value in given.items():
+            index = self.seat(seat, f"A seat in {key}")
+            new[index] = read(value, f"{key}[{index}]")
+        return tuple(new)
+
+    def seat(self, value: object, what: str) -> Seat:
+        return whole(value, what, InvalidPositionError, 0, self.players - 1)
+
+    def seats(self, value: object, what: str) -> tuple[Seat, ...]:
+        """Distinct seats, in the order given."""
+        items = several(value, what, InvalidPositionError)
+        return tuple(dict.fromkeys(self.seat(item, f"A seat in {what}") for item in items))
+
+    def seat_set(self, value: object, what: str) -> tuple[Seat, ...]:
+        return tuple(sorted(self.seats(value, what)))
+
+
+def read_word(valid: Sequence[T]) -> Callable[[object, str], T]:
+    return lambda value, what: one_of(value, valid, what, InvalidPositionError)
+
+
+def read_name(value: object, what: str) -> str:
+    return named(value, what, InvalidPositionError)
+
+
+def read_cards(value: object, what: str) -> Cards:
+    items = several(value, what, InvalidPositionError)
+    return tuple(sorted(read_name(item, f"A card in {what}") for item in items))

@@ -1,0 +1,64 @@
+"""Refusals and errors."""
+
+from attrs import frozen
+
+
+@frozen
+class Refusal:
+    """Why an action is not allowed. It is safe to send to the seat that asked."""
+
+    clause: str
+    """The id of the clause that the action breaks."""
+    message: str
+    """What is wrong, in a player's words."""
+
+    def __str__(self) -> str:
+        return f"{self.message} [{self.clause}]"
+
+
+class MonsterRulesError(ValueError):
+    """The base of every error that the library raises."""
+
+
+class IllegalActionError(MonsterRulesError):
+    """An action breaks a rule."""
+
+    refusal: Refusal
+    """The clause that it breaks, and how."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+class StaleActionError(IllegalActionError):
+    """An action came with the ticket of a decision that is not the present one."""
+
+
+class InvalidSetupError(MonsterRulesError):
+    """A game or a match cannot be set up as asked."""
+
+
+class InvalidPositionError(MonsterRulesError):
+    """A position made by `edit`, or read from a save, is impossible."""
+
+
+class FormatError(MonsterRulesError):
+    """Text cannot be read as an action, a deck, a board, a record or a save."""
+
+    line: int | None
+    """The line or row at fault, from 1, where there is one."""
+    refusal: Refusal | None
+    """For an illegal line of a game record, the rule that it breaks."""
+
+    def __init__(
+        self, message: str, *, line: int | None = None, refusal: Refusal | None = None
+    ) -> None:
+        super().__init__(message)
+        self.line = line
+        self.refusal = refusal
+
+
+def illegal(clause: str, message: str) -> IllegalActionError:
+    """The error for a rule to raise."""
+    return IllegalActionError(Refusal(clause, message))

@@ -1,0 +1,91 @@
+"""What all events share, and the events that every game has."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, Self, TypeAlias
+
+from attrs import field, frozen
+
+from monsterrules.core.actors import Seat, Viewer
+from monsterrules.core.errors import FormatError
+from monsterrules.core.outcome import Outcome
+from monsterrules.core.values import one_of
+from monsterrules.core.words import player_name
+
+Who: TypeAlias = Callable[[Seat], str]
+
+_KINDS: dict[str, type["Event"]] = {}
+
+
+@frozen
+class Event:
+    """The base of every event: one thing that happened, as one viewer may know it."""
+
+    clause: str = field(kw_only=True)
+    """The id of the clause that made it happen."""
+
+    def __init_subclass__(cls) -> None:
+        _KINDS[cls.__name__] = cls
+
+    def describe(self, names: Sequence[str] | None = None) -> str:
+        """A sentence of plain text, with the players' names if they are given."""
+        return self._sentence(partial(player_name, names))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The event as data for JSON, with its class's name under ``"type"``."""
+        from monsterrules.core import plain
+
+        return {"type": type(self).__name__, **plain.unstructure(self)}
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """The inverse of `to_dict`. ``Event.from_dict`` reads an event of any class."""
+        from monsterrules.core import plain
+
+        kinds = {name: kind for name, kind in _KINDS.items() if issubclass(kind, cls)}
+        tag, rest = plain.untag(data, "type")
+        return plain.structure(rest, kinds[one_of(tag, kinds, "type", FormatError)])
+
+    def _sentence(self, who: Who) -> str:
+        raise NotImplementedError
+
+    def _seen_by(self, viewer: Viewer) -> Self:
+        """The event without what this viewer may not know."""
+        return self
+
+    def __str__(self) -> str:
+        return self.describe()
+
+
+# A rule tells what it does to whoever listens. In a playout nobody does, and no event is built.
+Tell: TypeAlias = Callable[[Event], None] | None
+
+
+@frozen
+class TurnBegan(Event):
+    """The last turn is over, with any spin or battle in it, and this seat's has begun."""
+
+    seat: Seat
+
+    def _sentence(self, who: Who) -> str:
+        return f"It is {who(self.seat)}'s turn."
+
+
+@frozen
+class Resigned(Event):
+    """A player left the game. In pocket their leader and army leave with them."""
+
+    seat: Seat
+
+    def _sentence(self, who: Who) -> str:
+        return f"{who(self.seat)} resigns."
+
+
+@frozen
+class GameOver(Event):
+    """The game ended, or its match reached its limit."""
+
+    outcome: Outcome
+
+    def describe(self, names: Sequence[str] | None = None) -> str:
+        return self.outcome.describe(names)

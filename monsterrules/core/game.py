@@ -1,0 +1,90 @@
+"""The game protocol: a table of phases, and the referee that reads it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
+
+from attrs import frozen
+
+from monsterrules.core.actions import Action, Resign, malformed
+from monsterrules.core.actors import CHANCE, Actor, Seat, Viewer
+from monsterrules.core.errors import illegal
+from monsterrules.core.events import Tell
+from monsterrules.core.outcome import Outcome
+from monsterrules.core.rulebook import implements
+from monsterrules.core.words import listed, quote
+
+
+class Position(Protocol):
+    """The facts of a state. The rules change a fresh copy, and nothing changes it afterwards."""
+
+    @property
+    def phase(self) -> str: ...
+
+    def copy(self) -> Self: ...
+
+
+P = TypeVar("P", bound=Position)
+Rule: TypeAlias = Callable[[P, Any, Tell], None]
+
+
+@frozen
+class Phase(Generic[P]):
+    """One kind of step: who acts in it, what they may do, and the rule for each verb."""
+
+    clause: str
+    task: str  # ends the sentence "You must ..."
+    actors: Callable[[P], tuple[Actor, ...]]
+    choices: Callable[[P], tuple[Any, ...]]
+    rules: Mapping[type, Rule[P]]
+    # Chance's equally likely results, sorted by notation. A likelier one is repeated.
+    lots: Callable[[P], Sequence[Any]] | None = None
+
+
+@frozen
+class Game(Generic[P]):
+    """All that the rest of the library needs from a game."""
+
+    name: str
+    actions: tuple[type[Action], ...]
+    phases: Mapping[str, Phase[P]]
+    resign: Rule[P]
+    scores: Callable[[P], tuple[int, ...]]
+    outcome: Callable[[P], Outcome | None]
+    view: Callable[[P, Viewer, tuple[Actor, ...], tuple[Any, ...]], Any]
+    sample: Callable[[Any, Random, Any], P]
+
+    @implements("host.action.well-formed")
+    def check_kind(self, action: object) -> None:
+        if type(action) not in self.actions:
+            hint = " Read text with parse_action." if isinstance(action, str) else ""
+            raise malformed(f"{quote(action)} is not an action of {self.name}.{hint}")
+
+    def unlisted_rule(self, position: P, action: Action) -> Rule[P]:
+        """The rule for an action that the phase does not offer: a resignation, or a refusal."""
+        self.check_kind(action)
+        phase = self.phases[position.phase]
+        actors = phase.actors(position)
+        if not actors:
+            raise illegal(phase.clause, "The game is over.")
+        if type(action) is Resign:
+            return self.resign
+        if action.seat not in actors:
+            due = listed(map(_called, actors))
+            raise illegal(
+                f"{self.name}.turn.actor",
+                f"It is for {due} to act now, not for {_called(action.seat)}.",
+            )
+        raise illegal(phase.clause, f"You must {phase.task} now, and cannot '{action.verb}'.")
+
+
+def _called(actor: Actor) -> str:
+    return "chance" if actor is CHANCE else f"seat {actor}"
+
+
+def by_chance(position: object) -> tuple[Actor, ...]:
+    return (CHANCE,)
+
+
+def nothing(position: object) -> tuple[Seat, ...]:
+    return ()

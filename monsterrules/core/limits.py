@@ -1,0 +1,15 @@
+"""Bounds on input, all far above real use, so that a bad file is refused quickly."""
+
+from typing import Final
+
+MAX_COMPONENT_BYTES: Final = 1_000_000
+MAX_SAVE_BYTES: Final = 20_000_000
+MAX_HISTORY: Final = 500_000
+MAX_HEADER_LINES: Final = 2_000
+MAX_NESTING: Final = 20
+MAX_CARDS: Final = 1_000
+MAX_SECTORS: Final = 100
+MAX_NAME_LENGTH: Final = 80
+MAX_ACTION_LENGTH: Final = 1_000
+MAX_SEED_BITS: Final = 512
+MAX_JSON_INTEGER: Final = 2**53 - 1  # the last that JavaScript reads exactly

@@ -1,0 +1,118 @@
+"""The base of each game's state."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
+
+from attrs import frozen
+
+from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
+from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.events import Tell
+from monsterrules.core.game import Game
+from monsterrules.core.values import whole
+
+A = TypeVar("A")
+V = TypeVar("V")
+E = TypeVar("E")
+A_contra = TypeVar("A_contra", contravariant=True)
+S_co = TypeVar("S_co", covariant=True)
+
+KINDS: dict[str, type["AnyState"]] = {}
+
+
+@frozen(repr=False)
+class State(Generic[A, V, E]):
+    """The base of each game's state, generic in the game's action, view and event.
+
+    A state is a position: frozen, hashable and picklable, with no history and no generator. It
+    holds every secret, so it stays with the host. ``print(state)`` shows what a spectator sees.
+    """
+
+    _game: ClassVar[Game[Any]]
+    _position: Any
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        KINDS[cls._game.name] = cls
+
+    @property
+    def game(self) -> str:
+        """``"pocket"`` or ``"created"``."""
+        return self._game.name
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        players: int = self._position.setup.players
+        return players
+
+    @property
+    def turn(self) -> Seat:
+        """Whose turn it is: in set-up, who will begin; at the end, whose it was."""
+        turn: Seat = self._position.turn
+        return turn
+
+    @property
+    def resigned(self) -> tuple[Seat, ...]:
+        """The seats that have resigned."""
+        resigned: tuple[Seat, ...] = self._position.resigned
+        return resigned
+
+    if TYPE_CHECKING:
+
+        @property
+        def phase(self) -> str: ...
+        @property
+        def options(self) -> Any: ...
+
+    def _after(self, action: A, tell: Tell = None) -> Self:
+        position = self._position
+        phase = self._game.phases[position.phase]
+        rule = phase.rules.get(type(action))
+        if rule is None or action.seat not in phase.actors(position):  # type: ignore[attr-defined]
+            rule = self._game.unlisted_rule(position, action)  # type: ignore[arg-type]
+        position = position.copy()
+        rule(position, action, tell)
+        return type(self)(position)
+
+    def _actors(self) -> tuple[Actor, ...]:
+        return self._game.phases[self._position.phase].actors(self._position)
+
+    def _lots(self) -> Sequence[A]:
+        lots = self._game.phases[self._position.phase].lots
+        return lots(self._position) if lots else ()
+
+    def _viewer(self, viewer: object) -> Viewer:
+        if viewer is SPECTATOR:
+            return SPECTATOR
+        what = "A viewer other than SPECTATOR"
+        return whole(viewer, what, MonsterRulesError, 0, self.players - 1)
+
+    def _view(self, viewer: Viewer) -> V:
+        actors = self._actors()
+        phase = self._game.phases[self._position.phase]
+        choices = phase.choices(self._position) if viewer in actors else ()
+        own = tuple(action for action in choices if action.seat == viewer)
+        view: V = self._game.view(self._position, viewer, actors, own)
+        return view
+
+    def __repr__(self) -> str:
+        return f"<{self.game}.State: {self.players} players, turn {self.turn}, phase {self.phase}>"
+
+    def __str__(self) -> str:
+        return str(self._view(SPECTATOR))
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+AnyState: TypeAlias = State[Any, Any, Any]
+
+
+class Playable(Protocol[A_contra, S_co]):
+    """A state, typed so that `apply` takes its game's action and returns its own class."""
+
+    def _after(self, action: A_contra, tell: Tell = None) -> S_co: ...

@@ -1,0 +1,85 @@
+"""What all views share."""
+
+from collections.abc import Mapping
+from functools import singledispatch
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from monsterrules.core.actors import Actor, Seat, Viewer
+from monsterrules.core.errors import FormatError
+from monsterrules.core.outcome import Outcome
+from monsterrules.core.values import one_of
+
+A_co = TypeVar("A_co", covariant=True)
+S_co = TypeVar("S_co", covariant=True)
+
+_KINDS: dict[str, type["View[Any, Any]"]] = {}
+
+
+class View(Generic[A_co, S_co]):
+    """The base of each game's view: what one viewer may know, and so may be sent.
+
+    It is generic in the game's action and state. ``str(view)`` is its picture in text, and Jupyter
+    shows it as SVG.
+    """
+
+    __slots__ = ()
+
+    game: ClassVar[str]
+    """``"pocket"`` or ``"created"``."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def seat(self) -> Viewer: ...
+        @property
+        def players(self) -> int: ...
+        @property
+        def phase(self) -> str: ...
+        @property
+        def turn(self) -> Seat: ...
+        @property
+        def to_act(self) -> tuple[Actor, ...]: ...
+        @property
+        def legal_actions(self) -> tuple[A_co, ...]: ...
+        @property
+        def resigned(self) -> tuple[Seat, ...]: ...
+        @property
+        def outcome(self) -> Outcome | None: ...
+        @property
+        def options(self) -> Any: ...
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        _KINDS[cls.game] = cls
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as data for JSON, with ``"game"``, and with actions in notation."""
+        from monsterrules.core import plain
+
+        return {"game": self.game, **plain.unstructure(self)}
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """The inverse of `to_dict`. ``View.from_dict`` reads a view of either game."""
+        from monsterrules.core import plain
+
+        kinds = {name: kind for name, kind in _KINDS.items() if issubclass(kind, cls)}
+        tag, rest = plain.untag(data, "game")
+        return plain.structure(rest, kinds[one_of(tag, kinds, "game", FormatError)])
+
+    def __str__(self) -> str:
+        return as_text(self, None)
+
+    def _repr_svg_(self) -> str:
+        return as_svg(self, None)
+
+
+# `render` registers each game's pictures here, so that the rules need not import it.
+@singledispatch
+def as_text(view: object, names: Any) -> str:
+    raise NotImplementedError
+
+
+@singledispatch
+def as_svg(view: object, names: Any) -> str:
+    raise NotImplementedError

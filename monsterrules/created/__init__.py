@@ -1,0 +1,49 @@
+"""I've Created a Monster, the card game."""
+
+from monsterrules.created import clauses as _clauses  # noqa: F401  (before any code cites them)
+
+# isort: split
+from monsterrules.created.actions import Action, Discard, Draw, Igor, Place, Scientist, TurnUp, Wild
+from monsterrules.created.cards import SLOTS, Deck, monster_of, slot_of
+from monsterrules.created.events import (
+    Discarded,
+    Drew,
+    Event,
+    Experimented,
+    Placed,
+    Reshuffled,
+    Stole,
+    TurnedUp,
+)
+from monsterrules.created.functions import edit, new_game
+from monsterrules.created.options import Options
+from monsterrules.created.state import State
+from monsterrules.created.view import View
+
+__all__ = [
+    "SLOTS",
+    "Action",
+    "Deck",
+    "Discard",
+    "Discarded",
+    "Draw",
+    "Drew",
+    "Event",
+    "Experimented",
+    "Igor",
+    "Options",
+    "Place",
+    "Placed",
+    "Reshuffled",
+    "Scientist",
+    "State",
+    "Stole",
+    "TurnUp",
+    "TurnedUp",
+    "View",
+    "Wild",
+    "edit",
+    "monster_of",
+    "new_game",
+    "slot_of",
+]

@@ -1,0 +1,83 @@
+"""The cards, which go by name: ``wolfman-head``, ``igor-body``, ``wild``, ``mad-scientist``."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from attrs import field, frozen
+
+from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
+from monsterrules.core.limits import MAX_CARDS, MAX_NAME_LENGTH
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import named, several, whole
+from monsterrules.core.words import quote
+
+SLOTS: Final = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
+WILD: Final = "wild"
+SCIENTIST: Final = "mad-scientist"
+IGORS: Final = {slot: f"igor-{slot}" for slot in SLOTS}
+
+
+def _to_monsters(value: Iterable[str]) -> tuple[str, ...]:
+    given = several(value, "monsters", InvalidSetupError)
+    if not 1 <= len(given) <= MAX_CARDS // len(SLOTS):
+        raise InvalidSetupError(
+            f"A deck needs a monster, and has a limit of {MAX_CARDS:,} cards. [created.deck.parts]"
+        )
+    names = tuple(named(name, "A monster", InvalidSetupError) for name in given)
+    for name in names:
+        if name == "igor":
+            raise InvalidSetupError("No monster can be called igor: the Igor cards have that name.")
+        if names.count(name) > 1:
+            raise InvalidSetupError(f"Two monsters have the name {quote(name)}.")
+        if len(name) > MAX_NAME_LENGTH:
+            raise InvalidSetupError(f"The name {quote(name)} is over {MAX_NAME_LENGTH} characters.")
+    return names
+
+
+@frozen
+class Deck:
+    """What is in the box. Monsters are named as printed or as in notation.
+
+    The book gives the 24 specials, the wolfman and the mummy. That there are five monsters is an
+    inference, and the other three names are ours.
+    """
+
+    monsters: tuple[str, ...] = field(
+        default=("wolfman", "mummy", "vampire", "zombie", "swamp-creature"), converter=_to_monsters
+    )
+    igors_per_slot: int = 3
+    wilds: int = 2
+    scientists: int = 4
+
+    def __attrs_post_init__(self) -> None:
+        for name in "igors_per_slot", "wilds", "scientists":
+            count = whole(getattr(self, name), name, InvalidSetupError, 0, MAX_CARDS)
+            object.__setattr__(self, name, count)
+        if len(self.cards) > MAX_CARDS:
+            raise InvalidSetupError(f"A deck has a limit of {MAX_CARDS:,} cards.")
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """The name of every card, sorted, with equal cards repeated."""
+        return _cards(self)
+
+
+@implements("created.deck.parts", "created.deck.specials")
+def _cards(deck: Deck) -> tuple[str, ...]:
+    parts = [f"{monster}-{slot}" for monster in deck.monsters for slot in SLOTS]
+    igors = [*IGORS.values()] * deck.igors_per_slot
+    return tuple(sorted(parts + igors + [WILD] * deck.wilds + [SCIENTIST] * deck.scientists))
+
+
+@implements("created.deck.parts", "created.deck.specials")
+def slot_of(card: str) -> str | None:
+    """The slot of a part or an Igor. A Wild and a Mad Scientist have None."""
+    name = named(card, "A card", MonsterRulesError)
+    return next((slot for slot in SLOTS if name.endswith(f"-{slot}")), None)
+
+
+@implements("created.deck.parts")
+def monster_of(card: str) -> str | None:
+    """The monster of a part. An Igor, a Wild and a Mad Scientist have None."""
+    name, slot = named(card, "A card", MonsterRulesError), slot_of(card)
+    return name.removesuffix(f"-{slot}") if slot and name != IGORS[slot] else None

@@ -1,0 +1,50 @@
+"""The public functions that only I've Created a Monster has."""
+
+from typing import Unpack
+
+from monsterrules.core.errors import InvalidPositionError
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import instance
+from monsterrules.created.cards import Deck
+from monsterrules.created.editing import Edits, edited
+from monsterrules.created.opening import opening
+from monsterrules.created.options import Options
+from monsterrules.created.position import Version
+from monsterrules.created.state import State
+
+
+@implements("created.setup.players", "created.turn.order")
+def new_game(
+    players: int = 2,
+    *,
+    version: Version = "A",
+    dealer: int | None = None,
+    options: Options = Options(),
+    deck: Deck = Deck(),
+) -> State:
+    """A game before set-up, with chance about to deal.
+
+    :param version: "A", where any six parts win, or "B", where they must match.
+    :param dealer: By default the last seat, so that seat 0 begins.
+    :raises InvalidSetupError: If the game cannot be set up.
+    """
+    return State(opening(players, version, dealer, options, deck))
+
+
+@implements("created.deck.parts", "created.part.one-per-slot", "created.win.at-once")
+def edit(state: State, **changes: Unpack[Edits]) -> State:
+    """A position of your own making, for a test, a puzzle or a correction.
+
+    The keywords are ``phase``, ``turn``, ``hands``, ``tables``, ``discards``, ``turn_discards``,
+    ``draw_pile``, ``draws_left``, ``plays_left``, ``scientist_played`` and ``resigned``, as `State`
+    has them, and ``reason`` for a finished game. What is by seat takes every seat's value, or a
+    mapping of some. Cards that are nowhere else are in the draw pile or, if you give
+    ``draw_pile``, in the discards.
+
+    A ``draws_left``, ``plays_left`` or ``reason`` sets the phase that it belongs to. Otherwise the
+    step stays as it was, except that editing a game in set-up ends the set-up, and one play is due.
+
+    :raises InvalidPositionError: If the position breaks a rule, or its step has no choice. Whether
+        play could have led to it is not checked.
+    """
+    return State(edited(instance(state, State, "state", InvalidPositionError)._position, changes))

@@ -1,0 +1,117 @@
+"""Game records: a short header, then one action a line."""
+
+import json
+from functools import partial
+from typing import Any, Final
+
+from monsterrules.core.errors import FormatError, InvalidSetupError, MonsterRulesError
+from monsterrules.core.limits import MAX_HEADER_LINES, MAX_SAVE_BYTES
+from monsterrules.core.rulebook import implements
+from monsterrules.core.state import AnyState
+from monsterrules.core.text import clean_text
+from monsterrules.core.values import instance
+from monsterrules.core.words import as_name
+from monsterrules.formats.headers import (
+    READERS,
+    WRITERS,
+    Header,
+    line_error,
+    read_choice,
+    read_number,
+)
+from monsterrules.formats.replay import check_length, readable_again, replay
+from monsterrules.formats.safe_json import read_json
+from monsterrules.formats.saves import check_version
+from monsterrules.match import Match
+
+VERSION: Final = 1
+
+
+@implements("host.match.chance")
+def write_record(match: Match[Any]) -> str:
+    """The match as text, without its seed or any default setting.
+
+    It shows every draw and every pick, so share it once the game is over.
+    """
+    instance(match, Match, "match", MonsterRulesError)
+    first, _, max_actions, manual_chance, history = match._arguments()
+    settings = [("format", VERSION), ("game", first.game), ("players", first.players)]
+    settings += WRITERS[first.game](first)
+    settings += [("max_actions", max_actions)] if max_actions is not None else []
+    settings += [("manual_chance", "yes")] if manual_chance else []
+    lines = [f"{key}: {value}" for key, value in settings]
+    if _new_game(_split(lines)[0]) != first:
+        lines.append(f"position: {_write_position(first)}")
+    return readable_again("\n".join([*lines, "", *map(str, history), ""]), len(history))
+
+
+@implements("host.match.chance")
+def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
+    """The match that a record describes. It forgives case, spacing, BOMs and line ends.
+
+    :param seed: For any chance that the record does not give. By default it is random.
+    :raises FormatError: With the ``line`` at fault and, for an illegal action, its ``refusal``.
+    """
+    header, actions = _split(clean_text(text, "record", MAX_SAVE_BYTES).split("\n"))
+    first = _new_game(header)
+    first = header.take("position", partial(_read_position, first), first)
+    max_actions = header.take("max_actions", read_number, None)
+    manual_chance = header.take("manual_chance", read_choice({"yes": True, "no": False}), False)
+    header.finish()
+    numbers = list(actions)
+    return replay(
+        first,
+        seed,
+        max_actions,
+        manual_chance,
+        list(actions.values()),
+        lambda index: (f"Line {numbers[index]}", numbers[index]),
+    )
+
+
+def _split(lines: list[str]) -> tuple[Header, dict[int, str]]:
+    """The settings, and the actions by their line numbers."""
+    header, settings = Header(), 0
+    actions: dict[int, str] = {}
+    for number, line in enumerate(lines, 1):
+        bare = line.partition("#")[0].strip()
+        if ":" in bare:
+            if actions:
+                raise line_error(number, "a setting cannot come after the first action.")
+            if (settings := settings + 1) > MAX_HEADER_LINES:
+                raise line_error(number, f"a header has a limit of {MAX_HEADER_LINES:,} lines.")
+            key = (as_name(bare.partition(":")[0]) or "").replace("-", "_")
+            # A card's title may hold a #, so those lines take no comment.
+            header.add(number, key, (line if key == "card" else bare).partition(":")[2].strip())
+        elif bare:
+            actions[number] = bare
+            check_length(len(actions))
+    return header, actions
+
+
+def _new_game(header: Header) -> AnyState:
+    check_version(header.take("format", read_number, VERSION), VERSION, "record")
+    read = header.take("game", read_choice(READERS), None)
+    if read is None:
+        raise FormatError("The record has no line 'game: pocket' or 'game: created'.")
+    try:
+        state: AnyState = read(header, header.take("players", read_number, 2))
+    except InvalidSetupError as error:
+        raise FormatError(f"The record's header is not a valid set-up. {error}") from None
+    return state
+
+
+def _write_position(state: AnyState) -> str:
+    from monsterrules.core import plain
+    from monsterrules.formats.schemas import section
+
+    position = plain.unstructure(section(state.game, "position").of(state))
+    return json.dumps(position, ensure_ascii=False)
+
+
+def _read_position(start: AnyState, text: str) -> Any:
+    from monsterrules.core import plain
+    from monsterrules.formats.schemas import section
+
+    data = read_json(text.lower(), "position")
+    return plain.structure(data, section(start.game, "position")).applied_to(start)

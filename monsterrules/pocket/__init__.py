@@ -1,0 +1,101 @@
+"""Monster in My Pocket, the board game."""
+
+from monsterrules.pocket import clauses as _clauses  # noqa: F401  (before any code cites them)
+
+# isort: split
+from monsterrules.pocket.actions import (
+    Action,
+    Challenge,
+    Deal,
+    Field,
+    Give,
+    Lay,
+    Move,
+    Pass,
+    Pick,
+    Spin,
+    Take,
+)
+from monsterrules.pocket.board import TERRITORIES, Board, Space, Territory
+from monsterrules.pocket.board_file import parse_board
+from monsterrules.pocket.cards import Card, Deck, Rating
+from monsterrules.pocket.components import BOARD, DECK, SPINNER, load_board, load_deck
+from monsterrules.pocket.deck_file import parse_deck
+from monsterrules.pocket.events import (
+    Challenged,
+    Collected,
+    Event,
+    Fought,
+    Gave,
+    Laid,
+    Moved,
+    Passed,
+    Picked,
+    Protected,
+    Spun,
+    Stuck,
+    Summoned,
+    Took,
+    Unprotected,
+    WentOut,
+)
+from monsterrules.pocket.functions import edit, new_game, routes
+from monsterrules.pocket.options import Options
+from monsterrules.pocket.paths import Step
+from monsterrules.pocket.position import Battle
+from monsterrules.pocket.spinner import parse_spinner
+from monsterrules.pocket.state import State
+from monsterrules.pocket.view import View
+
+__all__ = [
+    "BOARD",
+    "DECK",
+    "SPINNER",
+    "TERRITORIES",
+    "Action",
+    "Battle",
+    "Board",
+    "Card",
+    "Challenge",
+    "Challenged",
+    "Collected",
+    "Deal",
+    "Deck",
+    "Event",
+    "Field",
+    "Fought",
+    "Gave",
+    "Give",
+    "Laid",
+    "Lay",
+    "Move",
+    "Moved",
+    "Options",
+    "Pass",
+    "Passed",
+    "Pick",
+    "Picked",
+    "Protected",
+    "Rating",
+    "Space",
+    "Spin",
+    "Spun",
+    "State",
+    "Step",
+    "Stuck",
+    "Summoned",
+    "Take",
+    "Territory",
+    "Took",
+    "Unprotected",
+    "View",
+    "WentOut",
+    "edit",
+    "load_board",
+    "load_deck",
+    "new_game",
+    "parse_board",
+    "parse_deck",
+    "parse_spinner",
+    "routes",
+]

@@ -1,0 +1,123 @@
+"""The actions of Monster in My Pocket."""
+
+from typing import TypeAlias
+
+from attrs import field, frozen
+
+from monsterrules.core import actions
+from monsterrules.core.actions import ChanceAction, Resign, malformed, to_name, to_seat
+from monsterrules.core.actors import Seat
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import whole
+from monsterrules.pocket.spinner import Sector
+
+
+def _to_result(value: Sector) -> int | str:
+    return to_name(value) if isinstance(value, str) else whole(value, "A spin", malformed)
+
+
+def _to_territory(value: str | None) -> str | None:
+    return None if value is None else to_name(value)
+
+
+@implements("pocket.setup.card-count", "pocket.setup.leaders")
+@frozen
+class Deal(ChanceAction):
+    """Chance takes the next card to lay: ``chance deal tengu``."""
+
+    verb = "deal"
+    card: str = field(converter=to_name)
+
+
+@implements("pocket.setup.placement")
+@frozen
+class Lay(ChanceAction):
+    """Chance lays that card on a space: ``chance lay c4``."""
+
+    verb = "lay"
+    space: str = field(converter=to_name)
+
+
+@implements("pocket.turn.spin")
+@frozen
+class Spin(ChanceAction):
+    """The spinner stops: ``chance spin 3``, ``chance spin give``."""
+
+    verb = "spin"
+    result: int | str = field(converter=_to_result)
+
+
+@implements("pocket.move.exact", "pocket.field.no-landing")
+@frozen
+class Move(actions.Action):
+    """Move the leader to a space, by any legal route: ``0 move e4``."""
+
+    verb = "move"
+    seat: Seat = field(converter=to_seat)
+    to: str = field(converter=to_name)
+
+
+@implements("pocket.give.must")
+@frozen
+class Give(actions.Action):
+    """Hand a card to a rival: ``0 give tengu 2``."""
+
+    verb = "give"
+    seat: Seat = field(converter=to_seat)
+    card: str = field(converter=to_name)
+    rival: Seat = field(converter=to_seat)
+
+
+@implements("pocket.take.may")
+@frozen
+class Take(actions.Action):
+    """Take a card from the rival who has it: ``0 take tengu``."""
+
+    verb = "take"
+    seat: Seat = field(converter=to_seat)
+    card: str = field(converter=to_name)
+
+
+@implements("pocket.take.may", "pocket.battle.by-landing")
+@frozen
+class Pass(actions.Action):
+    """Decline to take a card or, where the options allow, to challenge: ``0 pass``."""
+
+    verb = "pass"
+    seat: Seat = field(converter=to_seat)
+
+
+@implements("pocket.battle.by-landing", "pocket.transporter.summons", "pocket.battle.start-space")
+@frozen
+class Challenge(actions.Action):
+    """Start a battle: ``0 challenge 2``. Only on the start does it name a territory."""
+
+    verb = "challenge"
+    seat: Seat = field(converter=to_seat)
+    rival: Seat = field(converter=to_seat)
+    territory: str | None = field(default=None, converter=_to_territory)
+
+
+@implements("pocket.battle.secret-picks")
+@frozen
+class Pick(actions.Action):
+    """Send a warrior into the battle, in secret: ``0 pick tengu``."""
+
+    verb = "pick"
+    seat: Seat = field(converter=to_seat)
+    card: str = field(converter=to_name)
+
+
+@implements("pocket.field.victor", "pocket.field.one-leader")
+@frozen
+class Field(actions.Action):
+    """Go to a force field after a victory: ``2 field d2``."""
+
+    verb = "field"
+    seat: Seat = field(converter=to_seat)
+    space: str = field(converter=to_name)
+
+
+Action: TypeAlias = (
+    Deal | Lay | Spin | Move | Give | Take | Pass | Challenge | Pick | Field | Resign
+)

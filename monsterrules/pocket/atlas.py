@@ -1,0 +1,70 @@
+"""Each origin's routes, listed once and on demand, so that a move costs a look-up."""
+
+from collections.abc import Mapping, Set
+from functools import lru_cache
+
+from attrs import evolve, frozen
+
+from monsterrules.core.actions import reused
+from monsterrules.pocket.actions import Move
+from monsterrules.pocket.board import Board
+from monsterrules.pocket.options import Options
+from monsterrules.pocket.paths import Paths, Route, Way
+
+MAX_PLAYERS = 4
+
+_move = reused(Move)
+
+
+@frozen
+class Reach:
+    """Where one spin leads from one space."""
+
+    # By destination. A way is dropped if whatever blocks an earlier one would block it too.
+    ways: Mapping[str, tuple[Way, ...]]
+    moves: tuple[tuple[Move, ...], ...]  # by seat, with nothing in the way
+    exposed: frozenset[str]  # a blocker anywhere else closes no destination
+
+    def route(self, to: str, barred: Set[str]) -> Route | None:
+        """The first route to a space that crosses nothing barred."""
+        for route, crossed in self.ways.get(to, ()):
+            if barred.isdisjoint(crossed):
+                return route
+        return None
+
+    def open_moves(self, seat: int, barred: Set[str]) -> tuple[Move, ...]:
+        if barred.isdisjoint(self.exposed):
+            return self.moves[seat]
+        return tuple([move for move in self.moves[seat] if self.route(move.to, barred)])
+
+
+class Atlas(dict[tuple[str, int], Reach]):
+    """The reach of every origin and spin. Blockers are no part of the key."""
+
+    def __init__(self, board: Board, options: Options) -> None:
+        self.paths = Paths(board, options)
+        everywhere = options.blocking == "all_leaders"
+        self._blockable = frozenset(board.spaces if everywhere else board.names("field"))
+
+    def __missing__(self, key: tuple[str, int]) -> Reach:
+        kept: dict[str, dict[frozenset[str], Route]] = {}
+        for route, crossed in self.paths.ways(*key):
+            earlier = kept.setdefault(route[-1].space, {})
+            risk = self._blockable.intersection(crossed)
+            if not any(map(risk.issuperset, earlier)):
+                earlier[risk] = route
+        self[key] = reach = Reach(
+            {to: tuple(Way(route, tuple(risk)) for risk, route in kept[to].items()) for to in kept},
+            tuple(tuple(_move(seat, to) for to in sorted(kept)) for seat in range(MAX_PLAYERS)),
+            frozenset().union(*(min(risks, key=len) for risks in kept.values())),
+        )
+        return reach
+
+
+def atlas_for(board: Board, options: Options) -> Atlas:
+    """One atlas serves all options that agree on movement."""
+    movement = ("backtracking", "blocking", "tunnel_entry", "tunnel_cost")
+    return _atlas(board, evolve(Options(), **{name: getattr(options, name) for name in movement}))
+
+
+_atlas = lru_cache(maxsize=16)(Atlas)

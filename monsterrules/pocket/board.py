@@ -1,0 +1,157 @@
+"""The board: its spaces, and what makes a grid a board."""
+
+from collections.abc import Mapping, Sequence
+from string import ascii_lowercase
+from typing import Any, Final, Literal, TypeAlias
+
+from attrs import asdict, field, frozen
+
+from monsterrules.core.errors import FormatError
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import FrozenMap, instance, several
+from monsterrules.core.words import counted, listed, quote
+
+Territory: TypeAlias = Literal["volcano", "swamp", "ice", "city"]
+Kind: TypeAlias = Literal["plain", "start", "mouth", "field", "transporter"]
+
+TERRITORIES: Final[tuple[Territory, ...]] = ("volcano", "swamp", "ice", "city")
+MAX_SIDE: Final = len(ascii_lowercase)
+NO_SPACE: Final = "."
+
+_LETTERS: dict[str, Territory] = {"V": "volcano", "S": "swamp", "I": "ice", "N": "city"}
+_MARKS: dict[str, Kind] = {"": "plain", "o": "mouth", "f": "field", "t": "transporter"}
+_TUNNELS = {"ice": "volcano", "volcano": "ice", "swamp": "city", "city": "swamp"}
+
+CELLS: Final[Mapping[str, tuple[Territory | None, Kind]]] = {
+    "*": (None, "start"),
+    **{
+        letter + mark: (territory, kind)
+        for letter, territory in _LETTERS.items()
+        for mark, kind in _MARKS.items()
+    },
+}
+
+
+@frozen
+class Space:
+    """One space of a board."""
+
+    name: str
+    """As in a spreadsheet: ``a1`` is top left."""
+    column: int
+    """From 0, left to right."""
+    row: int
+    """From 0, top to bottom."""
+    territory: Territory | None
+    """None for the start alone."""
+    kind: Kind
+    """``"plain"``, ``"start"``, ``"mouth"``, ``"field"`` or ``"transporter"``."""
+    far_mouth: str | None
+    """For a mouth, the other end of its tunnel."""
+
+
+@frozen(repr=False, cache_hash=True)
+class Board:
+    """A board, from `parse_board` or `load_board`. ``str(board)`` is text that they read."""
+
+    _grid: tuple[tuple[str, ...], ...]
+    spaces: Mapping[str, Space] = field(init=False, eq=False)
+    """Every space by name, row by row."""
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "spaces", _spaces(self._grid))
+        _check_connected(self)
+
+    @property
+    def start(self) -> str:
+        """The name of the start."""
+        return self.names("start")[0]
+
+    def names(self, kind: Kind) -> tuple[str, ...]:
+        """The names of the spaces of one kind, sorted."""
+        return tuple(sorted(name for name, space in self.spaces.items() if space.kind == kind))
+
+    @implements("pocket.move.orthogonal")
+    def neighbours(self, name: str) -> tuple[str, ...]:
+        """The spaces above, left of, right of and below a space."""
+        column, row = self.spaces[name].column, self.spaces[name].row
+        beside = ((column, row - 1), (column - 1, row), (column + 1, row), (column, row + 1))
+        names = (space_name(*place) for place in beside)
+        return tuple(name for name in names if name in self.spaces)
+
+    def __str__(self) -> str:
+        return "\n".join(" ".join(f"{cell:2}" for cell in row).rstrip() for row in self._grid)
+
+    def __repr__(self) -> str:
+        return f"<pocket.Board: {len(self._grid[0])} by {len(self._grid)}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Board, (self._grid,)
+
+    def _to_plain(self) -> dict[str, Any]:
+        spaces = {name: asdict(space) for name, space in self.spaces.items()}
+        return {"grid": str(self).split("\n"), "spaces": spaces}
+
+    @staticmethod
+    def _from_plain(data: object) -> "Board":
+        grid = data.get("grid") if isinstance(data, dict) else data
+        return from_rows(several(grid, "The board's grid", FormatError))
+
+
+def from_rows(rows: Sequence[str]) -> Board:
+    """The board of exactly these lines of ``str(board)``."""
+    return Board(tuple(tuple(instance(r, str, "A row", FormatError).split()) for r in rows))
+
+
+def space_name(column: int, row: int) -> str:
+    # Off the board this gives a name that no space has.
+    return f"{chr(ord('a') + column)}{row + 1}"
+
+
+@implements("pocket.board.territories", "pocket.board.tunnels")
+def _spaces(grid: tuple[tuple[str, ...], ...]) -> Mapping[str, Space]:
+    _check_cells(grid)
+    cells = {
+        space_name(column, row): (column, row, *CELLS[cell])
+        for row, line in enumerate(grid)
+        for column, cell in enumerate(line)
+        if cell != NO_SPACE
+    }
+    _check_specials({name: (territory, kind) for name, (*_, territory, kind) in cells.items()})
+    mouths = {str(where): name for name, (*_, where, kind) in cells.items() if kind == "mouth"}
+    far = {name: mouths[_TUNNELS[territory]] for territory, name in mouths.items()}
+    return FrozenMap({name: Space(name, *cell, far.get(name)) for name, cell in cells.items()})
+
+
+def _check_cells(grid: tuple[tuple[str, ...], ...]) -> None:
+    if len(grid) > MAX_SIDE or any(len(line) > MAX_SIDE for line in grid):
+        raise FormatError(f"A board is at most {MAX_SIDE} by {MAX_SIDE} cells.")
+    for row, line in enumerate(grid):
+        if len(line) != len(grid[0]):
+            raise FormatError(f"Row {row + 1} of the board is not as long as its first row.")
+        for column, cell in enumerate(line):
+            if cell not in CELLS and cell != NO_SPACE:
+                raise FormatError(f"{quote(cell)} at {space_name(column, row)} is not a cell.")
+
+
+@implements("pocket.board.specials")
+def _check_specials(cells: Mapping[str, tuple[Territory | None, Kind]]) -> None:
+    for cell, (territory, kind) in CELLS.items():
+        found = [name for name in cells if cells[name] == (territory, kind)]
+        if kind != "plain" and len(found) != 1:
+            owner, clause = ("board", "territories") if cell == "*" else (territory, "specials")
+            has = f"{counted(len(found), kind)}: {listed(found[:5])}" if found else "none"
+            raise FormatError(
+                f"The {owner} needs exactly one {kind} ({cell}), and has {has}. "
+                f"[pocket.board.{clause}]"
+            )
+
+
+def _check_connected(board: Board) -> None:
+    found = [board.start]
+    for name in found:
+        found += [beside for beside in board.neighbours(name) if beside not in found]
+    if cut_off := [name for name in board.spaces if name not in found]:
+        raise FormatError(
+            f"The board is not connected: no steps lead from the start to {cut_off[0]}."
+        )

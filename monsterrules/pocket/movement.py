@@ -1,0 +1,112 @@
+"""Moving a leader: who is in the way, and what a landing brings."""
+
+from collections.abc import Set
+from typing import cast
+
+from attrs import evolve
+
+from monsterrules.core.actors import Seat
+from monsterrules.core.errors import IllegalActionError, illegal
+from monsterrules.core.events import Tell
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import added, replaced
+from monsterrules.core.words import counted
+from monsterrules.pocket import challenge, protection
+from monsterrules.pocket.actions import Move
+from monsterrules.pocket.atlas import Reach
+from monsterrules.pocket.events import Collected, Moved
+from monsterrules.pocket.options import Options
+from monsterrules.pocket.paths import Paths, Route
+from monsterrules.pocket.position import Position
+from monsterrules.pocket.turn import end_turn
+
+_NOWHERE: frozenset[str] = frozenset()
+
+
+@implements("pocket.move.blocking", "pocket.field.crossing")
+def barred(p: Position) -> Set[str]:
+    """The spaces that the mover may not cross."""
+    blocking = p.setup.options.blocking
+    if blocking == "all_leaders":
+        return {p.space_of(rival) for rival in p.rivals(p.turn)} - {p.setup.start}
+    if blocking == "none" or not p.protection:
+        return _NOWHERE
+    return {p.space_of(seat) for seat in p.protection if seat != p.turn} & p.setup.fields
+
+
+def _reach(p: Position) -> Reach:
+    return p.setup.atlas[p.positions[p.turn], p.spin]  # type: ignore[index]
+
+
+def moves(p: Position) -> tuple[Move, ...]:
+    return _reach(p).open_moves(p.turn, barred(p))
+
+
+def routes(p: Position, to: str) -> tuple[Route, ...]:
+    ways, closed = p.setup.atlas.paths.ways(p.space_of(p.turn), cast(int, p.spin)), barred(p)
+    return tuple(r for r, crossed in ways if r[-1].space == to and closed.isdisjoint(crossed))
+
+
+@implements("pocket.move.exact")
+def move(p: Position, action: Move, tell: Tell) -> None:
+    seat, to = action.seat, action.to
+    route = _reach(p).route(to, barred(p))
+    if not route:
+        raise _no_route(p, to)
+    if tell:
+        tell(Moved(seat, p.space_of(seat), to, route, clause="pocket.move.exact"))
+    p.positions, p.spin = replaced(p.positions, seat, to), None
+    if seat in p.protection:
+        protection.leader_moved(p, seat, tell)
+    _land(p, seat, to, tell)
+
+
+@implements(
+    "pocket.collect.on-landing",
+    "pocket.collect.not-passing",
+    "pocket.battle.only-on-landing",
+    "pocket.transporter.not-passing",
+)
+def _land(p: Position, seat: Seat, space: str, tell: Tell) -> None:
+    """Only the space where a move ends has any effect."""
+    if card := p.board_cards.get(space):
+        p.board_cards = p.board_cards.without(space)
+        p.armies = added(p.armies, seat, card)
+        if tell:
+            tell(Collected(seat, card, space, clause="pocket.collect.on-landing"))
+    if challenge.targets(p):
+        p.phase = "challenge"
+    else:
+        end_turn(p, tell)
+
+
+def _no_route(p: Position, to: str) -> IllegalActionError:
+    """The refusal of the rule without which there would be a route."""
+    board, options = p.setup.board, p.setup.options
+    origin, spin = p.space_of(p.turn), cast(int, p.spin)
+
+    def ends(reading: Options) -> set[str]:
+        return {way.route[-1].space for way in Paths(board, reading).ways(origin, spin)}
+
+    if to not in board.spaces:
+        return illegal("pocket.move.orthogonal", f"The board has no space {to}.")
+    here, there = board.spaces[origin], board.spaces[to]
+    if there.kind == "field":
+        return illegal(
+            "pocket.field.no-landing", f"{to} is a force field, and a move cannot end on one."
+        )
+    if to in _reach(p).ways:
+        return illegal("pocket.move.blocking", f"A rival is in the way of every route to {to}.")
+    if to in ends(evolve(options, backtracking="free")):
+        return illegal("pocket.move.backtracking", f"Every route to {to} goes back on itself.")
+    if there.far_mouth in _reach(p).ways:
+        return illegal(
+            "pocket.tunnel.last-step", f"A step onto {to} carries you on to {there.far_mouth}."
+        )
+    if to in ends(evolve(options, tunnel_entry="optional")):
+        return illegal("pocket.tunnel.jump", f"Every route to {to} falls into a tunnel on the way.")
+    if spin == abs(here.column - there.column) == abs(here.row - there.row):
+        return illegal("pocket.move.orthogonal", f"You cannot move diagonally to {to}.")
+    return illegal(
+        "pocket.move.exact", f"No route of exactly {counted(spin, 'step')} ends on {to}."
+    )

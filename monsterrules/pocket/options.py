@@ -1,0 +1,81 @@
+"""The readings of Monster in My Pocket's ambiguities."""
+
+from typing import Literal
+
+from attrs import field, frozen
+
+from monsterrules.core.options import BaseOptions
+
+
+@frozen(kw_only=True)
+class Options(BaseOptions):
+    """How to read each ambiguity of the rulebook. A wrong name or value lists the valid ones."""
+
+    backtracking: Literal["free", "no_reverse", "no_revisit"] = field(
+        default="free",
+        metadata={
+            "free": "A route may use any space again, and may end where it began.",
+            "no_reverse": "No step goes straight back to the space just left. The first step "
+            "after a jump may go anywhere.",
+            "no_revisit": "No space is used twice, counting the origin and both mouths of a jump.",
+        },
+    )
+    blocking: Literal["active_field", "none", "all_leaders"] = field(
+        default="active_field",
+        metadata={
+            "active_field": "A force field that holds a protected rival cannot be crossed.",
+            "none": "Nothing is in a leader's way.",
+            "all_leaders": "No space that holds a rival can be crossed, except the start, though "
+            "a move may end there. In a jump only the far mouth counts.",
+        },
+    )
+    tunnel_entry: Literal["forced", "optional"] = field(
+        default="forced",
+        metadata={
+            "forced": "A step onto a mouth always jumps.",
+            "optional": "A leader with steps to spare may walk over a mouth instead.",
+        },
+    )
+    tunnel_cost: Literal[0, 1] = field(
+        default=0,
+        metadata={
+            0: "The jump is free: only the step onto the mouth counts.",
+            1: "The jump uses another step, if one is left.",
+        },
+    )
+    protection: Literal["round", "round_anywhere", "one_turn", "until_moved"] = field(
+        default="round",
+        metadata={
+            "round": "It lasts until every rival has finished a turn begun after the battle, or "
+            "the leader moves.",
+            "round_anywhere": "It lasts that whole round, even if the leader moves. A protected "
+            "leader may challenge, and stays protected if it loses.",
+            "one_turn": "It lasts until any rival has finished a turn begun after the battle, or "
+            "the leader moves. A rival's going out does not end it.",
+            "until_moved": "It lasts until the leader moves.",
+        },
+    )
+    battles: Literal["forced", "forced_by_transporter", "optional"] = field(
+        default="forced",
+        metadata={
+            "forced": "A mover who can challenge must.",
+            "forced_by_transporter": "The mover may pass, unless on a transporter.",
+            "optional": "The mover may always pass.",
+        },
+    )
+    start_space: Literal["safe", "attacker_chooses"] = field(
+        default="safe",
+        metadata={
+            "safe": "Nobody fights on the start.",
+            "attacker_chooses": "A battle on the start is fought in the territory that the "
+            "challenger names.",
+        },
+    )
+    ties: Literal["shared", "last_victor"] = field(
+        default="shared",
+        metadata={
+            "shared": "Everyone with the largest pile wins.",
+            "last_victor": "Among them, whoever won a battle most recently wins. If none of them "
+            "has won one, they all win.",
+        },
+    )

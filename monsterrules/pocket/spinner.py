@@ -1,0 +1,40 @@
+"""The spinner: a sequence of equal sectors."""
+
+from collections.abc import Iterable
+from typing import Final, Literal, TypeAlias
+
+from monsterrules.core.errors import FormatError, InvalidSetupError
+from monsterrules.core.limits import MAX_COMPONENT_BYTES, MAX_SECTORS
+from monsterrules.core.rulebook import implements
+from monsterrules.core.text import clean_text
+from monsterrules.core.values import one_of, several
+
+Sector: TypeAlias = int | Literal["give", "take"]
+
+SECTORS: Final[tuple[Sector, ...]] = (1, 2, 3, 4, 5, 6, "give", "take")
+
+
+@implements("pocket.turn.spin")
+def to_spinner(sectors: Iterable[object]) -> tuple[Sector, ...]:
+    given = several(sectors, "The spinner", InvalidSetupError)
+    if len(given) > MAX_SECTORS:
+        raise InvalidSetupError(f"A spinner has a limit of {MAX_SECTORS} sectors.")
+    spinner = tuple(
+        one_of(sector, SECTORS, f"Sector {number} of the spinner", InvalidSetupError)
+        for number, sector in enumerate(given, 1)
+    )
+    if not any(isinstance(sector, int) for sector in spinner):
+        raise InvalidSetupError(
+            "The spinner needs a number, or no leader ever moves. [pocket.setup.finishable]"
+        )
+    return spinner
+
+
+def parse_spinner(text: str | bytes) -> tuple[Sector, ...]:
+    """Read a spinner: its sectors, parted by spaces or commas, such as ``1 2 3 give take``."""
+    words = clean_text(text, "spinner", MAX_COMPONENT_BYTES).lower().replace(",", " ").split()
+    sectors = {str(sector): sector for sector in SECTORS}
+    try:
+        return to_spinner(sectors.get(word, word) for word in words)
+    except InvalidSetupError as error:
+        raise FormatError(str(error)) from None

@@ -1,0 +1,37 @@
+"""The spin that opens a turn."""
+
+from monsterrules.core.errors import illegal
+from monsterrules.core.events import Tell
+from monsterrules.core.rulebook import implements
+from monsterrules.pocket import movement, trade
+from monsterrules.pocket.actions import Spin
+from monsterrules.pocket.events import Spun, Stuck
+from monsterrules.pocket.position import Position
+from monsterrules.pocket.turn import end_turn
+
+
+def spins(p: Position) -> tuple[Spin, ...]:
+    return p.setup.spins
+
+
+def sectors(p: Position) -> tuple[Spin, ...]:
+    return p.setup.sectors
+
+
+@implements("pocket.turn.spin", "pocket.turn.one-result", "pocket.move.stuck")
+def spin(p: Position, action: Spin, tell: Tell) -> None:
+    if action.result not in p.setup.spinner:
+        raise illegal("pocket.turn.spin", f"The spinner has no {action.result}.")
+    p.spin = result = action.result
+    if tell:
+        tell(Spun(p.turn, result, clause="pocket.turn.spin"))
+    if isinstance(result, int) and movement.moves(p):
+        p.phase = "move"
+    elif result == "give" and p.armies[p.turn]:
+        p.phase = "give"
+    elif result == "take" and trade.can_take(p):
+        p.phase = "take"
+    else:
+        if tell and isinstance(result, int):
+            tell(Stuck(p.turn, clause="pocket.move.stuck"))
+        end_turn(p, tell)

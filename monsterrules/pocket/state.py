@@ -1,0 +1,133 @@
+"""The state of a game."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from monsterrules.core import state as core
+from monsterrules.core.actors import Seat
+from monsterrules.core.game import Game
+from monsterrules.pocket import resignation, sampling, turn, view
+from monsterrules.pocket.actions import Action
+from monsterrules.pocket.board import Board
+from monsterrules.pocket.cards import Card, Deck
+from monsterrules.pocket.events import Event
+from monsterrules.pocket.options import Options
+from monsterrules.pocket.phases import PHASES
+from monsterrules.pocket.position import Battle, Phase, Position
+from monsterrules.pocket.spinner import Sector
+
+
+class State(core.State[Action, view.View, Event]):
+    """A position of Monster in My Pocket, from `new_game`, `~monsterrules.apply` or `edit`.
+
+    Its properties mean what those of `View` do, with the secrets left in.
+    """
+
+    __slots__ = ()
+
+    _position: Position
+    _game = Game(
+        name="pocket",
+        actions=get_args(Action),
+        phases=PHASES,
+        resign=resignation.resign,
+        scores=turn.scores,
+        outcome=turn.outcome,
+        view=view.view_of,
+        sample=sampling.sample,
+    )
+
+    @property
+    def phase(self) -> Phase:
+        """The step at hand."""
+        return self._position.phase
+
+    @property
+    def options(self) -> Options:
+        """The readings in force."""
+        return self._position.setup.options
+
+    @property
+    def board(self) -> Board:
+        """The board."""
+        return self._position.setup.board
+
+    @property
+    def deck(self) -> Deck:
+        """Every card in the box, with its ratings."""
+        return self._position.deck
+
+    @property
+    def spinner(self) -> tuple[Sector, ...]:
+        """The spinner's sectors."""
+        return self._position.setup.spinner
+
+    @property
+    def leaders(self) -> tuple[str, ...]:
+        """The leaders' names."""
+        return self._position.setup.leaders
+
+    @property
+    def positions(self) -> tuple[str | None, ...]:
+        """Each leader's space, or None."""
+        return self._position.positions
+
+    @property
+    def board_cards(self) -> Mapping[str, str]:
+        """The card on each space that has one."""
+        return view.board_cards(self._position)
+
+    @property
+    def cards_to_lay(self) -> int:
+        """How many cards set-up has still to lay."""
+        return self._position.cards_to_lay
+
+    @property
+    def dealt(self) -> str | None:
+        """The card that chance has dealt and not yet laid."""
+        return self._position.dealt
+
+    @property
+    def armies(self) -> tuple[tuple[str, ...], ...]:
+        """The cards that have not fought."""
+        return self._position.armies
+
+    @property
+    def victory_piles(self) -> tuple[tuple[str, ...], ...]:
+        """The cards won."""
+        return self._position.victory_piles
+
+    @property
+    def revealed(self) -> Mapping[str, Card]:
+        """The cards that have fought."""
+        return view.revealed(self._position)
+
+    @property
+    def protected(self) -> tuple[Seat, ...]:
+        """The seats that cannot be challenged."""
+        return tuple(sorted(self._position.protection))
+
+    @property
+    def waiting_for(self) -> tuple[tuple[Seat, ...], ...]:
+        """The rivals whose turns each seat's protection waits for."""
+        return view.waiting_for(self._position)
+
+    @property
+    def spin(self) -> Sector | None:
+        """The spin, until it has been acted on."""
+        return self._position.spin
+
+    @property
+    def battle(self) -> Battle | None:
+        """The battle, with its sealed pick."""
+        return self._position.battle
+
+    @property
+    def victor(self) -> Seat | None:
+        """Who is to choose a force field."""
+        return self._position.victor
+
+    @property
+    def recent_victors(self) -> tuple[Seat, ...]:
+        """The order of victories, where ties depend on it."""
+        return self._position.recent_victors
