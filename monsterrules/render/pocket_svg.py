@@ -29,7 +29,10 @@ _SIGNS = {
     "city": "M0 10V4h4V0h4v6h3v4z",
 }
 _SPECIALS = {  # drawn round the origin
-    "mouth": ("M-19 0a19 19 0 1 0 38 0a19 19 0 1 0-38 0M-12 0a12 12 0 1 1 24 0a12 12 0 1 1-24 0", INK),
+    "mouth": (
+        "M-19 0a19 19 0 1 0 38 0a19 19 0 1 0-38 0M-12 0a12 12 0 1 1 24 0a12 12 0 1 1-24 0",
+        INK,
+    ),
     "field": ("M0-21l17 6v13q0 15-17 23q-17-8-17-23v-13z", "#fff3b0"),
     "transporter": ("M0-22L22 0L0 22L-22 0zM3-12L-6 2h6l-3 10l9-14h-6z", "#ffffff"),
     "start": ("M0-22l6 15h16l-13 10l5 16l-14-10l-14 10l5-16l-13-10h16z", "#ffe28a"),

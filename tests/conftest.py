@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import monsterrules as mr
+
+EXAMPLES = 40
+
+settings.register_profile(
+    "quick",
+    max_examples=EXAMPLES,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.differing_executors],
+)
+settings.register_profile("thorough", settings.get_profile("quick"), max_examples=50 * EXAMPLES)
+settings.load_profile("quick")
+pytest.register_assert_rewrite("tests.kit", "tests.facts", "tests.spec")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--clause", action="append", default=[], metavar="ID", help="run one clause's tests"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    def cited(item):
+        return {id for mark in item.iter_markers("clause") for id in mark.args}
+
+    wanted = set(config.getoption("--clause"))
+    try:
+        for id in wanted.union(*map(cited, items)):
+            mr.clause(id)
+    except mr.MonsterRulesError as error:
+        raise pytest.UsageError(str(error)) from None
+    if wanted:
+        config.hook.pytest_deselected(items=[item for item in items if not wanted & cited(item)])
+        items[:] = [item for item in items if wanted & cited(item)]

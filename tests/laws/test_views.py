@@ -1,0 +1,137 @@
+"""What holds of views and events in both games, under all options."""
+
+import json
+import pickle
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import monsterrules as mr
+from monsterrules import formats, render
+from monsterrules.core.rulebook import CITED_BY
+from tests.facts import check_state
+from tests.kit import STARTS, both_games, conceivable, meets, met, rngs, steps, viewers
+from tests.laws.client import Client
+from tests.worlds import twin
+
+PHASES = {
+    "pocket": ("setup", "spin", "move", "give", "take", "challenge", "pick", "field", "over"),
+    "created": ("setup", "draw", "play", "trim", "refill", "over"),
+}
+
+
+def a_step_of_each_phase(state, rng):
+    """The rare phases as well as the common ones, and the end."""
+    by_phase, played = {}, list(steps(state, rng, 400, resigning=0.003))
+    for step in played:
+        by_phase.setdefault(step[0].phase, []).append(step)
+    return [*map(rng.choice, by_phase.values()), (mr.apply(*played[-1]), None)]
+
+
+def all_that_is_sent(state, action, viewer):
+    view, events = mr.view(state, viewer), mr.events(state, action, viewer) if action else ()
+    tries = (
+        [a for a in conceivable(state) if a.seat == viewer][::5]
+        if viewer is not mr.SPECTATOR
+        else []
+    )
+    return (
+        [view, hash(view), repr(view), json.dumps(view.to_dict()), render.text(view)],
+        [(event, repr(event), str(event), event.to_dict()) for event in events],
+        [mr.why_illegal(state, action) for action in tries],
+    )
+
+
+@pytest.mark.parametrize(("game", "phases"), PHASES.items())
+def test_worlds_that_differ_only_in_secrets_look_the_same(game, phases):
+    @meets(*phases, "the worlds differ")
+    @settings(max_examples=max(25, settings().max_examples // 2))
+    @given(STARTS[game], rngs)
+    def check(start, rng):
+        for state, action in a_step_of_each_phase(start, rng):
+            met(state.phase)
+            for viewer in viewers(state):
+                other, its_action = twin(state, viewer, rng, action)
+                met(other != state and "the worlds differ")
+                assert all_that_is_sent(other, its_action, viewer) == all_that_is_sent(
+                    state, action, viewer
+                )
+
+    check()
+
+
+@both_games
+@given(data=st.data(), rng=rngs)
+def test_events_explain_every_change_of_a_view(game, data, rng):
+    start = data.draw(STARTS[game])
+    viewer = rng.choice(viewers(start))
+    client = Client(mr.view(start, viewer))
+    for state, action in steps(start, rng, 300, resigning=0.005):
+        events, view = mr.events(state, action, viewer), mr.view(mr.apply(state, action), viewer)
+        assert events or view == mr.view(state, viewer)
+        for event in events:
+            client.hear(event)
+            assert (
+                type(event) in CITED_BY[event.clause]
+                or type(event).__module__ == mr.Event.__module__
+            )
+        assert client.facts() == Client(view).facts()
+
+
+@both_games
+@given(data=st.data(), rng=rngs)
+def test_views_and_events_survive_json_and_pickle(game, data, rng):
+    def through_json(value):
+        assert json.loads(json.dumps(value.to_dict())) == value.to_dict()
+        return json.loads(json.dumps(value.to_dict()))
+
+    for state, action in a_step_of_each_phase(data.draw(STARTS[game]), rng):
+        viewer = rng.choice(viewers(state))
+        view = mr.view(state, viewer)
+        for value in view, *(mr.events(state, action, viewer) if action else ()):
+            base = mr.View if value is view else mr.Event
+            for same in (
+                type(value).from_dict(through_json(value)),
+                base.from_dict(through_json(value)),
+            ):
+                assert (same, hash(same)) == (value, hash(value))
+            assert pickle.loads(pickle.dumps(value)) == value
+            assert value is view or value.describe(list("ABCDEF")).endswith(".")
+
+
+@both_games
+@given(data=st.data(), rng=rngs)
+def test_a_sampled_state_has_exactly_the_view_and_can_be_played_on(game, data, rng):
+    for state, _ in a_step_of_each_phase(data.draw(STARTS[game]), rng):
+        viewer = rng.choice(viewers(state))
+        sample = mr.sample_state(mr.view(state, viewer), rng)
+        assert mr.view(sample, viewer) == mr.view(state, viewer)
+        for reached, _ in steps(sample, rng, 5):
+            check_state(reached)
+
+
+@both_games
+@given(data=st.data(), rng=rngs)
+def test_a_view_agrees_with_its_state(game, data, rng):
+    for state, _ in a_step_of_each_phase(data.draw(STARTS[game]), rng):
+        viewer = rng.choice(viewers(state))
+        view = mr.view(state, viewer)
+        for name in attrs.fields_dict(type(view)).keys() & set(dir(state)) - {"battle"}:
+            assert getattr(view, name) == getattr(state, name)
+        assert (view.seat, view.to_act, view.outcome) == (
+            viewer,
+            mr.to_act(state),
+            mr.outcome(state),
+        )
+        assert view.legal_actions == tuple(a for a in mr.legal_actions(state) if a.seat == viewer)
+
+
+@both_games
+@given(data=st.data(), rng=rngs)
+def test_a_state_of_any_phase_survives_a_save_and_a_record(game, data, rng):
+    for state, _ in a_step_of_each_phase(data.draw(STARTS[game]), rng):
+        assert mr.loads(mr.dumps(state), type(state)) == state
+        record = formats.write_record(mr.Match.start(state, manual_chance=True))
+        assert formats.read_record(record).state == state
