@@ -1,5 +1,8 @@
 """The complete rules of Monster in My Pocket and I've Created a Monster."""
 
+import importlib
+import typing
+
 from monsterrules import created, formats, pocket, render
 from monsterrules.api import (
     apply,
@@ -80,3 +83,15 @@ __all__ = [
     "view",
     "why_illegal",
 ]
+
+if typing.TYPE_CHECKING:
+    from monsterrules import adapters as adapters
+    from monsterrules import bots as bots
+    from monsterrules import testing as testing
+else:
+
+    def __getattr__(name: str) -> object:
+        # Loaded on first use: they are slow to import, or need an extra.
+        if name in ("adapters", "bots", "testing"):
+            return importlib.import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -209,11 +209,10 @@ class Match(Generic[S_co]):
 
     @implements("host.match.chance")
     def _settled(self, moment: _Moment) -> _Moment:
-        """Play chance's results. The hash is fixed for good: seeds must give the same games."""
         while self._runs_on(moment):
             lots = moment.state._lots()
-            digest = sha256(f"{self._seed}:{moment.step - moment.decisions}".encode()).digest()
-            moment = moment.after(lots[int.from_bytes(digest, "big") % len(lots)])
+            number = digest(f"{self._seed}:{moment.step - moment.decisions}")
+            moment = moment.after(lots[number % len(lots)])
         return moment
 
     def _arguments(self) -> tuple[Any, ...]:
@@ -241,18 +240,27 @@ class Match(Generic[S_co]):
         return f"<Match of {state.game}: {state.players} players, {self._now.step} actions>"
 
 
+def to_seed(seed: object) -> int:
+    number = secrets.randbits(128) if seed is None else as_integer(seed)
+    if number is None or number.bit_length() > MAX_SEED_BITS:
+        raise InvalidSetupError(f"The seed must be an integer of at most {MAX_SEED_BITS} bits.")
+    return number
+
+
+def digest(text: str) -> int:
+    """The hash behind all chance. It is fixed for good: a seed must always give the same game."""
+    return int.from_bytes(sha256(text.encode()).digest(), "big")
+
+
 def replayed(
     state: object, seed: object, max_actions: object, manual_chance: object, history: Iterable[Any]
 ) -> Match[Any]:
     """A match that has played a history, chance's results included, and then settled."""
     first = api.checked(state)
-    number = secrets.randbits(128) if seed is None else as_integer(seed)
-    if number is None or number.bit_length() > MAX_SEED_BITS:
-        raise InvalidSetupError(f"The seed must be an integer of at most {MAX_SEED_BITS} bits.")
     limit = None if max_actions is None else whole(max_actions, "max_actions", InvalidSetupError)
     manual = instance(manual_chance, bool, "manual_chance", InvalidSetupError)
     moment = _Moment(None, None, first, first._actors(), 0, 0, 0, (0,) * first.players)
-    match: Match[Any] = Match(first, number, limit, manual, moment)
+    match: Match[Any] = Match(first, to_seed(seed), limit, manual, moment)
     for action in history:
         moment = match._after(moment, action)
     return match._at(match._settled(moment))

@@ -1,14 +1,15 @@
 """What all actions share, and the one action that every game has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from attrs import field, fields, frozen
 
 from monsterrules.core.actors import CHANCE, Actor, Chance, Seat
 from monsterrules.core.errors import IllegalActionError, illegal
 from monsterrules.core.values import named, whole
+from monsterrules.core.words import player_name, spoken
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -38,14 +39,28 @@ class Action:
     verb: ClassVar[str]
     """The action's word in notation."""
 
+    _phrase: ClassVar[str]
+
     if TYPE_CHECKING:
 
         @property
         def seat(self) -> Actor: ...
 
+    def describe(self, names: Sequence[str] | None = None) -> str:
+        """A label for a button or a menu, such as "Give Tengu to Ann"."""
+        words: dict[str, Any] = {
+            name: spoken(value) if name in ("card", "part") else value
+            for name, value in self._values().items()
+        }
+        if "rival" in words:
+            words["rival"] = player_name(names, words["rival"])
+        return self._phrase.format_map(words)
+
+    def _values(self) -> dict[str, Any]:
+        return {f.name: getattr(self, f.name) for f in fields(cast(Any, type(self)))}
+
     def _arguments(self) -> list[str]:
-        values = (getattr(self, f.name) for f in fields(type(self)) if f.name != "seat")  # type: ignore[arg-type]
-        return [str(value) for value in values if value is not None]
+        return [str(v) for name, v in self._values().items() if name != "seat" and v is not None]
 
     def _subject(self) -> list[str]:
         """What a person who leaves out the verb would type."""
@@ -66,4 +81,5 @@ class Resign(Action):
     """Leave the game. It is allowed at any moment after set-up, and is never listed."""
 
     verb = "resign"
+    _phrase = "Resign"
     seat: Seat = field(converter=to_seat)

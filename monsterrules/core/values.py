@@ -99,6 +99,8 @@ def named(value: object, what: str, error: Error) -> str:
 
 def several(value: object, what: str, error: Error) -> tuple[Any, ...]:
     """The items of a collection. Text is refused: it would fall apart into letters."""
+    if type(value) is tuple:
+        return value
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
         raise error(f"{what} must be a list, not {quote(value)}.")
     return tuple(value)

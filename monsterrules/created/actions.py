@@ -19,6 +19,7 @@ class Draw(ChanceAction):
     """A card goes from the draw pile to a hand: ``chance draw wolfman-head``."""
 
     verb = "draw"
+    _phrase = "Draw {card}"
     card: str = field(converter=to_name)
 
 
@@ -28,6 +29,7 @@ class TurnUp(ChanceAction):
     """A card begins the discards: ``chance turn-up wild``."""
 
     verb = "turn-up"
+    _phrase = "Turn up {card}"
     card: str = field(converter=to_name)
 
 
@@ -37,6 +39,7 @@ class Place(actions.Action):
     """Put a part on one's own table: ``0 place wolfman-head``."""
 
     verb = "place"
+    _phrase = "Place {part}"
     seat: Seat = field(converter=to_seat)
     part: str = field(converter=to_name)
 
@@ -47,6 +50,7 @@ class Igor(actions.Action):
     """Steal a part with the Igor of its slot: ``0 igor mummy-left-arm``."""
 
     verb = "igor"
+    _phrase = "Igor: steal {part}"
     seat: Seat = field(converter=to_seat)
     part: str = field(converter=to_name)
 
@@ -57,6 +61,7 @@ class Wild(actions.Action):
     """Steal a part with a Wild: ``0 wild mummy-body``."""
 
     verb = "wild"
+    _phrase = "Wild: steal {part}"
     seat: Seat = field(converter=to_seat)
     part: str = field(converter=to_name)
 
@@ -67,6 +72,7 @@ class Scientist(actions.Action):
     """Play a Mad Scientist: ``0 scientist``."""
 
     verb = "scientist"
+    _phrase = "Play Mad Scientist"
     seat: Seat = field(converter=to_seat)
 
     def _subject(self) -> list[str]:
@@ -79,6 +85,7 @@ class Discard(actions.Action):
     """Discard a card, as a play or to get down to three: ``0 discard wild``."""
 
     verb = "discard"
+    _phrase = "Discard {card}"
     seat: Seat = field(converter=to_seat)
     card: str = field(converter=to_name)
 

@@ -41,7 +41,7 @@ def write_record(match: Match[Any]) -> str:
     settings += [("manual_chance", "yes")] if manual_chance else []
     lines = [f"{key}: {value}" for key, value in settings]
     if _new_game(_split(lines)[0]) != first:
-        lines.append(f"position: {_write_position(first)}")
+        lines.append(f"position: {write_position(first)}")
     return readable_again("\n".join([*lines, "", *map(str, history), ""]), len(history))
 
 
@@ -101,7 +101,7 @@ def _new_game(header: Header) -> AnyState:
     return state
 
 
-def _write_position(state: AnyState) -> str:
+def write_position(state: AnyState) -> str:
     from monsterrules.core import plain
     from monsterrules.formats.schemas import section
 

@@ -1,5 +1,6 @@
 """The actions of Monster in My Pocket."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from attrs import field, frozen
@@ -26,6 +27,7 @@ class Deal(ChanceAction):
     """Chance takes the next card to lay: ``chance deal tengu``."""
 
     verb = "deal"
+    _phrase = "Deal {card}"
     card: str = field(converter=to_name)
 
 
@@ -35,6 +37,7 @@ class Lay(ChanceAction):
     """Chance lays that card on a space: ``chance lay c4``."""
 
     verb = "lay"
+    _phrase = "Lay the card on {space}"
     space: str = field(converter=to_name)
 
 
@@ -44,6 +47,7 @@ class Spin(ChanceAction):
     """The spinner stops: ``chance spin 3``, ``chance spin give``."""
 
     verb = "spin"
+    _phrase = "Spin {result}"
     result: int | str = field(converter=_to_result)
 
 
@@ -53,6 +57,7 @@ class Move(actions.Action):
     """Move the leader to a space, by any legal route: ``0 move e4``."""
 
     verb = "move"
+    _phrase = "Move to {to}"
     seat: Seat = field(converter=to_seat)
     to: str = field(converter=to_name)
 
@@ -63,6 +68,7 @@ class Give(actions.Action):
     """Hand a card to a rival: ``0 give tengu 2``."""
 
     verb = "give"
+    _phrase = "Give {card} to {rival}"
     seat: Seat = field(converter=to_seat)
     card: str = field(converter=to_name)
     rival: Seat = field(converter=to_seat)
@@ -74,6 +80,7 @@ class Take(actions.Action):
     """Take a card from the rival who has it: ``0 take tengu``."""
 
     verb = "take"
+    _phrase = "Take {card}"
     seat: Seat = field(converter=to_seat)
     card: str = field(converter=to_name)
 
@@ -84,6 +91,7 @@ class Pass(actions.Action):
     """Decline to take a card or, where the options allow, to challenge: ``0 pass``."""
 
     verb = "pass"
+    _phrase = "Pass"
     seat: Seat = field(converter=to_seat)
 
 
@@ -93,9 +101,13 @@ class Challenge(actions.Action):
     """Start a battle: ``0 challenge 2``. Only on the start does it name a territory."""
 
     verb = "challenge"
+    _phrase = "Challenge {rival}"
     seat: Seat = field(converter=to_seat)
     rival: Seat = field(converter=to_seat)
     territory: str | None = field(default=None, converter=_to_territory)
+
+    def describe(self, names: Sequence[str] | None = None) -> str:
+        return super().describe(names) + (f" in the {self.territory}" if self.territory else "")
 
 
 @implements("pocket.battle.secret-picks")
@@ -104,6 +116,7 @@ class Pick(actions.Action):
     """Send a warrior into the battle, in secret: ``0 pick tengu``."""
 
     verb = "pick"
+    _phrase = "Pick {card}"
     seat: Seat = field(converter=to_seat)
     card: str = field(converter=to_name)
 
@@ -114,6 +127,7 @@ class Field(actions.Action):
     """Go to a force field after a victory: ``2 field d2``."""
 
     verb = "field"
+    _phrase = "Field at {space}"
     seat: Seat = field(converter=to_seat)
     space: str = field(converter=to_name)
 

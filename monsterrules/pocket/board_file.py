@@ -68,18 +68,24 @@ def _split(line: str, separators: str) -> list[str]:
 
 
 def _without_titles(rows: dict[int, list[str]]) -> dict[int, list[str]]:
-    """The rows from the first one that is meant as the board's."""
     width = max((sum(map(_is_cell, row)) for row in rows.values()), default=0)
-    for first, row in rows.items():
-        words = [cell.upper() for cell in row if cell]
-        lettered = len(words) > 1 and words == list(ascii_uppercase[: len(words)])
-        mostly_cells = sum(map(_is_cell, words)) * 2 > len(words)
-        misspelt = len(words) == width > 1 and all(word[0] in "VSIN*." for word in words)
-        if (mostly_cells or misspelt) and not lettered and width:
-            if not any(_is_cell(c) for n, later in rows.items() if n >= first for c in later):
-                break
-            return {number: row for number, row in rows.items() if number >= first}
-    raise FormatError("The board has no rows of cells such as 'I It . N *'.")
+    top = next((number for number, row in rows.items() if not _is_title(row, width)), None)
+    kept = {number: row for number, row in rows.items() if top and number >= top}
+    if not any(_is_cell(cell) for row in kept.values() for cell in row):
+        raise FormatError("The board has no rows of cells such as 'I It . N *'.")
+    return kept
+
+
+def _is_title(row: list[str], width: int) -> bool:
+    """A title, or a row of column letters. What may be a misspelt row of the board is neither."""
+    words = [cell.upper() for cell in row if cell]
+    valid = sum(map(_is_cell, words))
+    if len(words) > 1 and words == list(ascii_uppercase[: len(words)]):
+        return True
+    if len(row) < width - 1:
+        return valid < len(words)
+    misspelt = len(words) == width and all(word[0] in "VSIN*." for word in words)
+    return valid * 2 < len(words) and not misspelt
 
 
 def _check_lengths(rows: dict[int, list[str]], left: int, right: int) -> None:

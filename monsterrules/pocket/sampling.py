@@ -1,5 +1,6 @@
 """From a view back to a position, with its secrets made up."""
 
+from functools import lru_cache
 from itertools import product
 from random import Random
 
@@ -22,7 +23,7 @@ def sample(view: View, rng: Random, remembered: Deck | None) -> Position:
         instance(remembered, Deck, "deck", InvalidSetupError)
     known = {card.name: card for card in remembered or ()} | dict(view.revealed)
     deck = Deck(
-        _retitled(known[name], title) if name in known else Card(title, *rng.choice(_BACKS))
+        _retitled(known[name], title) if name in known else _card(title, rng.randrange(len(_BACKS)))
         for name, title in view.titles.items()
     )
     battle = view.battle
@@ -32,6 +33,11 @@ def sample(view: View, rng: Random, remembered: Deck | None) -> Position:
     start = opening(view.players, view.leaders, 0, 1, view.options, view.board, deck, view.spinner)
     facts = {key: getattr(view, key) for key in _SHOWN}
     return edited(start, facts | {"battle": battle, "reason": view.outcome and view.outcome.reason})
+
+
+@lru_cache(maxsize=64 * len(_BACKS))
+def _card(title: str, back: int) -> Card:
+    return Card(title, *_BACKS[back])
 
 
 def _retitled(card: Card, title: str) -> Card:

@@ -1,0 +1,125 @@
+"""Both games as PettingZoo AEC environments. This needs the ``pettingzoo`` extra."""
+
+from random import Random
+from typing import Any, ClassVar
+
+from monsterrules import api
+from monsterrules.core.actors import SPECTATOR
+from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
+from monsterrules.core.extras import needs
+from monsterrules.core.outcome import Reason
+from monsterrules.core.rulebook import implements
+from monsterrules.core.state import AnyState
+from monsterrules.core.values import one_of, whole
+from monsterrules.match import Match, to_seed
+
+with needs("pettingzoo"):
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils import OrderEnforcingWrapper
+
+    from monsterrules.adapters.encoding import Encoding, returns
+
+__all__ = ["env"]
+
+
+@implements("host.match.limit")
+def env(state: AnyState, max_actions: int | None = 2000, *, render_mode: str | None = None) -> Any:
+    """An AEC environment whose every episode starts from this state, with its options.
+
+    The agents are ``player_0`` and on. An observation is a dict of ``"observation"`` and an int8
+    ``"action_mask"``. An illegal action raises `~monsterrules.IllegalActionError`, and changes
+    nothing. ``env.unwrapped`` has the `~monsterrules.adapters.Encoding` as ``encoding``, and the
+    `~monsterrules.Match` as ``match``.
+
+    :param max_actions: The players' actions after which an episode is truncated.
+    :param render_mode: "ansi" returns a spectator's text picture, and "human" prints it.
+    """
+    return OrderEnforcingWrapper(_Environment(state, max_actions, render_mode))
+
+
+class _Environment(AECEnv):  # type: ignore[misc]
+    metadata: ClassVar[dict[str, Any]] = {
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, state: AnyState, max_actions: int | None, render_mode: str | None) -> None:
+        super().__init__()
+        self.encoding = encoding = Encoding(api.view(state, SPECTATOR))
+        if api.outcome(state):
+            raise InvalidSetupError("An environment cannot start from a finished game.")
+        if max_actions is not None:
+            whole(max_actions, "max_actions", InvalidSetupError, 1)
+        if render_mode is not None:
+            one_of(render_mode, self.metadata["render_modes"], "render_mode", InvalidSetupError)
+        self.metadata = {**self.metadata, "name": f"monsterrules_{state.game}_v0"}  # type: ignore[misc]
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(state.players)]
+        self.action_spaces = {
+            a: spaces.Discrete(encoding.action_count) for a in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (encoding.size,), np.float32),
+                action_mask=spaces.Box(0, 1, (encoding.action_count,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._start, self._max_actions, self._seeds = state, max_actions, Random()
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._seeds.seed(to_seed(seed))
+        self.match: Match[Any] = Match.start(
+            self._start, seed=self._seeds.getrandbits(128), max_actions=self._max_actions
+        )
+        self.agents = self.possible_agents[:]
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.infos: dict[str, Any] = {agent: {} for agent in self.agents}
+        self._follow_the_match()
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise MonsterRulesError(f"{agent} is still playing, and needs an action.")
+        seat = self.possible_agents.index(agent)
+        self.match = self.match.play(self.encoding.action(action, seat), seat=seat)
+        self._follow_the_match()
+        if self.render_mode == "human":
+            self.render()
+
+    def _follow_the_match(self) -> None:
+        """Everyone stays to the end, as a player who is out of the board game can still win."""
+        outcome = self.match.outcome
+        truncated = outcome is not None and outcome.reason is Reason.LIMIT
+        self.rewards = dict(zip(self.agents, returns(outcome, len(self.agents)), strict=True))
+        self.truncations = dict.fromkeys(self.agents, truncated)
+        self.terminations = dict.fromkeys(self.agents, outcome is not None and not truncated)
+        self.agent_selection: str = self.agents[0] if outcome else f"player_{self.match.to_act[0]}"
+        self._accumulate_rewards()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self.match.view(self.possible_agents.index(agent))
+        # In a battle both sides may pick, but here they take turns.
+        mask = self.encoding.mask(view) * np.int8(agent == self.agent_selection)
+        return {"observation": self.encoding.observation(view), "action_mask": mask}
+
+    def render(self) -> str | None:
+        picture = str(self.match.view(SPECTATOR))
+        if self.render_mode == "human":
+            print(picture)
+        return picture if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """There is nothing to release."""

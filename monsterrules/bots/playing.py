@@ -1,0 +1,60 @@
+"""Letting bots play a match."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, TypeAlias, TypeVar
+
+from monsterrules.bots.search import SearchBot
+from monsterrules.bots.simple import heuristic_bot, random_bot
+from monsterrules.core.actors import CHANCE
+from monsterrules.core.errors import InvalidSetupError
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import instance, one_of, several
+from monsterrules.core.words import quote
+from monsterrules.match import Match, digest
+
+S = TypeVar("S")
+
+Bot: TypeAlias = Callable[[Any, Random], Any]
+
+BOTS: dict[str, Bot] = {"random": random_bot, "heuristic": heuristic_bot, "search": SearchBot()}
+
+
+def by_name(name: str) -> Bot:
+    """The bot called "random", "heuristic" or "search", for a flag or a form."""
+    return BOTS[one_of(name, BOTS, "A bot", InvalidSetupError)]
+
+
+@implements("host.match.own-seat")
+def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None = None) -> Match[S]:
+    """Let one bot for each seat play the match to its end.
+
+    It stops early if the only ones to act are a referee, or people, whose seats have None. Some
+    games never end, so start a match between bots with ``max_actions``.
+
+    :param rng: For the bots' choices. By default it follows from the match, so that a seed
+        gives the same game.
+    """
+    playing: Match[Any] = instance(match, Match, "match", InvalidSetupError)
+    seated = checked_bots(bots, playing.state.players, people=True)
+    rng = rng or bots_rng(playing)
+    while seats := [s for s in playing.to_act if s is not CHANCE and seated[s] is not None]:
+        playing = playing.play(seated[seats[0]](playing.view(seats[0]), rng), seat=seats[0])
+    return playing
+
+
+def bots_rng(match: Match[Any]) -> Random:
+    # Hashed, so that a bot cannot work the seed out of its generator.
+    return Random(digest(f"bots:{match._seed}:{match._now.step}"))
+
+
+def checked_bots(bots: object, players: int, *, people: bool) -> tuple[Any, ...]:
+    seated = several(bots, "bots", InvalidSetupError)
+    if len(seated) != players:
+        raise InvalidSetupError(f"{players} seats need {players} bots, not {len(seated)}.")
+    for bot in seated:
+        if isinstance(bot, type) or not (callable(bot) or (people and bot is None)):
+            raise InvalidSetupError(
+                f"A bot is a function of a view and a Random, not {quote(bot)}."
+            )
+    return seated

@@ -1,0 +1,110 @@
+"""Information-set Monte Carlo tree search, from one observer's point of view."""
+
+from math import exp, log, sqrt
+from random import Random
+from typing import Any, Final, TypeVar
+
+from attrs import Factory, define, field, frozen
+
+from monsterrules import api, created, pocket
+from monsterrules.bots import created_sense, pocket_sense
+from monsterrules.bots.simple import appeal, choices
+from monsterrules.core.actors import CHANCE
+from monsterrules.core.errors import InvalidSetupError
+from monsterrules.core.state import AnyState
+from monsterrules.core.values import whole
+from monsterrules.core.view import View
+
+A = TypeVar("A")
+
+EXPLORATION: Final = 0.3
+HUNCH: Final = 1.0  # the weight of the heuristic's choice, which fades as visits grow
+WORLD_USES: Final = 4  # making up a world costs more than an iteration in it
+ROLLOUT: Final = 4  # random steps for each seat after the tree, before the position is judged
+
+
+@define
+class _Node:
+    children: dict[object, "_Node"] = Factory(dict)
+    visits: int = 0
+    chances: int = 0  # the iterations in whose world this action was legal
+    reward: float = 0.0  # for the seat that chose it
+    hunch: float = 0.0
+
+    def promise(self) -> float:
+        # One imagined even game keeps a new action from jumping the queue.
+        mean = (self.reward + 0.5) / (self.visits + 1)
+        doubt = EXPLORATION * sqrt(log(self.chances + 1) / (self.visits + 1))
+        return mean + doubt + HUNCH * self.hunch / sqrt(self.visits + 1)
+
+
+def _to_iterations(value: int) -> int:
+    return whole(value, "iterations", InvalidSetupError, 1)
+
+
+@frozen
+class SearchBot:
+    """Information-set Monte Carlo tree search. Call it as you would any bot.
+
+    Each iteration takes a world from `~monsterrules.sample_state`, follows one shared tree, plays
+    a few random steps and judges the scores. It tries the heuristic's choices first.
+    """
+
+    iterations: int = field(default=200, converter=_to_iterations)
+    """The budget for each decision."""
+
+    def __call__(self, view: View[A, Any], rng: Random) -> A:
+        actions = choices(view)
+        if len(actions) == 1:
+            return actions[0]
+        scores = appeal(view)
+        root = _Node(
+            {a: _Node(hunch=s == max(scores)) for a, s in zip(actions, scores, strict=True)}
+        )
+        for iteration in range(self.iterations):
+            if iteration % WORLD_USES == 0:
+                world = api.sample_state(view, rng)
+            _iterate(root, world, view.seat, rng)
+        return max(actions, key=lambda a: (root.children[a].visits, root.children[a].reward))
+
+
+def _iterate(node: _Node, state: AnyState, me: object, rng: Random) -> None:
+    path: list[tuple[_Node, int]] = []
+    while (actors := api.to_act(state)) and (not path or path[-1][0].visits):
+        # In a battle I pick first, so that my choice cannot rest on a pick that I have not seen.
+        actor = me if me in actors else actors[0]
+        if actor is CHANCE:
+            action = api.random_action(state, rng)
+            hidden = isinstance(action, created.Draw) and state.turn != me
+            node = node.children.setdefault(None if hidden else action, _Node())
+        else:
+            own = [action for action in api.legal_actions(state) if action.seat == actor]
+            action, node = _select(node, own, rng)
+            path.append((node, action.seat))
+        state = api.apply(state, action)
+    for _ in range(ROLLOUT * state.players):
+        if api.to_act(state):
+            state = api.apply(state, api.random_action(state, rng))
+    rewards = _judge(state)
+    for node, seat in path:
+        node.visits += 1
+        node.reward += rewards[seat]
+
+
+def _select(node: _Node, actions: list[Any], rng: Random) -> tuple[Any, _Node]:
+    rng.shuffle(actions)
+    edges = [(action, node.children.setdefault(action, _Node())) for action in actions]
+    for _, child in edges:
+        child.chances += 1
+    return max(edges, key=lambda edge: edge[1].promise())
+
+
+def _judge(state: Any) -> list[float]:
+    """Each seat's share of the win, or a guess at it."""
+    seats = range(state.players)
+    if outcome := api.outcome(state):
+        winners = outcome.winners or seats
+        return [(seat in winners) / len(winners) for seat in seats]
+    standing = pocket_sense.standing if isinstance(state, pocket.State) else created_sense.standing
+    weights = [0 if seat in state.resigned else exp(standing(state, seat) / 2) for seat in seats]
+    return [weight / sum(weights) for weight in weights]

@@ -1,0 +1,162 @@
+"""Decks and boards, as people save them."""
+
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import monsterrules as mr
+from monsterrules import pocket
+from tests.kit import ROOT, rngs
+
+HEADER = ["name", "volcano", "swamp", "ice", "city"]
+CARDS = [
+    ["Quetzalcóatl", "strong", "normal", "weak", "weak"],
+    ["Jack, the Giant; #1", "weak", "superpower", "normal", "strong"],
+    ["Jötunn’s Œil", "normal", "weak", "superpower", "normal"],  # noqa: RUF001
+]
+DECK = pocket.Deck(pocket.Card(*row) for row in CARDS)
+GRID = [line.split() for line in [". I Io Nt No", "It If I N Nf", "S Sf * N .", "So St Vt Vf Vo"]]
+BOARD = pocket.parse_board("\n".join(map(" ".join, GRID)))
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
+
+@st.composite
+def saved(draw, rows):
+    """The rows as a file, with any mixture of the habits of spreadsheets and of people."""
+    separator, rng = draw(st.sampled_from(",;\t")), draw(rngs)
+    pad, trailing = draw(st.sampled_from(["", " ", "\xa0"])), [""] * draw(st.integers(0, 2))
+    rows = [[pad + cell + pad for cell in row] + trailing for row in rows]
+    for _ in range(draw(st.integers(0, 3))):
+        rows.insert(rng.randint(0, len(rows)), rng.choice([[], [""] * 5]))
+    titles = [
+        [],
+        [["My game, as I own it"]],
+        [["Name", "Ann"], ["Typed in", "2026"]],
+        [["I made it"]],
+    ]
+    text, end = io.StringIO(), draw(st.sampled_from(["\n", "\r\n", "\r"]))
+    text.write(f"sep={separator}{end}" * draw(st.booleans()))
+    quoting = draw(st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]))
+    writer = csv.writer(text, delimiter=separator, lineterminator=end, quoting=quoting)
+    writer.writerows(draw(st.sampled_from(titles)) + rows)
+    return text.getvalue().encode(draw(st.sampled_from(ENCODINGS)))
+
+
+cases = st.sampled_from([str.lower, str.upper, str.title])
+
+
+@given(st.data(), st.permutations(range(6)), cases)
+def test_a_deck_reads_the_same_however_it_is_saved(data, order, case):
+    rows = [[*map(case, HEADER), "Notes"]] + [
+        [r[0], *map(case, r[1:]), "two\r\nlines"] for r in CARDS
+    ]
+    assert pocket.parse_deck(data.draw(saved([[row[i] for i in order] for row in rows]))) == DECK
+
+
+@given(st.data(), cases, st.sampled_from([[], ["a note"]]), st.sampled_from([".", ""]))
+def test_a_board_reads_the_same_however_it_is_saved(data, case, note, hole):
+    rows = [[case(cell).replace(".", hole) for cell in row] + note for row in GRID]
+    assert pocket.parse_board(data.draw(saved(rows))) == BOARD
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My own board\n\n" + str(BOARD),
+        "\n".join(", ".join(row) for row in GRID),
+        "\n".join("\t" + "  ".join(row) + "\t" for row in GRID),
+        ",A,B,C,D,E\n" + "\n".join(",".join([str(n), *row]) for n, row in enumerate(GRID, 1)),
+        "\n".join(",".join(row) + "," * 300 for row in GRID),
+        "\n".join(f'"{" ".join(row)}"' for row in GRID),
+        '""\n"",""\n' + str(BOARD) + "\n\xa0;\xa0",
+    ],
+)
+def test_other_ways_to_type_a_board(text):
+    assert pocket.parse_board(text) == BOARD
+
+
+def test_the_books_territory_names_serve_as_headers():
+    header = "Name,The Volcano Pit,THE SWAMP,Ice Cave,New York City\n"
+    assert pocket.parse_deck(header + "Yeti,weak,normal,Super Power,strong").cards == (
+        pocket.Card("Yeti", "weak", "normal", "superpower", "strong"),
+    )
+
+
+TOP = "title\n" + ",".join(HEADER) + "\nYeti,weak,weak,weak,weak\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("", None, "no header row"),
+        ("name,volcano,swamp,city\n", 1, "no ice column"),
+        (",".join([*HEADER, "Ice Cave"]), 1, "more than one ice"),
+        (",".join(HEADER), 1, "no card below"),
+        (TOP + "Roc,weak,,weak,weak", 4, "'Roc' has no swamp rating"),
+        (TOP + "Roc,weak,weak,weak", 4, "no city rating"),
+        (TOP + "Roc,weak,3,weak,weak", 4, "'3' for its swamp rating"),
+        (TOP + "\nYETI,weak,weak,weak,weak", 5, "same name as the card in row 3"),
+        (TOP + ",weak,weak,weak,weak", 4, "no name"),
+        (TOP + "???,weak,weak,weak,weak", 4, "a letter or a digit"),
+        (TOP + 'Roc,weak,weak,weak,weak,"oops\nImp', 4, "never closed"),
+        (TOP + 'Roc,weak,weak,weak,weak,"a\nImp,weak,weak,weak,weak,b"', 4, "stray quotation"),
+        ("volcano,swamp,ice,city,name\nweak,weak,weak,weak,Jack, the Giant", 2, "quote a name"),
+        pytest.param(
+            TOP + "".join(f"c{n},weak,weak,weak,weak\n" for n in range(1000)),
+            1003,
+            "limit of 1,000",
+            id="many",
+        ),
+        pytest.param("x" * 200_000 + "\n" + TOP + "x" * 200_000, 5, "field larger", id="wide"),
+        pytest.param(" " * 1_000_001, None, "limit of 1,000,000 bytes", id="large"),
+        (b"PK\x03\x04", None, "Save it as CSV"),
+        (b"name\x81\x8d", None, "not text in UTF-8"),
+        (None, None, "must be text or bytes"),
+    ],
+)
+def test_an_unclear_deck_names_the_row_and_the_cause(text, line, cause):
+    with pytest.raises(mr.FormatError, match=cause) as caught:
+        pocket.parse_deck(text)
+    assert caught.value.line == line
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("It If I ", "It If X ", "Row 2: 'X' at c2 is not a cell"),
+        (".  I  Io Nt No", "Ix Ix Iq Nx Ny", "Row 1: 'Ix' at a1"),
+        ("It If I ", "It If ", "Row 2: it has 4 cells where most rows have 5"),
+        ("It If I ", "It If I I ", "Row 2: it has 6 cells"),
+        ("Sf *  N  .", "Sf *  * .", "has 2 starts: c3 and d3"),
+        ("Sf *  N  .", "Sf *  Vo .", "volcano needs exactly one mouth"),
+        ("Vf Vo", "Vf .\n. . . . Vo", "not connected.* e5"),
+        pytest.param("Vf Vo", "Vf Vo" + "\nV V V V V" * 23, "at most 26 by 26", id="tall"),
+        pytest.param("Vf Vo", "Vf Vo" + "\nV" * 300, "Row 201: a board has a limit", id="vast"),
+        (str(BOARD), "Nothing here", "no rows of cells"),
+    ],
+)
+def test_an_unclear_board_names_the_place_and_the_cause(old, new, cause):
+    assert old in str(BOARD)
+    with pytest.raises(mr.FormatError, match=cause):
+        pocket.parse_board(str(BOARD).replace(old, new))
+
+
+def test_files_are_read_by_the_same_parsers_and_an_error_names_the_file(tmp_path):
+    data = ROOT / "monsterrules" / "pocket" / "data"
+    assert pocket.load_board(data / "board.txt") == pocket.BOARD
+    assert pocket.load_deck(str(data / "deck.csv")) == pocket.DECK
+    with pytest.raises(mr.FormatError, match=r"board\.txt: The deck has no header"):
+        pocket.load_deck(data / "board.txt")
+    with pytest.raises(FileNotFoundError):
+        pocket.load_deck(tmp_path / "missing.csv")
+    with pytest.raises(mr.FormatError, match="path of a file"):
+        pocket.load_board(0)
+
+
+def test_a_spinner_is_read_from_text():
+    assert pocket.parse_spinner("1, 1 6 GIVE\n") == (1, 1, 6, "give")
+    with pytest.raises(mr.FormatError, match="Sector 2"):
+        pocket.parse_spinner("1 seven")
