@@ -9,6 +9,7 @@ from attrs import field, frozen
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.errors import FormatError
 from monsterrules.core.outcome import Outcome
+from monsterrules.core.rulebook import implements
 from monsterrules.core.values import one_of
 from monsterrules.core.words import player_name
 
@@ -81,6 +82,7 @@ class Resigned(Event):
         return f"{who(self.seat)} resigns."
 
 
+@implements("host.match.limit")
 @frozen
 class GameOver(Event):
     """The game ended, or its match reached its limit."""

@@ -3,7 +3,9 @@
 A table is the parts in front of one player. A slot is a head, a body, or one arm or leg.
 """
 
-from monsterrules.core.rulebook import Rulebook
+from monsterrules.core.actions import Resign
+from monsterrules.core.events import GameOver, Resigned, TurnBegan
+from monsterrules.core.rulebook import Rulebook, implements
 
 add = Rulebook("created", "I've Created a Monster").add
 
@@ -179,3 +181,11 @@ add(
     "Once set-up is over, a player may resign at any moment. Their hand and table are discarded, "
     "their turn ends if it is theirs, and they get no more turns. The last player left wins.",
 )
+
+# The classes that every game shares cannot cite this game's clauses themselves.
+implements("created.resign.leaves")(Resign)
+implements("created.resign.leaves")(Resigned)
+implements("created.turn.order")(TurnBegan)
+implements(
+    "created.win.mixed", "created.win.matching", "created.pile.stalemate", "created.resign.leaves"
+)(GameOver)

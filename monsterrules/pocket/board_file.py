@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from monsterrules.core.errors import FormatError
+from monsterrules.core.rulebook import implements
 from monsterrules.core.words import quote
 from monsterrules.pocket.board import CELLS, MAX_SIDE, NO_SPACE, Board, space_name
 from monsterrules.pocket.sheet import cells_of, row_error, sheet_lines
@@ -12,6 +13,7 @@ from monsterrules.pocket.sheet import cells_of, row_error, sheet_lines
 _MAX_ROWS = _MAX_COLUMNS = 200  # the grid, and the titles and notes around it
 
 
+@implements("pocket.board.territories", "pocket.board.specials")
 def parse_board(text: str | bytes) -> Board:
     """Read a board: a grid of cells parted by spaces, tabs, commas or semicolons.
 

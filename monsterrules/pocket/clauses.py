@@ -3,7 +3,9 @@
 An army is a player's collected cards that have not fought. A rival is another player still in.
 """
 
-from monsterrules.core.rulebook import Rulebook
+from monsterrules.core.actions import Resign
+from monsterrules.core.events import GameOver, Resigned, TurnBegan
+from monsterrules.core.rulebook import Rulebook, implements
 
 add = Rulebook("pocket", "Monster in My Pocket").add
 
@@ -296,3 +298,9 @@ add(
     "is choosing a field), or if it leaves the present step with nothing to choose. A fighter who "
     "resigns before both have picked calls off the battle and ends the turn, and no pick is shown.",
 )
+
+# The classes that every game shares cannot cite this game's clauses themselves.
+implements("pocket.resign.leaves", "pocket.resign.mid-turn")(Resign)
+implements("pocket.resign.leaves")(Resigned)
+implements("pocket.turn.order")(TurnBegan)
+implements("pocket.end.winner", "pocket.resign.leaves")(GameOver)

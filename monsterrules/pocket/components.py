@@ -7,6 +7,7 @@ from typing import Final, TypeVar
 
 from monsterrules.core.errors import FormatError
 from monsterrules.core.limits import MAX_COMPONENT_BYTES
+from monsterrules.core.rulebook import implements
 from monsterrules.core.words import printable, quote
 from monsterrules.pocket.board import Board
 from monsterrules.pocket.board_file import parse_board
@@ -17,11 +18,13 @@ from monsterrules.pocket.spinner import Sector, parse_spinner
 T = TypeVar("T")
 
 
+@implements("pocket.board.territories", "pocket.board.specials")
 def load_board(path: str | os.PathLike[str]) -> Board:
     """Read a file with `parse_board`. A file that cannot be opened raises `OSError`."""
     return _load(path, parse_board)
 
 
+@implements("pocket.card.ratings")
 def load_deck(path: str | os.PathLike[str]) -> Deck:
     """Read a file with `parse_deck`. A file that cannot be opened raises `OSError`."""
     return _load(path, parse_deck)

@@ -30,6 +30,7 @@ def to_spinner(sectors: Iterable[object]) -> tuple[Sector, ...]:
     return spinner
 
 
+@implements("pocket.turn.spin")
 def parse_spinner(text: str | bytes) -> tuple[Sector, ...]:
     """Read a spinner: its sectors, parted by spaces or commas, such as ``1 2 3 give take``."""
     words = clean_text(text, "spinner", MAX_COMPONENT_BYTES).lower().replace(",", " ").split()

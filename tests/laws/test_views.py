@@ -73,10 +73,7 @@ def test_events_explain_every_change_of_a_view(game, data, rng):
         assert events or view == mr.view(state, viewer)
         for event in events:
             client.hear(event)
-            assert (
-                type(event) in CITED_BY[event.clause]
-                or type(event).__module__ == mr.Event.__module__
-            )
+            assert type(event) in CITED_BY[event.clause]
         assert client.facts() == Client(view).facts()
 
 

@@ -1,0 +1,159 @@
+"""Directives that write the rulebooks and the ambiguities from the library itself."""
+
+import inspect
+import json
+from collections import defaultdict
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from pygments.lexers.special import TextLexer
+from source_pages import source_link
+from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective
+
+import monsterrules as mr
+from monsterrules.core.options import readings
+from monsterrules.core.rulebook import CITED_BY
+from tests.spec.index import marked
+
+MEASURED = Path(__file__).parents[1] / "ambiguities.jsonl"
+TESTS: defaultdict[str, list[Any]] = defaultdict(list)
+for _test, _ids in marked("clause"):  # type: ignore[no-untyped-call]
+    for _id in _ids:
+        TESTS[_id].append(_test)
+
+
+def raw(html: str) -> nodes.raw:
+    return nodes.raw("", html, format="html")
+
+
+class Clauses(SphinxDirective):
+    """Every clause whose id begins with one of the arguments."""
+
+    required_arguments, final_argument_whitespace = 1, True
+
+    def run(self) -> list[nodes.Node]:
+        topics = self.arguments[0].split()
+        found = [c for topic in topics for c in mr.clauses() if c.id.startswith(f"{topic}.")]
+        return [self.entry(clause) for clause in found]
+
+    def entry(self, clause: mr.Clause) -> nodes.Node:
+        box = nodes.container(classes=["clause"], ids=[clause.id])
+        labels = self.env.domains.standard_domain
+        labels.note_hyperlink_target(clause.id, self.env.docname, clause.id, clause.id)
+        game = clause.id.split(".")[0]
+        about = [f"{{ref}}`{clause.id}`", clause.source]
+        about += ["partly our ruling"] if clause.ruling and ":" in clause.source else []
+        about += [f"option {{ref}}`{name} <{game}.{name}>`" for name in clause.options]
+        box += nodes.paragraph(text=clause.text)
+        box += nodes.paragraph("", "", *self.parse_inline(" · ".join(about))[0], classes=["about"])
+        code = [source_link(self.env, f) for f in CITED_BY[clause.id] if inspect.isfunction(f)]
+        tests = [source_link(self.env, test) for test in TESTS[clause.id]]
+        box += raw(
+            f"<details><summary>Code and tests</summary><p>Implemented by {', '.join(code)}.</p>"
+            f"<p>Checked by:</p><ul><li>{'</li><li>'.join(tests)}</li></ul></details>"
+        )
+        return box
+
+
+class Readings(SphinxDirective):
+    """Each value of an option, such as pocket.blocking, and the clauses that it changes."""
+
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        game, option = self.arguments[0].split(".")
+        meanings = readings(getattr(mr, game).Options, option).items()
+        items = [
+            f"- `{value!r}`{' (default)' * (i == 0)}: {text}"
+            for i, (value, text) in enumerate(meanings)
+        ]
+        cited = [c.id for c in mr.clauses() if option in c.options]
+        links = ", ".join(f"{{ref}}`{id}`" for id in cited)
+        return self.parse_text_to_nodes("\n".join([*items, "", f"Clauses: {links}."]))
+
+
+class Measured(SphinxDirective):
+    """The table of what an option's values change."""
+
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        def share(figure: list[float]) -> str:
+            return (
+                f"{figure[0]:.1%} ± {max(figure[2] - figure[0], figure[0] - figure[1]) * 100:.1f}"
+            )
+
+        self.env.note_dependency(str(MEASURED))
+        rows = [json.loads(line) for line in MEASURED.read_text().splitlines()]
+        lines = [
+            "| Bots | Value | Length | First player's edge | Ties | Stalemates | Unfinished |",
+            "|---" * 7 + "|",
+        ]
+        for row in (row for row in rows if row["option"] == self.arguments[0]):
+            length, first = row["length"], row["first"]
+            edge = f"{(first[0] - row['mean']) * 100:+.1f} ± {(first[2] - first[1]) * 50:.1f}"
+            cells = [
+                row["bot"],
+                f"`{row['value']}`",
+                f"{length[0]:.0f} ± {length[2] - length[0]:.0f}",
+                edge,
+            ]
+            cells += [
+                share(row[key]) if row[key][0] else "0"
+                for key in ("ties", "stalemates", "unfinished")
+            ]
+            lines.append(f"| {' | '.join(cells)} |")
+        if len(lines) == 2:
+            raise self.error(
+                "This option is not measured. Run python -m tests.benchmarks.ambiguities"
+            )
+        return [
+            nodes.container("", *self.parse_text_to_nodes("\n".join(lines)), classes=["measured"])
+        ]
+
+
+class Diagrams(SphinxDirective):
+    """Pictures that the library draws. The content is Python that fills `pictures` by caption."""
+
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        names: dict[str, Any] = {"mr": mr, "readings": each_reading}
+        exec("\n".join(self.content), names)
+        figures = [
+            f"<figure>{svg}<figcaption>{escape(caption)}</figcaption></figure>"
+            for caption, svg in names["pictures"].items()
+        ]
+        return [
+            raw(f'<div class="diagrams{" wide" * (len(figures) == 1)}">{"".join(figures)}</div>')
+        ]
+
+
+SMALL_BOARD = mr.pocket.parse_board(
+    "I I I Nt N\nIt If Io N No\nS S * N Nf\nSo Sf V Vf V\nSt S Vt V Vo"
+)
+
+
+def each_reading(option: str, **position: Any) -> dict[str, str]:
+    """Where seat 0 can go in one position on a small board, under each value of an option."""
+    pictures = {}
+    for value in readings(mr.pocket.Options, option):
+        options = mr.pocket.Options(**{option: value})
+        game = mr.pocket.new_game(
+            len(position["positions"]), card_count=1, board=SMALL_BOARD, options=options
+        )
+        view = mr.view(mr.pocket.edit(game, **position), 0)
+        caption = f"{value}: {' '.join(str(move).split()[-1] for move in view.legal_actions)}"
+        pictures[caption] = mr.render.svg(view, destinations=True)
+    return pictures
+
+
+def setup(app: Sphinx) -> dict[str, bool]:
+    for directive in Clauses, Readings, Measured, Diagrams:
+        app.add_directive(directive.__name__.lower(), directive)
+    for language in "csv", "board", "record":
+        app.add_lexer(language, TextLexer)
+    return {"parallel_read_safe": False}

@@ -1,0 +1,22 @@
+"""Speed and memory, as ratios within one run: python -m tests.benchmarks [SECTION...]"""
+
+import platform
+import sys
+
+from tests.benchmarks import costs, playouts
+
+SECTIONS = {
+    "playouts": playouts.beside_peers,
+    "options": playouts.slowest_options,
+    "calls": costs.calls,
+    "matches": costs.long_matches,
+    "memory": costs.memory,
+    "start": costs.start_up,
+}
+
+if unknown := set(sys.argv[1:]) - set(SECTIONS):
+    sys.exit(f"No section {min(unknown)}. They are: {' '.join(SECTIONS)}")
+print(f"Python {platform.python_version()} on {platform.machine()}")
+for name in sys.argv[1:] or SECTIONS:
+    print(f"\n{name}")
+    SECTIONS[name]()

@@ -1,0 +1,64 @@
+"""Every snippet of the README and the manual runs, and prints what it says."""
+
+import doctest
+import os
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+import monsterrules as mr
+from tests.kit import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+FENCE = re.compile(r"^```(\S*).*?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+FILES = {
+    "csv": mr.pocket.parse_deck,
+    "board": mr.pocket.parse_board,
+    "record": mr.formats.read_record,
+}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_snippets_of(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names, runner = (
+        {},
+        doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE),
+    )
+    for language, code in FENCE.findall(page.read_text("utf-8")):
+        if language == "pycon":
+            if "pyspiel" in code:
+                pytest.importorskip("pyspiel", reason="OpenSpiel is not installed on Windows")
+            test = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
+            assert runner.run(test, clear_globs=False).failed == 0
+            names = test.globs
+        elif language == "python":
+            exec(code, names)
+        elif language == "console":
+            for line in code.splitlines():
+                command = [sys.executable, "-m", *shlex.split(line.removeprefix("$ "))]
+                subprocess.run(
+                    command, input=b"", check=True, env=os.environ | {"PYTHONPATH": str(ROOT)}
+                )
+        elif language in FILES:
+            assert FILES[language](code)
+        else:
+            # .ci/run runs the README's shell commands, and Sphinx runs its own directives.
+            assert language.startswith("{") or (language, page.name) == ("sh", "README.md")
+
+
+def test_the_readmes_picture_is_what_the_library_draws():
+    state = mr.Match.start(mr.pocket.new_game(3), seed=2).state
+    state = mr.pocket.edit(state, positions={0: "c4"}, spin=3)
+    view = mr.view(state, 0)
+    extras = {"destinations": True, "route": mr.pocket.routes(view, "h8")[0]}
+    picture, path = (
+        mr.render.svg(view, names=["Blue", "Red", "Green"], **extras),
+        ROOT / "docs/board.svg",
+    )
+    if os.environ.get("REDRAW"):
+        path.write_text(picture, "utf-8")
+    assert path.read_text("utf-8") == picture, "run this test with REDRAW=1"

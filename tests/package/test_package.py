@@ -1,0 +1,52 @@
+"""The package as a whole: its surface, its types and what it loads."""
+
+import subprocess
+import sys
+
+import pytest
+
+import monsterrules as mr
+from tests.kit import ROOT
+from tests.package import surface
+
+
+def python(*arguments):
+    done = subprocess.run([sys.executable, *arguments], cwd=ROOT, capture_output=True, text=True)
+    return done.stdout + done.stderr
+
+
+def test_the_public_names_and_signatures_are_those_that_were_released():
+    pytest.importorskip("pyspiel", reason="OpenSpiel is not installed on Windows")
+    assert list(surface.lines()) == surface.PINNED.read_text().splitlines()
+
+
+def test_mypy_infers_each_games_types_and_rejects_the_others_actions():
+    assert python("-m", "mypy", "tests/package/frontend.py").startswith("Success")
+
+
+def test_importing_and_playing_load_no_extra_and_not_even_cattrs():
+    script = """
+import sys, monsterrules as mr
+str(mr.bots.play_out(mr.Match.start(mr.created.new_game()), [mr.bots.heuristic_bot] * 2).state)
+heavy = "cattrs typer rich numpy hypothesis pyspiel pettingzoo gymnasium".split()
+print([name for name in heavy if name in sys.modules])
+"""
+    assert python("-c", script) == "[]\n"
+
+
+@pytest.mark.parametrize(
+    ("missing", "module", "extra"),
+    [
+        ("hypothesis", "testing", "testing"),
+        ("gymnasium", "adapters.pettingzoo", "pettingzoo"),
+        ("numpy", "adapters.openspiel", "openspiel"),
+    ],
+)
+def test_a_missing_extra_says_how_to_install_it(missing, module, extra):
+    script = f"import sys; sys.modules['{missing}'] = None; import monsterrules as mr; mr.{module}"
+    assert f'pip install ".[{extra}]"' in python("-c", script)
+
+
+def test_an_unknown_name_is_an_attribute_error():
+    assert not hasattr(mr, "chess")
+    assert not hasattr(mr.adapters, "chess")
