@@ -39,15 +39,11 @@ _SECRETS = (
 _CHANCE = ("pocket.setup.placement", "pocket.turn.spin", "created.setup.deal", "created.turn.draw")
 
 
-def _not_a_state(value: object) -> MonsterRulesError:
-    return MonsterRulesError(
-        f"Expected a state, such as new_game() or match.state gives, not {quote(value)}."
-    )
-
-
 def checked(state: object) -> AnyState:
     if not isinstance(state, State):
-        raise _not_a_state(state)
+        raise MonsterRulesError(
+            f"Expected a state, such as new_game() or match.state gives, not {quote(state)}."
+        ) from None
     return state
 
 
@@ -58,9 +54,10 @@ def legal_actions(state: State[A, Any, Any]) -> tuple[A, ...]:
     It is empty only when the game is over, and never lists `Resign`. It can give away a hand, so
     send a client its view's ``legal_actions`` instead.
     """
-    if not isinstance(state, State):
-        raise _not_a_state(state)
-    position = state._position
+    try:
+        position = state._position
+    except AttributeError:  # here and in apply, the check costs nothing until it fails
+        position = checked(state)._position
     return state._game.phases[position.phase].choices(position)
 
 
@@ -70,9 +67,11 @@ def apply(state: Playable[A, S], action: A) -> S:
 
     :raises IllegalActionError: For anything else, with the clause that it breaks.
     """
-    if not isinstance(state, State):
-        raise _not_a_state(state)
-    return state._after(action)
+    try:
+        return state._after(action)
+    except AttributeError:
+        checked(state)
+        raise
 
 
 @implements(*_ACTORS, "host.action.well-formed")

@@ -98,7 +98,7 @@ class Measured(SphinxDirective):
             cells = [
                 row["bot"],
                 f"`{row['value']}`",
-                f"{length[0]:.0f} ± {length[2] - length[0]:.0f}",
+                f"{length[0]:.1f} ± {length[2] - length[0]:.1f}",
                 edge,
             ]
             cells += [

@@ -40,7 +40,7 @@ class InvalidSetupError(MonsterRulesError):
 
 
 class InvalidPositionError(MonsterRulesError):
-    """A position made by `edit`, or read from a save, is impossible."""
+    """A position made by ``edit``, or read from a save, is impossible."""
 
 
 class FormatError(MonsterRulesError):

@@ -82,8 +82,11 @@ def _called(actor: Actor) -> str:
     return "chance" if actor is CHANCE else f"seat {actor}"
 
 
+_CHANCE_ALONE = (CHANCE,)
+
+
 def by_chance(position: object) -> tuple[Actor, ...]:
-    return (CHANCE,)
+    return _CHANCE_ALONE
 
 
 def nothing(position: object) -> tuple[Seat, ...]:

@@ -68,12 +68,15 @@ class State(Generic[A, V, E]):
     def _after(self, action: A, tell: Tell = None) -> Self:
         position = self._position
         phase = self._game.phases[position.phase]
-        rule = phase.rules.get(type(action))
-        if rule is None or action.seat not in phase.actors(position):  # type: ignore[attr-defined]
+        rule, actors = phase.rules.get(type(action)), phase.actors
+        if rule is None or action.seat not in actors(position):  # type: ignore[attr-defined]
             rule = self._game.unlisted_rule(position, action)  # type: ignore[arg-type]
         position = position.copy()
         rule(position, action, tell)
-        return type(self)(position)
+        # The same as calling the class, without the cost of a frozen __init__.
+        after = _blank(type(self))
+        _set_position(after, position)
+        return after
 
     def _actors(self) -> tuple[Actor, ...]:
         return self._game.phases[self._position.phase].actors(self._position)
@@ -108,6 +111,8 @@ class State(Generic[A, V, E]):
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
+
+_blank, _set_position = object.__new__, vars(State)["_position"].__set__
 
 AnyState: TypeAlias = State[Any, Any, Any]
 

@@ -1,5 +1,6 @@
 """The cards, which go by name: ``wolfman-head``, ``igor-body``, ``wild``, ``mad-scientist``."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
@@ -19,15 +20,13 @@ IGORS: Final = {slot: f"igor-{slot}" for slot in SLOTS}
 
 def _to_monsters(value: Iterable[str]) -> tuple[str, ...]:
     given = several(value, "monsters", InvalidSetupError)
-    if not 1 <= len(given) <= MAX_CARDS // len(SLOTS):
-        raise InvalidSetupError(
-            f"A deck needs a monster, and has a limit of {MAX_CARDS:,} cards. [created.deck.parts]"
-        )
+    if not given:
+        raise InvalidSetupError("A deck needs a monster. [created.deck.parts]")
     names = tuple(named(name, "A monster", InvalidSetupError) for name in given)
-    for name in names:
+    for name, count in Counter(names).items():
         if name == "igor":
             raise InvalidSetupError("No monster can be called igor: the Igor cards have that name.")
-        if names.count(name) > 1:
+        if count > 1:
             raise InvalidSetupError(f"Two monsters have the name {quote(name)}.")
         if len(name) > MAX_NAME_LENGTH:
             raise InvalidSetupError(f"The name {quote(name)} is over {MAX_NAME_LENGTH} characters.")
@@ -51,9 +50,10 @@ class Deck:
 
     def __attrs_post_init__(self) -> None:
         for name in "igors_per_slot", "wilds", "scientists":
-            count = whole(getattr(self, name), name, InvalidSetupError, 0, MAX_CARDS)
+            count = whole(getattr(self, name), name, InvalidSetupError)
             object.__setattr__(self, name, count)
-        if len(self.cards) > MAX_CARDS:
+        per_slot = len(self.monsters) + self.igors_per_slot
+        if per_slot * len(SLOTS) + self.wilds + self.scientists > MAX_CARDS:
             raise InvalidSetupError(f"A deck has a limit of {MAX_CARDS:,} cards.")
 
     @property

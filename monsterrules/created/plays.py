@@ -11,7 +11,7 @@ from monsterrules.core.values import added, removed
 from monsterrules.core.words import spoken
 from monsterrules.created.actions import Action, Discard, Igor, Place, Scientist, Wild
 from monsterrules.created.building import fits, misfit, occupant, put_on_table
-from monsterrules.created.cards import SCIENTIST, WILD
+from monsterrules.created.cards import IGORS, SCIENTIST, WILD
 from monsterrules.created.events import Experimented, Placed, Stole
 from monsterrules.created.piles import discard_from_hand
 from monsterrules.created.position import Position
@@ -48,13 +48,11 @@ def discards(p: Position) -> tuple[Discard, ...]:
 
 
 def _steals(p: Position, special: str) -> list[Igor | Wild]:
-    seat, igors, own = p.turn, p.setup.igors, p.tables[p.turn]
+    seat, own, prey = p.turn, p.tables[p.turn], p.setup.prey[special]
     found: list[Igor | Wild] = []
     for table in p.tables:
-        if table is own:
-            continue
         for part in table:
-            if (special == igors[part] or special == WILD) and _may_steal(p, special, part):
+            if part in prey and table is not own and _may_steal(p, special, part):
                 found.append(_wild(seat, part) if special == WILD else _igor(seat, part))
     return found
 
@@ -73,9 +71,8 @@ def _part_comes_first(p: Position) -> bool:
 @implements("created.steal.need")
 def _may_steal(p: Position, special: str, part: str) -> bool:
     spite = p.setup.options.spite_steals
-    if spite == "always" or (spite == "wild" and special == WILD):
-        return True
-    return fits(p.setup, p.tables[p.turn], part)
+    out_of_spite = spite == "always" or (spite == "wild" and special == WILD)
+    return out_of_spite or fits(p.setup, p.tables[p.turn], part)
 
 
 def _check_held(p: Position, card: str, clause: str) -> None:
@@ -109,7 +106,7 @@ def place(p: Position, action: Place, tell: Tell) -> None:
 @implements("created.igor.steals")
 def igor(p: Position, action: Igor, tell: Tell) -> None:
     victim = _victim(p, action.part, "created.igor.steals")
-    _steal(p, p.setup.igors[action.part], action.part, victim, "created.igor.steals", tell)
+    _steal(p, IGORS[p.setup.slots[action.part]], action.part, victim, "created.igor.steals", tell)
 
 
 @implements("created.wild.steals")

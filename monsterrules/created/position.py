@@ -10,7 +10,7 @@ from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import Reason
 from monsterrules.core.values import Cards
 from monsterrules.created.actions import Draw
-from monsterrules.created.cards import IGORS, Deck, monster_of, slot_of
+from monsterrules.created.cards import IGORS, WILD, Deck, monster_of, slot_of
 from monsterrules.created.clashes import Clashes
 from monsterrules.created.options import Options
 
@@ -33,7 +33,7 @@ class Setup:
     slots: Mapping[str, str] = field(eq=False)  # of each part
     monsters: Mapping[str, str] = field(eq=False)  # of each part
     clashes: Mapping[str, frozenset[str]] = field(eq=False)  # what keeps each part off a table
-    igors: Mapping[str, str] = field(eq=False)  # the one that steals each part
+    prey: Mapping[str, frozenset[str]] = field(eq=False)  # the parts that each thief goes for
     draws: Mapping[str, Draw] = field(eq=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -45,6 +45,7 @@ def setup_for(players: int, version: Version, options: Options, deck: Deck) -> S
     cards = deck.cards
     monsters = {card: monster for card in cards if (monster := monster_of(card))}
     slots = {part: str(slot_of(part)) for part in monsters}
+    igors = {IGORS[slot]: frozenset(p for p in slots if slots[p] == slot) for slot in IGORS}
     building = options.challenge_building if version == "B" else "locked"
     return Setup(
         players,
@@ -56,7 +57,7 @@ def setup_for(players: int, version: Version, options: Options, deck: Deck) -> S
         slots=slots,
         monsters=monsters,
         clashes=Clashes(building, slots, monsters),
-        igors={part: IGORS[slot] for part, slot in slots.items()},
+        prey={WILD: frozenset(slots), **igors},
         draws={card: Draw(card) for card in cards},
     )
 
@@ -89,23 +90,23 @@ class Position:
     reason: Reason | None = None
 
     def copy(self) -> "Position":
-        # Spelt out, as this is the hottest line: attrs.evolve costs several times as much.
-        return Position(
-            self.setup,
-            self.phase,
-            self.turn,
-            self.hands,
-            self.tables,
-            self.draw_pile,
-            self.draws,
-            self.old_discards,
-            self.turn_discards,
-            self.draws_left,
-            self.plays_left,
-            self.scientist_played,
-            self.resigned,
-            self.reason,
-        )
+        # Spelt out, as every step does it: the constructor costs twice as much, and evolve more.
+        new = _blank(Position)
+        new.setup = self.setup
+        new.phase = self.phase
+        new.turn = self.turn
+        new.hands = self.hands
+        new.tables = self.tables
+        new.draw_pile = self.draw_pile
+        new.draws = self.draws
+        new.old_discards = self.old_discards
+        new.turn_discards = self.turn_discards
+        new.draws_left = self.draws_left
+        new.plays_left = self.plays_left
+        new.scientist_played = self.scientist_played
+        new.resigned = self.resigned
+        new.reason = self.reason
+        return new
 
     def set_draw_pile(self, cards: Iterable[str]) -> None:
         self.draw_pile = in_order(cards)
@@ -113,3 +114,6 @@ class Position:
 
     def seats_in(self) -> list[Seat]:
         return [seat for seat in range(self.setup.players) if seat not in self.resigned]
+
+
+_blank = object.__new__

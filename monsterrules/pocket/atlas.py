@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Set
 from functools import lru_cache
+from typing import Any
 
 from attrs import evolve, frozen
 
@@ -13,6 +14,7 @@ from monsterrules.pocket.paths import Paths, Route, Way
 
 MAX_PLAYERS = 4
 
+_NO_RISK: frozenset[str] = frozenset()
 _move = reused(Move)
 
 
@@ -32,13 +34,8 @@ class Reach:
                 return route
         return None
 
-    def open_moves(self, seat: int, barred: Set[str]) -> tuple[Move, ...]:
-        if barred.isdisjoint(self.exposed):
-            return self.moves[seat]
-        return tuple([move for move in self.moves[seat] if self.route(move.to, barred)])
 
-
-class Atlas(dict[tuple[str, int], Reach]):
+class Atlas(dict[tuple[Any, Any], Reach]):
     """The reach of every origin and spin. Blockers are no part of the key."""
 
     def __init__(self, board: Board, options: Options) -> None:
@@ -50,11 +47,13 @@ class Atlas(dict[tuple[str, int], Reach]):
         kept: dict[str, dict[frozenset[str], Route]] = {}
         for route, crossed in self.paths.ways(*key):
             earlier = kept.setdefault(route[-1].space, {})
+            if _NO_RISK in earlier:
+                continue
             risk = self._blockable.intersection(crossed)
             if not any(map(risk.issuperset, earlier)):
                 earlier[risk] = route
         self[key] = reach = Reach(
-            {to: tuple(Way(route, tuple(risk)) for risk, route in kept[to].items()) for to in kept},
+            {to: tuple((route, tuple(risk)) for risk, route in kept[to].items()) for to in kept},
             tuple(tuple(_move(seat, to) for to in sorted(kept)) for seat in range(MAX_PLAYERS)),
             frozenset().union(*(min(risks, key=len) for risks in kept.values())),
         )

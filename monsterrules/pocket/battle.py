@@ -50,9 +50,8 @@ def pick(p: Position, action: Pick, tell: Tell) -> None:
 def _victor(battle: Battle, attack: Card, defence: Card) -> tuple[Seat, str]:
     """Who wins, and by which clause."""
     lead = attack.rating(battle.territory) - defence.rating(battle.territory)
-    if lead == 0:
-        return battle.challenger, "pocket.battle.tie"
-    return battle.challenger if lead > 0 else battle.defender, "pocket.battle.higher-wins"
+    winner = battle.defender if lead < 0 else battle.challenger
+    return winner, "pocket.battle.higher-wins" if lead else "pocket.battle.tie"
 
 
 @implements("pocket.battle.spoils", "pocket.battle.loser-stays", "pocket.end.ties")

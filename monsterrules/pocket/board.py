@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias, get_args
 
 from attrs import asdict, field, frozen
 
@@ -57,9 +57,14 @@ class Board:
     _grid: tuple[tuple[str, ...], ...]
     spaces: Mapping[str, Space] = field(init=False, eq=False)
     """Every space by name, row by row."""
+    _names: Mapping[str, tuple[str, ...]] = field(init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "spaces", _spaces(self._grid))
+        object.__setattr__(self, "spaces", spaces := _spaces(self._grid))
+        names = {
+            k: tuple(sorted(n for n, s in spaces.items() if s.kind == k)) for k in get_args(Kind)
+        }
+        object.__setattr__(self, "_names", names)
         _check_connected(self)
 
     @property
@@ -69,7 +74,7 @@ class Board:
 
     def names(self, kind: Kind) -> tuple[str, ...]:
         """The names of the spaces of one kind, sorted."""
-        return tuple(sorted(name for name, space in self.spaces.items() if space.kind == kind))
+        return self._names.get(kind, ())
 
     @implements("pocket.move.orthogonal")
     def neighbours(self, name: str) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ from monsterrules.core.errors import InvalidPositionError
 from monsterrules.core.limits import MAX_CARDS
 from monsterrules.core.outcome import Reason
 from monsterrules.core.values import FrozenMap, instance, one_of
-from monsterrules.pocket import protection, validity
+from monsterrules.pocket import movement, protection, validity
 from monsterrules.pocket.board import TERRITORIES
 from monsterrules.pocket.position import Battle, Phase, Position
 from monsterrules.pocket.spinner import SECTORS, Sector
@@ -53,6 +53,7 @@ def edited(old: Position, given: Mapping[str, Any]) -> Position:
     _edit_protection(p, changes)
     _edit_step(p, changes)
     validity.check(p)
+    p.moves = movement.open_moves(p) if p.phase == "move" else ()
     return p
 
 

@@ -1,7 +1,6 @@
 """Moving a leader: who is in the way, and what a landing brings."""
 
 from collections.abc import Set
-from typing import cast
 
 from attrs import evolve
 
@@ -13,7 +12,6 @@ from monsterrules.core.values import added, replaced
 from monsterrules.core.words import counted
 from monsterrules.pocket import challenge, protection
 from monsterrules.pocket.actions import Move
-from monsterrules.pocket.atlas import Reach
 from monsterrules.pocket.events import Collected, Moved
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.paths import Paths, Route
@@ -29,28 +27,37 @@ def barred(p: Position) -> Set[str]:
     blocking = p.setup.options.blocking
     if blocking == "all_leaders":
         return {p.space_of(rival) for rival in p.rivals(p.turn)} - {p.setup.start}
-    if blocking == "none" or not p.protection:
+    if not p.protection or blocking == "none":
         return _NOWHERE
     return {p.space_of(seat) for seat in p.protection if seat != p.turn} & p.setup.fields
 
 
-def _reach(p: Position) -> Reach:
-    return p.setup.atlas[p.positions[p.turn], p.spin]  # type: ignore[index]
+def open_moves(p: Position) -> tuple[Move, ...]:
+    reach, closed = p.setup.atlas[p.positions[p.turn], p.spin], barred(p)
+    if closed.isdisjoint(reach.exposed):
+        return reach.moves[p.turn]
+    return tuple([move for move in reach.moves[p.turn] if reach.route(move.to, closed)])
 
 
 def moves(p: Position) -> tuple[Move, ...]:
-    return _reach(p).open_moves(p.turn, barred(p))
+    return p.moves
 
 
 def routes(p: Position, to: str) -> tuple[Route, ...]:
-    ways, closed = p.setup.atlas.paths.ways(p.space_of(p.turn), cast(int, p.spin)), barred(p)
+    ways, closed = p.setup.atlas.paths.ways(*_throw(p)), barred(p)
     return tuple(r for r, crossed in ways if r[-1].space == to and closed.isdisjoint(crossed))
+
+
+def _throw(p: Position) -> tuple[str, int]:
+    """Where the mover stands, and how far it must go."""
+    assert isinstance(p.spin, int)
+    return p.space_of(p.turn), p.spin
 
 
 @implements("pocket.move.exact")
 def move(p: Position, action: Move, tell: Tell) -> None:
     seat, to = action.seat, action.to
-    route = _reach(p).route(to, barred(p))
+    route = p.setup.atlas[p.positions[seat], p.spin].route(to, barred(p))
     if not route:
         raise _no_route(p, to)
     if tell:
@@ -69,7 +76,8 @@ def move(p: Position, action: Move, tell: Tell) -> None:
 )
 def _land(p: Position, seat: Seat, space: str, tell: Tell) -> None:
     """Only the space where a move ends has any effect."""
-    if card := p.board_cards.get(space):
+    if space in p.board_cards:
+        card = p.board_cards[space]
         p.board_cards = p.board_cards.without(space)
         p.armies = added(p.armies, seat, card)
         if tell:
@@ -83,10 +91,11 @@ def _land(p: Position, seat: Seat, space: str, tell: Tell) -> None:
 def _no_route(p: Position, to: str) -> IllegalActionError:
     """The refusal of the rule without which there would be a route."""
     board, options = p.setup.board, p.setup.options
-    origin, spin = p.space_of(p.turn), cast(int, p.spin)
+    origin, spin = _throw(p)
+    unblocked = p.setup.atlas[origin, spin].ways
 
     def ends(reading: Options) -> set[str]:
-        return {way.route[-1].space for way in Paths(board, reading).ways(origin, spin)}
+        return {route[-1].space for route, _ in Paths(board, reading).ways(origin, spin)}
 
     if to not in board.spaces:
         return illegal("pocket.move.orthogonal", f"The board has no space {to}.")
@@ -95,11 +104,11 @@ def _no_route(p: Position, to: str) -> IllegalActionError:
         return illegal(
             "pocket.field.no-landing", f"{to} is a force field, and a move cannot end on one."
         )
-    if to in _reach(p).ways:
+    if to in unblocked:
         return illegal("pocket.move.blocking", f"A rival is in the way of every route to {to}.")
     if to in ends(evolve(options, backtracking="free")):
         return illegal("pocket.move.backtracking", f"Every route to {to} goes back on itself.")
-    if there.far_mouth in _reach(p).ways:
+    if there.far_mouth in unblocked:
         return illegal(
             "pocket.tunnel.last-step", f"A step onto {to} carries you on to {there.far_mouth}."
         )

@@ -1,7 +1,8 @@
 """Where steps and tunnels lead on a board, whoever stands on it."""
 
-from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from functools import cache
+from operator import attrgetter
+from typing import TypeAlias
 
 from attrs import frozen
 
@@ -19,71 +20,62 @@ class Step:
     """Whether the leader got here through a tunnel."""
 
 
+_jumped = attrgetter("jumped")
+
 Route: TypeAlias = tuple[Step, ...]
 
 
-class Way(NamedTuple):
-    route: Route
-    crossed: tuple[str, ...]  # where the leader stands between steps, and so can be blocked
+# A route with the spaces where the leader stands between steps, and so can be blocked.
+Way: TypeAlias = tuple[Route, tuple[str, ...]]
 
 
 class Paths:
     """The routes of one board under one reading of the rules of movement."""
 
     def __init__(self, board: Board, options: Options) -> None:
-        self.board = board
-        self.options = options
-        self._neighbours = {name: board.neighbours(name) for name in board.spaces}
-        self._walk = {name: (Step(name),) for name in board.spaces}
-        self._jump = {
-            name: (Step(name), Step(space.far_mouth, jumped=True))
-            for name, space in board.spaces.items()
-            if space.far_mouth
-        }
+        self.board, self.options = board, options
+        self._strides = cache(self._list_strides)
 
     @implements("pocket.field.no-landing", "pocket.field.crossing")
     def ways(self, origin: str, spin: int) -> list[Way]:
         """Every complete route, fewest jumps first."""
-        spaces = self.board.spaces
+        fields = self.board.names("field")
         found = self._go_on(origin, (), (), spin)
-        landings = [way for way in found if spaces[way.route[-1].space].kind != "field"]
-        return sorted(landings, key=jumps)
+        return sorted([way for way in found if way[0][-1].space not in fields], key=_jumps)
 
     @implements("pocket.move.exact", "pocket.tunnel.no-bounce", "pocket.tunnel.chain")
     def _go_on(self, origin: str, route: Route, crossed: tuple[str, ...], left: int) -> list[Way]:
-        closed = self._closed(origin, route)
         found = []
-        for onto in self._neighbours[route[-1].space if route else origin]:
-            for steps, spare in self._step_onto(onto, left - 1):
-                here = steps[-1].space
-                if onto in closed or (here in closed and self.options.backtracking == "no_revisit"):
-                    continue
-                if spare:
-                    found += self._go_on(origin, route + steps, (*crossed, here), spare)
-                else:
-                    found.append(Way(route + steps, crossed))
+        for steps, spare in self._strides(route[-1].space if route else origin, left):
+            if self.options.backtracking != "free" and self._goes_back(origin, route, steps):
+                continue
+            if spare:
+                found += self._go_on(origin, route + steps, (*crossed, steps[-1].space), spare)
+            else:
+                found.append((route + steps, crossed))
         return found
 
     @implements("pocket.move.backtracking")
-    def _closed(self, origin: str, route: Route) -> list[str]:
-        """The spaces that the route may not go back to."""
-        if self.options.backtracking == "free":
-            return []
-        visited = [origin, *(step.space for step in route)]
+    def _goes_back(self, origin: str, route: Route, steps: Route) -> bool:
+        visited = [origin, *[step.space for step in route]]
         if self.options.backtracking == "no_revisit":
-            return visited
-        return visited[-2:-1] if route and not route[-1].jumped else []
+            return steps[0].space in visited or steps[-1].space in visited
+        return bool(route) and not route[-1].jumped and steps[0].space == visited[-2]
 
     @implements("pocket.tunnel.jump", "pocket.tunnel.continue", "pocket.tunnel.last-step")
-    def _step_onto(self, space: str, spare: int) -> Iterator[tuple[Route, int]]:
-        """What a step onto a space can come to, each with the steps that are then left."""
-        is_mouth = space in self._jump
-        if not is_mouth or (spare and self.options.tunnel_entry == "optional"):
-            yield self._walk[space], spare
-        if is_mouth:
-            yield self._jump[space], max(spare - self.options.tunnel_cost, 0)
+    def _list_strides(self, here: str, left: int) -> list[tuple[Route, int]]:
+        """What one step from a space can come to, each with the steps that are then left."""
+        strides: list[tuple[Route, int]] = []
+        spare = left - 1
+        for onto in self.board.neighbours(here):
+            far = self.board.spaces[onto].far_mouth
+            if not far or (spare and self.options.tunnel_entry == "optional"):
+                strides.append(((Step(onto),), spare))
+            if far:
+                jump = (Step(onto), Step(far, jumped=True))
+                strides.append((jump, max(spare - self.options.tunnel_cost, 0)))
+        return strides
 
 
-def jumps(way: Way) -> int:
-    # Every stride but the last crosses one space, and a jump is a stride of two steps.
-    return len(way.route) - len(way.crossed) - 1
+def _jumps(way: Way) -> int:
+    return sum(map(_jumped, way[0]))

@@ -10,7 +10,7 @@ from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import Reason
 from monsterrules.core.values import Cards, FrozenMap
-from monsterrules.pocket.actions import Deal, Lay, Spin
+from monsterrules.pocket.actions import Deal, Lay, Move, Spin
 from monsterrules.pocket.atlas import Atlas, atlas_for
 from monsterrules.pocket.board import Board, Territory
 from monsterrules.pocket.cards import Deck
@@ -107,6 +107,7 @@ class Position:
     board_cards: FrozenMap[str, str] = FrozenMap()
     protection: FrozenMap[Seat, tuple[Seat, ...]] = FrozenMap()  # the rivals each waits for
     spin: Sector | None = None
+    moves: tuple[Move, ...] = field(default=(), eq=False)  # listed once, when the spin is known
     battle: Battle | None = None
     victor: Seat | None = None  # who is to choose a field
     recent_victors: tuple[Seat, ...] = ()  # the latest last
@@ -116,26 +117,27 @@ class Position:
     reason: Reason | None = None
 
     def copy(self) -> "Position":
-        # Spelt out, as this is the hottest line: attrs.evolve costs several times as much.
-        return Position(
-            self.setup,
-            self.deck,
-            self.phase,
-            self.turn,
-            self.positions,
-            self.armies,
-            self.victory_piles,
-            self.board_cards,
-            self.protection,
-            self.spin,
-            self.battle,
-            self.victor,
-            self.recent_victors,
-            self.resigned,
-            self.cards_to_lay,
-            self.dealt,
-            self.reason,
-        )
+        # Spelt out, as every step does it: the constructor costs twice as much, and evolve more.
+        new = _blank(Position)
+        new.setup = self.setup
+        new.deck = self.deck
+        new.phase = self.phase
+        new.turn = self.turn
+        new.positions = self.positions
+        new.armies = self.armies
+        new.victory_piles = self.victory_piles
+        new.board_cards = self.board_cards
+        new.protection = self.protection
+        new.spin = self.spin
+        new.moves = self.moves
+        new.battle = self.battle
+        new.victor = self.victor
+        new.recent_victors = self.recent_victors
+        new.resigned = self.resigned
+        new.cards_to_lay = self.cards_to_lay
+        new.dealt = self.dealt
+        new.reason = self.reason
+        return new
 
     def seats_in(self) -> list[Seat]:
         return [seat for seat, space in enumerate(self.positions) if space]
@@ -147,3 +149,6 @@ class Position:
         space = self.positions[seat]
         assert space is not None
         return space
+
+
+_blank = object.__new__

@@ -7,7 +7,7 @@ from monsterrules.core.events import Resigned, Tell
 from monsterrules.core.outcome import Reason
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import replaced
-from monsterrules.pocket import challenge, trade
+from monsterrules.pocket import challenge, movement, trade
 from monsterrules.pocket.position import Position
 from monsterrules.pocket.turn import end_game, end_turn, remove_leader
 
@@ -28,6 +28,8 @@ def resign(p: Position, action: Resign, tell: Tell) -> None:
         end_game(p, Reason.RESIGNATION, tell)
     elif _ends_the_turn(p, seat):
         end_turn(p, tell)
+    elif p.phase == "move":
+        p.moves = movement.open_moves(p)  # that leader may have been in the way
 
 
 @implements("pocket.resign.mid-turn")

@@ -20,12 +20,14 @@ def sectors(p: Position) -> tuple[Spin, ...]:
 
 @implements("pocket.turn.spin", "pocket.turn.one-result", "pocket.move.stuck")
 def spin(p: Position, action: Spin, tell: Tell) -> None:
-    if action.result not in p.setup.spinner:
-        raise illegal("pocket.turn.spin", f"The spinner has no {action.result}.")
-    p.spin = result = action.result
+    result = action.result
+    if result not in p.setup.spinner:
+        raise illegal("pocket.turn.spin", f"The spinner has no {result}.")
+    p.spin = result
     if tell:
         tell(Spun(p.turn, result, clause="pocket.turn.spin"))
-    if isinstance(result, int) and movement.moves(p):
+    p.moves = movement.open_moves(p) if isinstance(result, int) else ()
+    if p.moves:
         p.phase = "move"
     elif result == "give" and p.armies[p.turn]:
         p.phase = "give"

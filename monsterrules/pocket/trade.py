@@ -39,15 +39,15 @@ def can_take(p: Position) -> bool:
 
 def takings(p: Position) -> tuple[Take | Pass, ...]:
     seat = p.turn
-    cards = [_take(seat, card) for rival in p.rivals(seat) for card in p.armies[rival]]
+    cards = [_take(seat, c) for rival, army in enumerate(p.armies) if rival != seat for c in army]
     return (*cards, _pass(seat))
 
 
 @implements("pocket.take.may")
 def take(p: Position, action: Take, tell: Tell) -> None:
     seat, card = action.seat, action.card
-    for rival in p.rivals(seat):
-        if card in p.armies[rival]:
+    for rival, army in enumerate(p.armies):
+        if card in army and rival != seat:
             break
     else:
         raise _not_in_army(p, card, "pocket.take.may", "a rival's")

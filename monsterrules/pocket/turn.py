@@ -21,30 +21,25 @@ def begin_turn(p: Position, seat: Seat, tell: Tell) -> None:
         tell(TurnBegan(seat, clause="pocket.turn.order"))
 
 
-@implements("pocket.end.over", "pocket.battle.only-on-landing")
+@implements("pocket.turn.order", "pocket.battle.next-turn", "pocket.end.over")
 def end_turn(p: Position, tell: Tell) -> None:
     if p.protection:
         protection.turn_finished(p, tell, just_won=p.victor)
     p.spin = p.battle = p.victor = None
     if not p.board_cards:
         _put_out_the_unarmed(p, tell)
-        if len(p.seats_in()) <= 1:
+        if p.positions.count(None) >= p.setup.players - 1:
             return end_game(p, Reason.ARMIES_SPENT, tell)
-    return begin_turn(p, _next_seat(p), tell)
-
-
-@implements("pocket.turn.order", "pocket.battle.next-turn")
-def _next_seat(p: Position) -> Seat:
     seat = (p.turn + 1) % p.setup.players
     while not p.positions[seat]:
         seat = (seat + 1) % p.setup.players
-    return seat
+    return begin_turn(p, seat, tell)
 
 
 @implements("pocket.end.out")
 def _put_out_the_unarmed(p: Position, tell: Tell) -> None:
-    for seat in p.seats_in():
-        if not p.armies[seat]:
+    for seat, army in enumerate(p.armies):
+        if not army and p.positions[seat]:
             if tell:
                 tell(WentOut(seat, clause="pocket.end.out"))
             remove_leader(p, seat, tell)

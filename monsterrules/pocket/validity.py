@@ -94,7 +94,7 @@ def _spin(p: Position) -> None:
         p.positions[p.turn], "pocket.turn.order", f"It is the turn of seat {p.turn}, who is out."
     )
     if p.phase == "move":
-        require(movement.moves(p), "pocket.move.stuck", "The leader has nowhere to move.")
+        require(movement.open_moves(p), "pocket.move.stuck", "The leader has nowhere to move.")
     elif p.phase == "give":
         require(p.armies[p.turn], "pocket.give.must", "The player has no card to give.")
     elif p.phase == "take":

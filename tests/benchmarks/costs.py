@@ -1,5 +1,6 @@
 """What a frontend's calls cost, in time and in memory."""
 
+import compileall
 import gc
 import subprocess
 import sys
@@ -115,6 +116,7 @@ def start_up():
         script = f"import time; t = time.perf_counter()\n{code}\nprint(time.perf_counter() - t)"
         return float(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT))
 
+    compileall.compile_dir(ROOT / "monsterrules", quiet=1)  # as pip does when it installs
     pairs = [(timed("import monsterrules"), timed("import attrs")) for _ in range(21)]
     ours, ratio = median(a for a, _ in pairs), median(a / b for a, b in pairs)
     print(f"  import monsterrules: {ratio:.1f} times import attrs ({ours * 1000:.0f} ms)")
