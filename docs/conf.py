@@ -17,7 +17,6 @@ html_static_path = ["_static"]
 html_css_files = ["rules.css"]
 
 autodoc_member_order = "bysource"
-autodoc_preserve_defaults = True
 python_use_unqualified_type_names = True
 python_maximum_signature_line_length = 90
 toc_object_entries_show_parents = "hide"
@@ -28,6 +27,6 @@ nitpick_ignore_regex = [
     ("py:.*", r"(collections|concurrent|enum|fractions|hypothesis|numpy|os|random|typing)\..*"),
     (
         "py:.*",
-        r"(.*\.)?([ASTVE]|[AS]_co|Playable|Edits|Chance|Spectator|ChanceAction|NDArray|OSError)",
+        r"(.*\.)?([ASTVE]|[ASVE]_co|Playable|Edits|Chance|Spectator|ChanceAction|NDArray|OSError)",
     ),
 ]

@@ -33,7 +33,7 @@ from monsterrules.core.events import Event, GameOver, Resigned, TurnBegan
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.rulebook import Clause, clause, clauses
 from monsterrules.core.state import AnyState, State
-from monsterrules.core.view import View
+from monsterrules.core.view import AnyView, View
 from monsterrules.formats.saves import dumps, loads
 from monsterrules.match import Match
 
@@ -43,6 +43,7 @@ __all__ = [
     "Action",
     "Actor",
     "AnyState",
+    "AnyView",
     "Clause",
     "Event",
     "FormatError",

@@ -23,6 +23,7 @@ from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState, Playable, State
 from monsterrules.core.values import as_integer, instance, whole
+from monsterrules.core.words import quote
 
 A = TypeVar("A")
 V = TypeVar("V")
@@ -101,6 +102,16 @@ class Match(Generic[S_co]):
         return self._now.state  # type: ignore[return-value]
 
     @property
+    def max_actions(self) -> int | None:
+        """The limit that it was started with."""
+        return self._max_actions
+
+    @property
+    def manual_chance(self) -> bool:
+        """Whether a referee plays chance."""
+        return self._manual_chance
+
+    @property
     def to_act(self) -> tuple[Actor, ...]:
         """Who may act now: `CHANCE` only with ``manual_chance``, and nobody at the end."""
         return () if self._at_limit(self._now) else self._now.actors
@@ -134,7 +145,9 @@ class Match(Generic[S_co]):
             self._now.state._game.check_kind(action)
         elif action.seat != actor:
             raise illegal("host.match.own-seat", "You can act only for your own seat.")
-        if ticket is not None and as_integer(ticket) != self.ticket(actor):
+        if ticket is not None and as_integer(ticket) is None:
+            raise illegal("host.match.ticket", f"A ticket is an int, not {quote(ticket)}.")
+        if ticket is not None and ticket != self.ticket(actor):
             raise StaleActionError(
                 Refusal("host.match.ticket", "That decision has already been made, or called off.")
             )
@@ -173,7 +186,8 @@ class Match(Generic[S_co]):
     def rewind(self, step: int) -> "Match[S_co]":
         """The match as it was after ``history[:step]``, and any chance that came next by itself.
 
-        Playing the same actions again brings the same chance.
+        To take back an action, give its index in `history`. Playing the same actions again brings
+        the same chance.
         """
         step = whole(step, "step", MonsterRulesError, 0, self._now.step)
         found = self._now

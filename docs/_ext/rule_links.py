@@ -3,6 +3,7 @@
 import inspect
 from typing import Any
 
+from attrs import fields
 from docutils import nodes
 from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
@@ -17,6 +18,16 @@ from tests.package.surface import PRIVATE_CONSTRUCTORS, public_names
 WITHOUT_CLAUSES = ("monsterrules.clause", "monsterrules.testing.", "monsterrules.bots.")
 
 
+_SHORT_NAMES = {
+    repr(mr.pocket.BOARD): "BOARD",
+    repr(mr.pocket.DECK): "DECK",
+    repr(mr.pocket.SPINNER): "SPINNER",
+    repr(mr.pocket.Options()): "Options()",
+    repr(mr.created.Options()): "Options()",
+    repr(mr.created.Deck()): "Deck()",
+}
+
+
 def cited(code: object) -> list[str]:
     return [clause.id for clause in mr.clauses() if code in CITED_BY[clause.id]]
 
@@ -28,11 +39,19 @@ def add_clauses(
         lines += ["", f"Clauses: {', '.join(f':ref:`{id}`' for id in ids)}.", ""]
 
 
-def hide_constructor(
-    app: Sphinx, what: str, name: str, code: Any, options: Any, signature: str | None, *rest: Any
-) -> tuple[str, None] | None:
-    hidden = what == "exception" or (what == "class" and code.__name__ in PRIVATE_CONSTRUCTORS)
-    return ("", None) if hidden and signature else None
+def tidy_signature(
+    app: Sphinx, what: str, name: str, code: Any, options: Any, signature: str | None, returns: Any
+) -> tuple[str, Any] | None:
+    """Hide private constructors, and give defaults the names that users write."""
+    if not signature:
+        return None
+    if what == "exception" or (what == "class" and code.__name__ in PRIVATE_CONSTRUCTORS):
+        return "", None
+    if what == "class" and code.__name__ == "Options":
+        return f"(*, {', '.join(f'{f.name}={f.default!r}' for f in fields(code))})", None
+    for default, short in _SHORT_NAMES.items():
+        signature = signature.replace(f"= {default}", f"= {short}")
+    return signature, returns
 
 
 def look_at_the_top(
@@ -67,6 +86,6 @@ def check_complete(app: Sphinx, env: BuildEnvironment) -> None:
 
 def setup(app: Sphinx) -> None:
     app.connect("autodoc-process-docstring", add_clauses)
-    app.connect("autodoc-process-signature", hide_constructor)
+    app.connect("autodoc-process-signature", tidy_signature)
     app.connect("missing-reference", look_at_the_top)
     app.connect("env-check-consistency", check_complete)

@@ -173,7 +173,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if view.outcome:
             return cast(_State, self.clone())
         sample = _State(self.get_game())
-        actions_left = cast(int, self.match._max_actions) - self.match._now.decisions
+        actions_left = cast(int, self.match.max_actions) - self.match._now.decisions
         sample.match = _host(api.sample_state(view, Random(sampler())), actions_left)
         viewers: list[Viewer] = [*range(view.players), SPECTATOR]
         sample._heard = dict.fromkeys(viewers, (0, self.log(SPECTATOR)))

@@ -54,7 +54,7 @@ class SearchBot:
     """The budget for each decision."""
 
     def __call__(self, view: View[A, Any], rng: Random) -> A:
-        actions = choices(view)
+        actions = choices(view, rng)
         if len(actions) == 1:
             return actions[0]
         scores = appeal(view)

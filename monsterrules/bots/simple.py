@@ -12,7 +12,8 @@ from monsterrules.core.view import View
 A = TypeVar("A")
 
 
-def choices(view: View[A, Any]) -> tuple[A, ...]:
+def choices(view: View[A, Any], rng: Random) -> tuple[A, ...]:
+    instance(rng, Random, "rng", MonsterRulesError)
     if not instance(view, View, "A bot's view", MonsterRulesError).legal_actions:
         raise MonsterRulesError("A bot needs the view of a seat that is to act.")
     return view.legal_actions
@@ -21,12 +22,13 @@ def choices(view: View[A, Any]) -> tuple[A, ...]:
 def appeal(view: Any) -> list[float]:
     """How good each of the view's legal actions looks at a glance."""
     sense = pocket_sense.appeal if isinstance(view, pocket.View) else created_sense.appeal
-    return [sense(view, action) for action in choices(view)]
+    return [sense(view, action) for action in view.legal_actions]
 
 
 def random_bot(view: View[A, Any], rng: Random) -> A:
     """Any legal action, with equal odds."""
-    return rng.choice(choices(view))
+    actions = choices(view, rng)
+    return rng.choice(actions)
 
 
 def heuristic_bot(view: View[A, Any], rng: Random) -> A:
@@ -35,8 +37,6 @@ def heuristic_bot(view: View[A, Any], rng: Random) -> A:
     In pocket it starts every battle that it can, since the challenger wins ties, and otherwise
     gathers cards. In created it builds, steals what it needs, and keeps the cards that it can use.
     """
-    scores = appeal(view)
+    actions, scores = choices(view, rng), appeal(view)
     best = max(scores)
-    return rng.choice(
-        [a for a, score in zip(view.legal_actions, scores, strict=True) if score == best]
-    )
+    return rng.choice([a for a, score in zip(actions, scores, strict=True) if score == best])

@@ -13,6 +13,7 @@ from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState
 from monsterrules.core.values import whole
+from monsterrules.core.words import quote
 from monsterrules.match import Match, digest, to_seed
 
 _LARGEST_BATCH: Final = 50
@@ -41,6 +42,10 @@ def simulate(
     seated = checked_bots(bots, api.checked(state).players, people=False)
     games = whole(games, "games", InvalidSetupError, 1)
     limit = whole(max_actions, "max_actions", InvalidSetupError)
+    if not (executor is None or hasattr(executor, "submit")):
+        raise InvalidSetupError(f"executor must be an Executor, not {quote(executor)}.")
+    if not (progress is None or callable(progress)):
+        raise InvalidSetupError(f"progress must be a function, not {quote(progress)}.")
     play = partial(_play_batch, state, seated, to_seed(seed), limit)
     size = min(_LARGEST_BATCH, games // 100 + 1)
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))

@@ -1,8 +1,9 @@
 """People and bots taking turns at one terminal, each seeing only their own view."""
 
-import re
 import sys
 from collections.abc import Sequence
+from shutil import get_terminal_size
+from textwrap import fill
 from typing import Any
 
 from rich.columns import Columns
@@ -20,8 +21,8 @@ from monsterrules.core.words import printable
 from monsterrules.match import Match
 
 _HELP = (
-    "Type a choice's number, or its words: the start of each is enough.\n"
-    "Also: 'rule WORD' looks up a rule, 'resign' gives up, 'quit' or Ctrl-C saves and leaves."
+    "Type a choice's number, or enough of its words. Enter takes an only choice.\n"
+    "'rule WORD' looks up a rule, 'resign' gives up, and 'quit' saves and leaves."
 )
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what has scrolled off it
 
@@ -56,7 +57,7 @@ class Keyboard:
         print(f"\n{render.text(view, names=self.names, destinations=True)}")
         self._offer(view, view.legal_actions)
         if first_look:
-            print(_HELP)
+            say(_HELP)
         return self._ask(match, view, seat)
 
     def hide_secrets(self) -> None:
@@ -74,7 +75,7 @@ class Keyboard:
         since = self.heard.get(viewer, self.heard.get(SPECTATOR, 0)) if since is None else since
         events = [e for e in match.events(viewer, since=since) if ".setup." not in e.clause]
         for event in events if self.heard else events[-12:]:
-            print(event.describe(self.names))
+            say(event.describe(self.names))
         self.heard[viewer] = len(match.history)
         if match.state.game == "pocket" and viewer is SPECTATOR:
             self.heard = {SPECTATOR: len(match.history)}
@@ -82,66 +83,57 @@ class Keyboard:
     def _offer(self, view: Any, actions: Sequence[Any]) -> None:
         labels = []
         for action in actions:
-            card = view.board_cards.get(action.to) if action.verb == "move" else None
-            gain = f" ({printable(view.titles[card])})" if card else ""
-            number = view.legal_actions.index(action) + 1
-            labels.append(Text(f"{number:2}) {action.describe(self.names)}{gain}"))
-        Console().print(Columns(labels, column_first=True, padding=(0, 2)))
+            label = action.describe(self.names)
+            if action.verb == "move":  # short, as there can be thirty
+                label = f"{action.to} {'#' * (action.to in view.board_cards)}"
+            labels.append(Text(f"{view.legal_actions.index(action) + 1:2}) {label}"))
+        Console().print(Columns(labels, padding=(0, 2)))
 
     def _ask(self, match: Match[Any], view: Any, seat: int) -> Match[Any]:
         while True:
             typed = " ".join(input(f"{self.names[seat]}> ").lower().split())
+            command, _, rest = typed.partition(" ")
             if typed in ("quit", "exit", "q"):
                 raise EOFError
-            if typed.startswith("rule "):
-                print(explain(typed.removeprefix("rule ")))
-            elif typed in ("", "?", "help", "rule"):
-                print(_HELP)
+            if command in ("rule", "rules") and rest:
+                print(explain(rest))
+            elif typed in ("?", "help", "rule", "rules") or not (
+                typed or len(view.legal_actions) == 1
+            ):
+                say(_HELP)
             else:
                 try:
-                    if action := self._understand(view, typed):
+                    if action := self._understand(view, typed or "1"):
                         return match.play(action, seat=seat)
                 except IllegalActionError as error:
-                    print(f"{error.refusal}\nThe rule: {clause(error.refusal.clause).text}")
+                    say(f"{error.refusal}\nThe rule: {clause(error.refusal.clause).text}")
                 except FormatError as error:
-                    print(error)
+                    say(str(error))
 
     def _understand(self, view: Any, typed: str) -> Any:
         """The one action that is meant, legal or not, or None after asking for more."""
-        numbered = {str(number): action for number, action in enumerate(view.legal_actions, 1)}
-        if typed in numbered:
-            return numbered[typed]
-        for index, name in enumerate(self.names):
-            if typed.endswith(f" {name.lower()}") and view.phase in ("give", "challenge"):
-                typed = typed.removesuffix(name.lower()).removesuffix("to ") + str(index)
-        typed = re.sub(r"^play |:? steal(?= )|(?<=^field) at", "", typed)  # the menu's own words
-        found = () if typed.isdigit() else api.suggest(view, typed.replace(" to ", " "))
+        if typed.isdigit():
+            numbered = enumerate(view.legal_actions, 1)
+            found = tuple(action for number, action in numbered if str(number) == typed)
+        else:
+            found = api.suggest(view, typed, names=self.names, or_illegal=True)
+        if not found:
+            say("That is not a choice. Type a number from the list, or 'help'.")
+            return None
         if found == (Resign(view.seat),):
             return found[0] if input("Really resign? (yes/no) ").lower().startswith("y") else None
         # Nobody should lose a card by naming it in the hope of playing it.
-        unasked = len(found) == 1 and found[0].verb == "discard" and not typed.startswith("d")
-        if len(found) == 1 and not (unasked and view.phase == "play"):
+        unasked = (
+            found[0].verb == "discard" and view.phase == "play" and typed[0] not in "d0123456789"
+        )
+        if len(found) == 1 and not unasked:
             return found[0]
-        if found:
-            print("Did you mean:")
-            self._offer(view, found)
-        elif not (action := _literally(view, typed)):
-            print(f"That is not a choice. Type a number from 1 to {len(numbered)}, or 'help'.")
-        else:
-            return action
+        say("Did you mean:")
+        self._offer(view, found)
         return None
 
 
-def _literally(view: Any, typed: str) -> Any:
-    """Typing that matches nothing legal, read as an action so that the rules can say why."""
-    first, *rest = typed.replace(" to ", " ").removeprefix(f"{view.seat} ").split()
-    readings = [" ".join([first, *rest]), f"{first} {'-'.join(rest)}"]
-    readings.append(f"{first} {'-'.join(rest[:-1])} {''.join(rest[-1:])}")
-    if view.phase in ("move", "field") and not rest and first in view.board.spaces:
-        readings.append(f"{view.phase} {first}")
-    for reading in readings:
-        try:
-            return api.parse_action(view, f"{view.seat} {reading}")
-        except FormatError:
-            continue
-    return None
+def say(text: str) -> None:
+    """Print sentences, wrapped between words."""
+    for line in text.split("\n"):
+        print(fill(line, get_terminal_size().columns - 1, break_on_hyphens=False))

@@ -1,6 +1,7 @@
 """``monsterrules play``: seating the players, saving and resuming."""
 
 import shlex
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -35,21 +36,31 @@ def play(
 ) -> None:
     """Play at one keyboard, with people and bots."""
     seats = players or ["Player", "heuristic"]
+    _check_names(seats)
     people = any(seat.lower() not in BOTS for seat in seats)
     if save and save.exists() and save != resume:
         raise InvalidSetupError(f"{save} exists. Go on with it by --resume, or choose a new file.")
     if resume:
         match, is_save = _resumed(resume, setup, seed)
-        seats = players or ["Player", *["heuristic"] * (match.state.players - 1)]
-        if len(seats) != match.state.players:
+        if len(players or ()) != match.state.players:
             raise InvalidSetupError(
-                f"{resume} has {match.state.players} players, not {len(seats)}."
+                f"A save does not say who plays. List all {match.state.players} seats again, such "
+                f"as: monsterrules play {setup.game} Ann heuristic --resume {resume}"
             )
         save = save or (resume if is_save else None)
     else:
         limit = None if people else _BOTS_ONLY_LIMIT
         match = Match.start(setup.new_game(len(seats)), seed=seed, max_actions=limit)
     _run(match, seats, save or (unused_path(setup.game) if people else None))
+
+
+def _check_names(seats: list[str]) -> None:
+    people = [seat.lower() for seat in seats if seat.lower() not in BOTS]
+    for name in people:
+        if people.count(name) > 1:
+            raise InvalidSetupError(f"Two people are called {name}.")
+        for bot in get_close_matches(name, BOTS, cutoff=0.9):
+            raise InvalidSetupError(f"{name} is too like the bot {bot} to be a person's name.")
 
 
 def _resumed(path: Path, setup: Setup, seed: int | None) -> tuple[Match[Any], bool]:
@@ -60,7 +71,7 @@ def _resumed(path: Path, setup: Setup, seed: int | None) -> tuple[Match[Any], bo
     match, is_save = read_match(path)
     if match.state.game != setup.game:
         raise InvalidSetupError(f"{path} is a game of {match.state.game}, not {setup.game}.")
-    if match._manual_chance:
+    if match.manual_chance:
         raise InvalidSetupError(f"{path} needs a referee to enter chance, which play cannot do.")
     return match, is_save
 
@@ -79,8 +90,8 @@ def _run(match: Match[Any], seats: list[str], path: Path | None) -> None:
         if path:
             save_match(match, path)
             again = ["monsterrules", "play", match.state.game, *seats, "--resume", str(path)]
-            print(f"\nSaved. To go on: {printable(shlex.join(again))}")
+            print(f"\nSaved. To go on:\n{printable(shlex.join(again))}")
         return
     keyboard.show_the_end(match)
     if path:
-        print(f"To see it again: monsterrules replay {printable(shlex.quote(str(path)))}")
+        print(f"To see it again:\nmonsterrules replay {printable(shlex.quote(str(path)))}")

@@ -1,5 +1,7 @@
 """``monsterrules rule``."""
 
+import re
+from difflib import get_close_matches
 from textwrap import fill
 from typing import Annotated
 
@@ -27,7 +29,14 @@ def explain(query: str) -> str:
 
 
 def _find(query: str) -> list[Clause]:
-    words = query.lower().strip("[]").split()
+    known = set(
+        re.findall(r"\w+", " ".join(f"{each.id} {each.text}" for each in clauses()).lower())
+    )
+    typed = query.lower().strip("[]").split()
+    words = [
+        word if "." in word or any(word in k for k in known) else _respelt(word, known)
+        for word in typed
+    ]
     exact = [each for each in clauses() if [each.id] == words]
     by_id = [each for each in clauses() if all(word in each.id for word in words)]
     by_text = [
@@ -36,6 +45,10 @@ def _find(query: str) -> list[Clause]:
         if all(word in " ".join([each.id, each.text, *each.options]).lower() for word in words)
     ]
     return exact or list(dict.fromkeys(by_id + by_text)) or [clause(query)]
+
+
+def _respelt(word: str, known: set[str]) -> str:
+    return next(iter(get_close_matches(word, sorted(known), cutoff=0.8)), word)
 
 
 def _entry(found: Clause) -> str:

@@ -1,19 +1,20 @@
 """The base of each game's state."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar, cast
 
 from attrs import frozen
 
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
 from monsterrules.core.errors import MonsterRulesError
-from monsterrules.core.events import Tell
+from monsterrules.core.events import Event, Tell
 from monsterrules.core.game import Game
 from monsterrules.core.values import whole
+from monsterrules.core.view import AnyView
 
 A = TypeVar("A")
-V = TypeVar("V")
-E = TypeVar("E")
+V_co = TypeVar("V_co", covariant=True)
+E_co = TypeVar("E_co", covariant=True)
 A_contra = TypeVar("A_contra", contravariant=True)
 S_co = TypeVar("S_co", covariant=True)
 
@@ -21,7 +22,7 @@ KINDS: dict[str, type["AnyState"]] = {}
 
 
 @frozen(repr=False)
-class State(Generic[A, V, E]):
+class State(Generic[A, V_co, E_co]):
     """The base of each game's state, generic in the game's action, view and event.
 
     A state is a position: frozen, hashable and picklable, with no history and no generator. It
@@ -33,7 +34,7 @@ class State(Generic[A, V, E]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        KINDS[cls._game.name] = cls
+        KINDS[cls._game.name] = cast("type[AnyState]", cls)
 
     @property
     def game(self) -> str:
@@ -88,15 +89,15 @@ class State(Generic[A, V, E]):
     def _viewer(self, viewer: object) -> Viewer:
         if viewer is SPECTATOR:
             return SPECTATOR
-        what = "A viewer other than SPECTATOR"
+        what = "The seat to view from"
         return whole(viewer, what, MonsterRulesError, 0, self.players - 1)
 
-    def _view(self, viewer: Viewer) -> V:
+    def _view(self, viewer: Viewer) -> V_co:
         actors = self._actors()
         phase = self._game.phases[self._position.phase]
         choices = phase.choices(self._position) if viewer in actors else ()
         own = tuple(action for action in choices if action.seat == viewer)
-        view: V = self._game.view(self._position, viewer, actors, own)
+        view: V_co = self._game.view(self._position, viewer, actors, own)
         return view
 
     def __repr__(self) -> str:
@@ -114,7 +115,7 @@ class State(Generic[A, V, E]):
 
 _blank, _set_position = object.__new__, vars(State)["_position"].__set__
 
-AnyState: TypeAlias = State[Any, Any, Any]
+AnyState: TypeAlias = State[Any, AnyView, Event]
 
 
 class Playable(Protocol[A_contra, S_co]):

@@ -110,6 +110,10 @@ def instance(value: object, kind: type[T], what: str, error: Error) -> T:
     """The value, if it is of that class."""
     if not isinstance(value, kind):
         module = kind.__module__.split(".")
-        game = f"{module[1]}." if module[0] == "monsterrules" and module[1] != "core" else ""
+        game = (
+            f"{module[1]}."
+            if module[0] == "monsterrules" and module[2:] and module[1] != "core"
+            else ""
+        )
         raise error(f"{what} must be a {game}{kind.__name__}, not {quote(value)}.")
     return value

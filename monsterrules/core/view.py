@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import singledispatch
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from monsterrules.core.actors import Actor, Seat, Viewer
 from monsterrules.core.errors import FormatError
@@ -72,6 +72,9 @@ class View(Generic[A_co, S_co]):
 
     def _repr_svg_(self) -> str:
         return as_svg(self, None)
+
+
+AnyView: TypeAlias = View[Any, Any]
 
 
 # `render` registers each game's pictures here, so that the rules need not import it.

@@ -66,6 +66,8 @@ def player_name(names: Sequence[str] | None, seat: int) -> str:
     """What to call the player in a seat."""
     if names is None:
         return f"Seat {seat}"
-    if isinstance(names, str) or seat >= len(names):
-        raise MonsterRulesError(f"names needs a name for each seat, and has none for seat {seat}.")
+    if isinstance(names, str) or not hasattr(names, "__getitem__") or seat >= len(names):
+        raise MonsterRulesError(
+            f"names must list a name for each seat, and has none for seat {seat}."
+        )
     return printable(str(names[seat]))

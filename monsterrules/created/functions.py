@@ -42,7 +42,8 @@ def edit(state: State, **changes: Unpack[Edits]) -> State:
     ``draw_pile``, in the discards.
 
     A ``draws_left``, ``plays_left`` or ``reason`` sets the phase that it belongs to. Otherwise the
-    step stays as it was, except that editing a game in set-up ends the set-up, and one play is due.
+    step stays as it was, except that editing a game in set-up ends the set-up, and one play is due,
+    so give it ``hands``.
 
     :raises InvalidPositionError: If the position breaks a rule, or its step has no choice. Whether
         play could have led to it is not checked.

@@ -64,7 +64,11 @@ def _step(p: Position) -> None:
         "created.pile.empty",
         "A card is due, but the draw pile is empty.",
     )
-    require(held or p.phase != "play", "created.hand.empty", "A play is due from an empty hand.")
+    require(
+        held or p.phase != "play",
+        "created.hand.empty",
+        f"A play is due from an empty hand: give seat {p.turn} cards in hands.",
+    )
     require(held > HAND_SIZE or p.phase != "trim", "created.hand.trim", "No card is spare.")
     require(held < HAND_SIZE or p.phase != "refill", "created.hand.refill", "The hand is full.")
     require(

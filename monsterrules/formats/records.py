@@ -52,7 +52,10 @@ def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
     :param seed: For any chance that the record does not give. By default it is random.
     :raises FormatError: With the ``line`` at fault and, for an illegal action, its ``refusal``.
     """
-    header, actions = _split(clean_text(text, "record", MAX_SAVE_BYTES).split("\n"))
+    text = clean_text(text, "record", MAX_SAVE_BYTES)
+    if text.lstrip().startswith("{"):
+        raise FormatError("This is JSON, not a game record. Read a save with loads.")
+    header, actions = _split(text.split("\n"))
     first = _new_game(header)
     first = header.take("position", partial(_read_position, first), first)
     max_actions = header.take("max_actions", read_number, None)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Any, Final, TypeVar, get_origin
+from typing import Any, Final, TypeVar, get_args, get_origin
 
 from monsterrules import api
 from monsterrules.core.errors import FormatError, MonsterRulesError
@@ -54,18 +54,23 @@ def loads(text: str | bytes, kind: type[T]) -> T:
     from monsterrules.core import plain
     from monsterrules.formats import schemas
 
+    states = tuple(argument for argument in get_args(kind) if argument in KINDS.values())
     if (kind := get_origin(kind) or kind) not in (Match, State, *KINDS.values()):
         raise MonsterRulesError(
             f"kind must be Match, pocket.State or created.State, not {quote(kind)}."
         )
-    data = read_json(clean_text(text, "save", MAX_SAVE_BYTES), "save")
+    text = clean_text(text, "save", MAX_SAVE_BYTES)
+    if re.match(r"(format|game) *:", text.lstrip()[:20], re.IGNORECASE):
+        raise FormatError("This is a game record, not a save. Read it with formats.read_record.")
+    data = read_json(text, "save")
     if not isinstance(data, dict) or data.pop("format", None) != FORMAT:
         raise FormatError(f'This is not a save: it does not have "format": "{FORMAT}".')
     check_version(data.pop("version", None), VERSION, "save")
     game = one_of(data.pop("game", None), schemas.SAVES, "The save's game", FormatError)
     save = plain.structure(data, schemas.SAVES[game])
-    if not issubclass(Match if save.match else KINDS[game], kind):
-        holds = "Match" if save.match else f"{game}.State"
+    is_kind = issubclass(Match if save.match else KINDS[game], kind)
+    if not is_kind or states not in ((), (KINDS[game],)):
+        holds = f"Match[{game}.State]" if save.match else f"{game}.State"
         raise FormatError(f"The save holds a {holds}. Load it with that as its kind.")
     state = save.position.applied_to(save.setup.new_game())
     found: T = _match(state, save.match) if save.match else state

@@ -6,9 +6,9 @@ from typing import Any, Final, Literal, TypeAlias, get_args
 
 from attrs import asdict, field, frozen
 
-from monsterrules.core.errors import FormatError
+from monsterrules.core.errors import FormatError, MonsterRulesError
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import FrozenMap, instance, several
+from monsterrules.core.values import FrozenMap, instance, one_of, several
 from monsterrules.core.words import counted, listed, quote
 
 Territory: TypeAlias = Literal["volcano", "swamp", "ice", "city"]
@@ -74,11 +74,13 @@ class Board:
 
     def names(self, kind: Kind) -> tuple[str, ...]:
         """The names of the spaces of one kind, sorted."""
-        return self._names.get(kind, ())
+        return self._names[one_of(kind, self._names, "The kind", MonsterRulesError)]
 
     @implements("pocket.move.orthogonal")
     def neighbours(self, name: str) -> tuple[str, ...]:
         """The spaces above, left of, right of and below a space."""
+        if name not in self.spaces:
+            raise MonsterRulesError(f"The board has no space {quote(name)}.")
         column, row = self.spaces[name].column, self.spaces[name].row
         beside = ((column, row - 1), (column - 1, row), (column + 1, row), (column, row + 1))
         names = (space_name(*place) for place in beside)

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from monsterrules.core.errors import FormatError
 from monsterrules.core.rulebook import implements
-from monsterrules.core.words import quote
-from monsterrules.pocket.board import CELLS, MAX_SIDE, NO_SPACE, Board, space_name
+from monsterrules.core.words import counted, quote
+from monsterrules.pocket.board import CELLS, MAX_SIDE, NO_SPACE, TERRITORIES, Board, space_name
 from monsterrules.pocket.sheet import cells_of, row_error, sheet_lines
 
 _MAX_ROWS = _MAX_COLUMNS = 200  # the grid, and the titles and notes around it
@@ -74,7 +74,7 @@ def _without_titles(rows: dict[int, list[str]]) -> dict[int, list[str]]:
     top = next((number for number, row in rows.items() if not _is_title(row, width)), None)
     kept = {number: row for number, row in rows.items() if top and number >= top}
     if not any(_is_cell(cell) for row in kept.values() for cell in row):
-        raise FormatError("The board has no rows of cells such as 'I It . N *'.")
+        raise FormatError("The board has no rows of cells. For a path, use load_board.")
     return kept
 
 
@@ -84,9 +84,12 @@ def _is_title(row: list[str], width: int) -> bool:
     valid = sum(map(_is_cell, words))
     if len(words) > 1 and words == list(ascii_uppercase[: len(words)]):
         return True
+    run_together = "".join(words).replace("O", "").replace("F", "").replace("T", "")
+    if len(run_together) == width and all(map(_is_cell, run_together)):
+        return False
     if len(row) < width - 1:
         return valid < len(words)
-    misspelt = len(words) == width and all(word[0] in "VSIN*." for word in words)
+    misspelt = len(words) == width and all(len(w) <= 2 or w.lower() in TERRITORIES for w in words)
     return valid * 2 < len(words) and not misspelt
 
 
@@ -97,5 +100,6 @@ def _check_lengths(rows: dict[int, list[str]], left: int, right: int) -> None:
     for number, length in lengths.items():
         if length != usual:
             raise row_error(
-                number, f"it has {length} cells where most rows have {usual}; write . for no space"
+                number,
+                f"it has {counted(length, 'cell')} where most rows have {usual}; write . for no space",
             )

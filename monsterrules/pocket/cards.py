@@ -11,7 +11,7 @@ from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import FrozenMap, instance, named, one_of, several
-from monsterrules.core.words import printable, quote
+from monsterrules.core.words import as_name, printable, quote
 from monsterrules.pocket.board import TERRITORIES, Territory
 
 
@@ -25,6 +25,10 @@ class Rating(IntEnum):
 
     def __str__(self) -> str:
         return self.name.lower()
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Rating":
+        return RATINGS[one_of(value, RATINGS, "A rating", InvalidSetupError)]
 
 
 RATINGS: Mapping[str, Rating] = {str(rating): rating for rating in Rating}
@@ -77,7 +81,7 @@ def _to_cards(value: Iterable[Card]) -> tuple[Card, ...]:
 
 @frozen(repr=False, cache_hash=True)
 class Deck:
-    """Cards with distinct names, in order. ``deck[name]`` finds one, and a loop gives each.
+    """Cards with distinct names, in order. ``deck[name]`` finds one, or raises KeyError.
 
     A deck holds every rating, so it stays with the host.
     """
@@ -94,10 +98,10 @@ class Deck:
         object.__setattr__(self, "_by_name", FrozenMap(by_name))
 
     def __getitem__(self, name: str) -> Card:
-        return self._by_name[name]
+        return self._by_name[as_name(name) or name]
 
     def __contains__(self, item: object) -> bool:
-        return item in self._by_name if isinstance(item, str) else item in self.cards
+        return as_name(item) in self._by_name if isinstance(item, str) else item in self.cards
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)

@@ -38,7 +38,8 @@ def _load(path: str | os.PathLike[str], parse: Callable[[bytes], T]) -> T:
     try:
         return parse(data)
     except FormatError as error:
-        raise FormatError(f"{printable(os.fsdecode(path))}: {error}", line=error.line) from None
+        fault = str(error).partition(" For a path")[0]
+        raise FormatError(f"{printable(os.fsdecode(path))}: {fault}", line=error.line) from None
 
 
 def _bundled(name: str) -> bytes:

@@ -1,6 +1,7 @@
 """Reading a deck from CSV."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from monsterrules.core.errors import FormatError, InvalidSetupError
 from monsterrules.core.limits import MAX_CARDS
@@ -67,7 +68,9 @@ def _find_header(lines: Sequence[str], separators: str) -> tuple[int, str]:
             if found > most:
                 best, most = (index, separator), found
     if not most:
-        raise FormatError(f"The deck has no header row with the columns {listed(_COLUMNS)}.")
+        raise FormatError(
+            f"The deck has no header row with {listed(_COLUMNS)}. For a path, use load_deck."
+        )
     return best
 
 
@@ -81,11 +84,14 @@ def _places(header: Sequence[str], number: int) -> list[int]:
 
 
 def _check_shape(cells: Sequence[str], header: Sequence[str], separator: str, number: int) -> None:
-    """Refuse the two slips of typing that would lose text without spoiling a rating."""
+    """Refuse the slips of typing that would lose or shift cells without spoiling a rating."""
     for cell in cells:
         for line in cell.split("\n")[1:]:
             if sum(word.strip(' "').lower() in RATINGS for word in line.split(separator)) > 2:
                 raise row_error(number, "a stray quotation mark joins it to the rows below")
+    unheaded = [cell for cell, heading in zip_longest(cells, header, fillvalue="") if not heading]
+    if any(cell.lower() in RATINGS for cell in unheaded):
+        raise row_error(number, "it has a rating in a column without a heading")
     name_comes_last = [c for c in map(_column, header) if c in _COLUMNS][-1] == "name"
     if name_comes_last and any(cells[len(header) :]):
         raise row_error(

@@ -60,7 +60,8 @@ def edit(state: State, **changes: Unpack[Edits]) -> State:
 
     A ``spin``, ``battle``, ``victor``, ``reason`` or ``cards_to_lay`` sets the phase that it
     belongs to. Otherwise the step stays as it was, except that editing a game in set-up ends the
-    set-up, and the turn opens with a spin.
+    set-up, and the turn opens with a spin. Give it some ``board_cards``: on a bare board, players
+    without an army go out when the turn ends.
 
     :raises InvalidPositionError: If the position breaks a rule, or its step has no choice. Whether
         play could have led to it is not checked.

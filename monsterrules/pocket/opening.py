@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import instance, named, several, whole
+from monsterrules.core.words import counted
 from monsterrules.pocket.atlas import MAX_PLAYERS
 from monsterrules.pocket.board import Board
 from monsterrules.pocket.cards import Deck
@@ -65,9 +66,9 @@ def _card_count(given: int | None, leaders: tuple[str, ...], board: Board, deck:
         lack = (
             f"the board has only {spaces} plain spaces"
             if count > spaces
-            else f"the deck has only {cards} cards besides the leaders"
+            else f"the deck has only {counted(cards, 'card')} besides the leaders"
         )
         raise InvalidSetupError(
-            f"{count} cards must be laid, but {lack}. Lower card_count. [pocket.setup.card-count]"
+            f"{count} cards must be laid, but {lack}. Lay fewer. [pocket.setup.card-count]"
         )
     return count

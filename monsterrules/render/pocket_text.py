@@ -10,8 +10,8 @@ from monsterrules.render.captions import Extras
 
 _CODES = {meaning: cell for cell, meaning in CELLS.items()}
 _KEY = (
-    "V volcano, S swamp, I ice, N city, * start; o tunnel, f force field, t transporter\n"
-    "# card, 0-3 leaders"
+    "V volcano, S swamp, I ice, N city, * start, o tunnel, f force field,\n"
+    "t transporter, # card, 0-3 leaders"
 )
 
 
@@ -20,7 +20,7 @@ def draw(view: pocket.View, extras: Extras | None) -> str:
     marked = captions.marked_spaces(view, extras)
     key = _KEY + (", [ ] you can go here" if marked else "") + (", + route" if extras.route else "")
     cards = [f"{space} {captions.title(view, card)}" for space, card in view.board_cards.items()]
-    lines = [*_grid(view, marked, extras), "", key, _list("Cards", cards)]
+    lines = [*_grid(view, marked, extras), key, _list("Cards", cards)]
     for seat, leader in enumerate(view.leaders):
         name, standing = captions.player(view, seat, extras), captions.standing(view, seat)
         army = [captions.warrior(view, card) for card in view.armies[seat]]

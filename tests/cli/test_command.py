@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -51,7 +52,9 @@ def test_loose_typing_is_understood_and_a_refusal_cites_its_rule(run, tmp_path):
         tmp_path / "g.json",
         pocket.edit(pocket.new_game(), positions={0: "d1"}, board_cards={"c1": "roc"}, spin=1),
     )
-    said = run("play pocket --resume g.json", "d2\n99\nblah\nrule tunnel.chain\nMove to C1\n")
+    said = run(
+        "play pocket Player random --resume g.json", "d2\n99\nblah\nrule tunnel.chain\nMove to C1\n"
+    )
     assert "cannot end on one. [pocket.field.no-landing]" in said
     assert said.count("not a choice") == 2
     assert "may use both tunnels" in said
@@ -64,7 +67,7 @@ def test_naming_a_card_never_discards_it_unasked(run, tmp_path):
         tmp_path / "g.json",
         created.edit(created.new_game(), hands=hands, tables={0: ["vampire-head"]}),
     )
-    said = run("play created --resume g.json", "mummy\nplace mummy head\nresign\nno\n")
+    said = run("play created Al random --resume g.json", "mummy\nplace mummy head\nresign\nno\n")
     assert "Did you mean" in said
     assert "[created.part.one-per-slot]" in said
     assert mr.loads((tmp_path / "g.json").read_text(), mr.Match).history == ()
@@ -105,7 +108,12 @@ def test_ctrl_c_loses_nothing(run, tmp_path):
         said = ""
         while said.count("Player> ") < 2:
             said += game.stdout.read(1) or pytest.fail(said)
-        game.send_signal(signal.SIGINT)
+        for _ in range(5):  # a signal just before the read begins does not interrupt it
+            game.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                game.wait(5)
+                break
+        game.stdin.close()
         assert "Player heuristic --resume created-1.json" in game.stdout.read()
     assert [path.name for path in tmp_path.iterdir()] == ["created-1.json"]
     match = mr.loads((tmp_path / "created-1.json").read_text(), mr.Match)
@@ -133,6 +141,9 @@ def test_a_failed_save_leaves_the_old_one_whole(tmp_path, monkeypatch):
         ("play pocket --save g.json", "g.json exists"),
         ("play pocket --resume g.json", "is a game of created"),
         ("play created --resume g.json --version B", "keeps its own set-up"),
+        ("play created --resume g.json", "List all 2 seats again"),
+        ("play pocket Ann heuristc", "too like the bot"),
+        ("play pocket Ann ann", "Two people"),
         ("replay missing.txt", "missing.txt"),
         ("rule pocket.tunel.chain", "Did you mean pocket.tunnel.chain"),
     ],
@@ -144,6 +155,7 @@ def test_a_mistake_gets_a_message_and_a_failing_status(run, tmp_path, line, caus
 
 def test_rule_finds_clauses_by_a_word_with_their_options(run):
     assert "no_reverse: No step goes straight back" in run("rule backtracking")
+    assert "pocket.field.no-landing" in run("rule force feild")
 
 
 def test_simulate_gives_the_same_figures_as_json_or_a_table_with_any_jobs(run):

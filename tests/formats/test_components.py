@@ -99,6 +99,7 @@ TOP = "title\n" + ",".join(HEADER) + "\nYeti,weak,weak,weak,weak\n"
         (TOP + "Roc,weak,weak,weak", 4, "no city rating"),
         (TOP + "Roc,weak,3,weak,weak", 4, "'3' for its swamp rating"),
         (TOP + "\nYETI,weak,weak,weak,weak", 5, "same name as the card in row 3"),
+        (TOP + "Roc,weak,weak,weak,weak,strong", 4, "column without a heading"),
         (TOP + ",weak,weak,weak,weak", 4, "no name"),
         (TOP + "???,weak,weak,weak,weak", 4, "a letter or a digit"),
         (TOP + 'Roc,weak,weak,weak,weak,"oops\nImp', 4, "never closed"),
@@ -128,6 +129,9 @@ def test_an_unclear_deck_names_the_row_and_the_cause(text, line, cause):
     [
         ("It If I ", "It If X ", "Row 2: 'X' at c2 is not a cell"),
         (".  I  Io Nt No", "Ix Ix Iq Nx Ny", "Row 1: 'Ix' at a1"),
+        (".  I  Io Nt No", ".IIoNtNo", "Row 1: it has 1 cell where"),
+        (".  I  Io Nt No", "Ice Ice Ice City City", "Row 1: 'Ice' at a1"),
+        (".  I  Io Nt No", "l l l C C", "Row 1: 'l' at a1"),
         ("It If I ", "It If ", "Row 2: it has 4 cells where most rows have 5"),
         ("It If I ", "It If I I ", "Row 2: it has 6 cells"),
         ("Sf *  N  .", "Sf *  * .", "has 2 starts: c3 and d3"),

@@ -105,6 +105,7 @@ def test_an_illegal_line_is_reported_with_its_number_and_its_clause():
     ("text", "cause"),
     [
         ("", "no line 'game: pocket'"),
+        pytest.param(SAVE, "Read a save with loads", id="a save"),
         ("game: chess", "Line 1: game: The value must be 'pocket' or 'created'"),
         ("format: 2\ngame: pocket", "newer than this library's"),
         ("game: pocket\nplayers: 5", "players must be a whole number from 2 to 4"),
@@ -163,6 +164,8 @@ def test_a_save_is_loaded_only_as_the_kind_that_it_holds():
         (SAVE, pocket.State, "holds a Match"),
         (state, mr.Match, "holds a pocket.State"),
         (state, created.State, "holds a pocket.State"),
+        (SAVE, mr.Match[created.State], r"holds a Match\[pocket"),
+        (TYPED[26:], mr.Match, "formats.read_record"),
         (state, dict, "kind must be"),
     ]:
         with pytest.raises(mr.MonsterRulesError, match=cause):

@@ -121,6 +121,7 @@ def test_a_player_who_only_discards_is_stopped_by_the_limit_and_the_long_match_p
         seat = match.to_act[0]
         match = match.play(created.Discard(seat, match.state.hands[seat][0]), seat=seat)
     assert (match.outcome.reason, match.outcome.winners) == ("limit", ())
+    assert (match.max_actions, match.manual_chance) == (10_000, False)
     assert pickle.loads(pickle.dumps(match)) == copy.deepcopy(match) == copy.copy(match) == match
     assert mr.loads(mr.dumps(match), mr.Match).outcome == match.outcome
 
@@ -153,6 +154,8 @@ def test_the_seed_is_random_by_default_and_in_nothing_that_is_shown(game):
         (lambda m: mr.Match.start(m.state, max_actions=-1), "max_actions"),
         (lambda m: mr.Match.start(m.state, manual_chance="no"), "manual_chance"),
         (lambda m: m.play("0 discard wild", seat=0), "parse_action"),
+        (lambda m: m.play(mr.Resign(0), seat=0, ticket="0"), "A ticket is an int"),
+        (lambda m: m.events(0)[0].describe({"Al", "Bo"}), "must list a name"),
         (lambda m: m.rewind(999), "step must be a whole number from 0 to 8"),
         (lambda m: m.events(0, since=999), "since"),
         (lambda m: mr.legal_actions(m), "Expected a state"),

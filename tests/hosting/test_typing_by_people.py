@@ -31,6 +31,7 @@ TAKING = pocket.edit(
         (CARDS, "1 discard wild", []),
         (CARDS, "resign", ["0 resign"]),
         (CARDS, "r", []),
+        (CARDS, "steal body", ["0 igor mummy-body", "0 wild mummy-body"]),
         (CARDS, "", []),
         (TAKING, "take vampire", ["0 take vampire"]),
         (TAKING, "vamp", ["0 take vampire", "0 take vampiress"]),
@@ -74,6 +75,24 @@ def test_any_name_that_is_accepted_survives_notation(title):
     take = pocket.Take(0, card.title)
     assert (take.card, mr.parse_action(TAKING, str(take))) == (card.name, take)
     assert card.title.isprintable()
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "meant"),
+    [
+        (CARDS, "place Zombie Head", "0 place zombie-head"),
+        (CARDS, "0 discard wild", "0 discard wild"),
+        (CARDS, "dance", ""),
+        (CARDS, "", ""),
+        (TAKING, "give Red Cap to Bo Peep", "0 give red-cap 1"),
+        (TAKING, "challenge al", "0 challenge 0"),
+        (pocket.edit(TAKING, spin=1), "d2", "0 move d2"),
+        (pocket.edit(TAKING, spin=1), "Move to A1", "0 move a1"),
+    ],
+)
+def test_typing_that_is_spelt_out_is_understood_even_if_it_is_illegal(state, text, meant):
+    found = mr.suggest(mr.view(state, 0), text, names=["Al", "Bo Peep"], or_illegal=True)
+    assert " ".join(map(str, found)) == meant
 
 
 def test_actions_have_labels():

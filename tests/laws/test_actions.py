@@ -113,12 +113,14 @@ def test_notation_round_trips_and_forgives_case_and_spacing(game, data):
 
 @both_games
 @given(data=st.data())
-def test_suggest_finds_each_action_from_its_notation_with_or_without_the_seat(game, data):
+def test_suggest_finds_each_action_from_its_notation_or_its_label(game, data):
     state = a_state(data, game)
     for seat in set(mr.to_act(state)) - {mr.CHANCE}:
         view = mr.view(state, seat)
         for action in view.legal_actions[:8]:
             assert mr.suggest(view, str(action)) == mr.suggest(view, str(action)[2:]) == (action,)
+            names = ["Al", "Bo", "Cy", "Di", "Ed", "Flo"]
+            assert mr.suggest(view, action.describe(names), names=names) == (action,)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ source_paths = ["monsterrules"]
 only_mutate = {json.dumps(FILES)}
 pytest_add_cli_args = ["-p", "tests.mutation.plugin", "--tb=no"]
 pytest_add_cli_args_test_selection = ["tests/spec", "tests/laws"]
-timeout_multiplier = 2.0
+timeout_multiplier = 1.5
 timeout_constant = 5.0
 """
 # The argument that holds the words of a message, by the function that takes it.

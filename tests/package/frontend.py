@@ -38,6 +38,13 @@ def one_loop_serves_both(state: mr.AnyState, rng: Random) -> mr.AnyState:
     return mr.apply(state, mr.random_action(state, rng))
 
 
+def what_the_games_share_is_still_checked(match: mr.Match[mr.AnyState]) -> None:
+    assert_type(match.view(0), mr.AnyView)
+    assert_type(match.events(0), tuple[mr.Event, ...])
+    print(match.view(0).legal_actoins)  # type: ignore[attr-defined]
+    one_loop_serves_both(pocket.new_game(), Random())
+
+
 def a_match_statement_can_be_exhaustive(action: created.Action) -> str:
     match action:
         case created.Draw(card) | created.TurnUp(card) | created.Discard(_, card):

@@ -175,3 +175,11 @@ def test_the_bundled_deck_follows_the_books_hints_and_favours_no_territory():
     totals = [sum(card.rating(territory) for card in deck) for territory in pocket.TERRITORIES]
     assert max(totals) - min(totals) <= 6
     assert (repr(deck), repr(pocket.BOARD)) == ("<pocket.Deck: 48 cards>", "<pocket.Board: 9 by 9>")
+
+
+def test_components_take_printed_names_and_refuse_unknown_ones():
+    assert pocket.DECK["Red Cap"].name == "red-cap"
+    assert pocket.Rating("weak") is pocket.Rating.WEAK
+    for ask, cause in (pocket.BOARD.names, "kind must be"), (pocket.BOARD.neighbours, "no space"):
+        with pytest.raises(mr.MonsterRulesError, match=cause):
+            ask("z9")

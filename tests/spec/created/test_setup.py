@@ -134,3 +134,24 @@ def test_the_draw_pile_is_hidden_but_its_size_the_tables_and_the_discards_are_no
         assert view.draw_pile_size == 54 - 9
         assert (view.tables[s.me], view.tables[s.rival]) == ((s.part(0, 0),), (s.part(1, 1),))
         assert list(view.discards) == sorted(shown["discards"])
+
+
+@pytest.mark.clause("created.deck.parts", "created.deck.specials")
+@given(st.integers(1, 20), st.integers(0, 20), st.integers(0, 20))
+def test_a_deck_holds_up_to_1000_cards_with_names_of_80_letters(monsters, igors, wilds):
+    names = ["x" * (80 - index) for index in range(monsters)]
+    rest = 1000 - 6 * (monsters + igors) - wilds
+    assert len(created.Deck(names, igors, wilds, rest).cards) == 1000
+    for wrong in (names, igors, wilds, rest + 1), (names, -1), (["x" * 81],), ("yeti",), ([1],):
+        with pytest.raises(mr.InvalidSetupError):
+            created.Deck(*wrong)
+
+
+@pytest.mark.clause("created.setup.players")
+def test_a_set_up_of_the_wrong_things_is_refused():
+    for wrong in {"version": "C"}, {"options": 1}, {"deck": 1}:
+        with pytest.raises(mr.InvalidSetupError):
+            created.new_game(**wrong)
+    for ask in created.monster_of, created.slot_of:
+        with pytest.raises(mr.MonsterRulesError):
+            ask(None)

@@ -196,3 +196,11 @@ def test_with_no_discards_to_reshuffle_it_is_a_stalemate_too(s):
     state = s.at(s.part(0, 0))
     state = created.edit(state, hands={s.rival: state.draw_pile})
     assert mr.outcome(play(state, created.Place(s.me, s.part(0, 0)))).reason == "stalemate"
+
+
+@pytest.mark.clause("created.pile.empty", "created.hand.refill")
+@given(scenes(empty_pile="reshuffle"))
+def test_a_refill_reshuffles_too(s):
+    state = s.at(WILD, size=2, draw_pile=[])
+    reshuffled = created.Reshuffled(state.discards, clause="created.pile.empty")
+    assert told(state, created.Discard(s.me, WILD))[-1] == reshuffled

@@ -138,3 +138,12 @@ def test_the_last_player_left_wins(s, index):
     assert mr.outcome(state) is None
     assert mr.outcome(play(state, mr.Resign(last))) == outcome
     assert told(state, mr.Resign(last))[-1] == mr.GameOver(outcome, clause="created.resign.leaves")
+
+
+@pytest.mark.clause("created.resign.leaves", "created.turn.order")
+@given(scenes(least=3))
+def test_the_turn_passes_over_a_resigned_seat_to_the_one_after_it(s):
+    state = play(s.at(WILD), mr.Resign(s.next), created.Discard(s.me, WILD))
+    assert (state.turn, state.resigned) == ((s.me + 2) % len(s.seats), (s.next,))
+    over = play(state, *(mr.Resign(seat) for seat in s.seats[1:] if seat != s.next))
+    assert created.edit(over) == over

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import product
 
+import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -112,3 +113,44 @@ def test_ratings_are_hidden_from_everyone_until_the_card_fights(s):
         assert mr.view(play(battle, picks[0]), viewer).revealed == {}
         shown = mr.view(play(battle, *picks), viewer).revealed
         assert shown == {pick.card: battle.deck[pick.card] for pick in picks}
+
+
+@pytest.mark.clause("pocket.board.territories")
+@given(testing.pocket_boards(), st.sampled_from([26, 27]), st.booleans())
+def test_a_board_is_a_connected_grid_of_at_most_26_by_26(board, size, wide):
+    rows = [line.split() for line in str(board).splitlines()]
+    assert str(board) == "\n".join(" ".join(c.ljust(2) for c in row).rstrip() for row in rows)
+    island = [*rows, ["."] * len(rows[0]), ["V"] * len(rows[0])]
+    with pytest.raises(mr.FormatError, match=f"not connected.* a{len(rows) + 2}"):
+        pocket.parse_board("\n".join(map(" ".join, island)))
+    grown = [row + ["V"] * (size - len(row)) for row in rows] if wide else rows
+    text = "\n".join(
+        map(" ".join, grown + [["V"] * len(rows[0])] * (size - len(rows)) * (not wide))
+    )
+    if size == 26:
+        last = pocket.parse_board(text).spaces["z1" if wide else "a26"]
+        assert max(last.column, last.row) == 25
+    else:
+        with pytest.raises(mr.FormatError, match="at most 26 by 26"):
+            pocket.parse_board(text)
+
+
+@pytest.mark.clause("pocket.board.territories", "pocket.card.faces-public")
+def test_a_view_sends_the_whole_board_and_reads_only_a_sound_one():
+    data = mr.view(pocket.new_game(), 0).to_dict()
+    assert data["board"] == {
+        "grid": str(pocket.BOARD).splitlines(),
+        "spaces": {name: attrs.asdict(space) for name, space in pocket.BOARD.spaces.items()},
+    }
+    assert pocket.View.from_dict(data).board == pocket.BOARD
+    for board, cause in [
+        (3, "must be a list"),
+        ({"grid": [3]}, "must be a str"),
+        ({"grid": ["I I", "I"]}, "Row 2"),
+        ({"grid": ["I I", "I X"]}, "'X' at b2"),
+    ]:
+        with pytest.raises(mr.FormatError, match=cause):
+            pocket.View.from_dict(data | {"board": board})
+    for ask in pocket.BOARD.names, pocket.BOARD.neighbours:
+        with pytest.raises(mr.MonsterRulesError):
+            ask("z9")

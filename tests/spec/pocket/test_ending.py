@@ -158,3 +158,12 @@ def test_a_fighter_who_resigns_calls_off_the_battle_and_no_pick_is_shown(s, i_pi
 def test_resigning_in_ones_own_turn_does_not_use_up_one_turns_protection(s):
     state = s.at(positions={s.rival: FIELDS[0]}, protected=[s.rival])
     assert play(state, mr.Resign(s.me)).protected == (s.rival,)
+
+
+@pytest.mark.clause("pocket.resign.mid-turn", "pocket.move.blocking")
+@given(scenes(least=3, blocking="all_leaders"))
+def test_a_rival_who_resigns_is_no_longer_in_the_movers_way(s):
+    state = s.at(positions={s.me: "a4", s.rival: "a5"}, spin=2)
+    assert pocket.Move(s.me, "a6") in set(mr.legal_actions(play(state, mr.Resign(s.rival)))) - set(
+        mr.legal_actions(state)
+    )

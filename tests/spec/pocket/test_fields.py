@@ -98,7 +98,15 @@ def test_protection_lasts_for_so_many_rivals_turns(value, data, defended):
         waiting = sorted(rivals - finished) if value.startswith("round") else []
         assert list(state.waiting_for[winner]) == waiting
         finished |= {state.turn} - {winner}
-        state = idle_turn(state)
+        spun = play(state, "chance spin take")
+        last = (
+            told(spun, pocket.Pass(state.turn))
+            if spun.phase == "take"
+            else told(state, "chance spin take")
+        )
+        before, state = state, idle_turn(state)
+        lapsed = pocket.Unprotected(winner, clause="pocket.field.duration") in last
+        assert lapsed == (before.protected != state.protected)
     assert state.positions[winner] == FIELDS[0]
 
 

@@ -77,7 +77,7 @@ def test_card_count_can_use_every_card_but_no_more(size, outsider, rng):
     leaders = ["hydra", "yeti" if outsider else "great-beast"]
     game = pocket.new_game(deck=deck, leaders=leaders, card_count=most)
     assert len(set_up(game, rng).board_cards) == most
-    for count, cause in (most + 1, f"deck has only {most} cards"), (0, "card_count"):
+    for count, cause in (most + 1, f"deck has only {most} card"), (0, "card_count"):
         with pytest.raises(mr.InvalidSetupError, match=cause):
             pocket.new_game(deck=deck, leaders=leaders, card_count=count)
 
@@ -175,3 +175,43 @@ def test_a_mouth_whose_only_neighbour_is_its_partner_is_a_trap():
     )
     with pytest.raises(mr.InvalidSetupError, match="a leader on a1 can never land"):
         pocket.new_game(board=board, card_count=1)
+
+
+@pytest.mark.clause("pocket.setup.finishable")
+def test_a_field_from_which_no_move_leads_is_a_trap_though_no_move_ends_there():
+    board = pocket.parse_board(
+        """
+        If Vf I  It N
+        .  V  Io Nt No
+        V  V  *  N  Nf
+        Vt So St Sf Vo
+        """
+    )
+    with pytest.raises(mr.InvalidSetupError, match="a leader on a1 can never land"):
+        pocket.new_game(board=board, card_count=1, spinner=[1])
+
+
+@pytest.mark.clause("pocket.setup.players")
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"options": 1},
+        {"board": 1},
+        {"deck": 1},
+        {"leaders": 1},
+        {"leaders": [1, 2]},
+        {"leaders": ["a"]},
+    ],
+)
+def test_a_set_up_of_the_wrong_things_is_refused(wrong):
+    with pytest.raises(mr.InvalidSetupError):
+        pocket.new_game(**wrong)
+
+
+@pytest.mark.clause("pocket.setup.placement", "pocket.turn.order")
+@given(st.integers(0, 1), rngs)
+def test_the_last_card_laid_begins_the_first_turn(first, rng):
+    game = pocket.new_game(first=first, card_count=1)
+    state = play(game, mr.random_action(game, rng))
+    assert told(state, "chance lay a1")[1:] == [mr.TurnBegan(first, clause="pocket.turn.order")]
+    assert play(state, "chance lay a1").dealt is None
