@@ -63,7 +63,7 @@ def page_data(table: Table, viewer: mr.Viewer, since: int) -> dict[str, Any]:
         "picture": mr.render.svg(view, names=names, destinations=True),
         "actions": [
             {"action": str(a), "label": a.describe(names), "target": clicked_on(a)}
-            for a in view.legal_actions
+            for a in sorted(view.legal_actions, key=lambda a: isinstance(a, created.Discard))
         ],
         "log": [
             {"text": e.describe(names), "rule": f"{e.clause}: {mr.clause(e.clause).text}"}

@@ -55,7 +55,7 @@ class Keyboard:
         first_look = not self.heard
         self._tell(match, seat if private or not self.shared else SPECTATOR)
         print(f"\n{render.text(view, names=self.names, destinations=True)}")
-        self._offer(view, view.legal_actions)
+        self._offer(view, _menu(view))
         if first_look:
             say(_HELP)
         return self._ask(match, view, seat)
@@ -86,7 +86,7 @@ class Keyboard:
             label = action.describe(self.names)
             if action.verb == "move":  # short, as there can be thirty
                 label = f"{action.to} {'#' * (action.to in view.board_cards)}"
-            labels.append(Text(f"{view.legal_actions.index(action) + 1:2}) {label}"))
+            labels.append(Text(f"{_menu(view).index(action) + 1:2}) {label}"))
         Console().print(Columns(labels, padding=(0, 2)))
 
     def _ask(self, match: Match[Any], view: Any, seat: int) -> Match[Any]:
@@ -113,7 +113,7 @@ class Keyboard:
     def _understand(self, view: Any, typed: str) -> Any:
         """The one action that is meant, legal or not, or None after asking for more."""
         if typed.isdigit():
-            numbered = enumerate(view.legal_actions, 1)
+            numbered = enumerate(_menu(view), 1)
             found = tuple(action for number, action in numbered if str(number) == typed)
         else:
             found = api.suggest(view, typed, names=self.names, or_illegal=True)
@@ -131,6 +131,10 @@ class Keyboard:
         say("Did you mean:")
         self._offer(view, found)
         return None
+
+
+def _menu(view: Any) -> list[Any]:
+    return sorted(view.legal_actions, key=lambda action: action.verb == "discard")
 
 
 def say(text: str) -> None:

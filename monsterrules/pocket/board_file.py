@@ -99,7 +99,5 @@ def _check_lengths(rows: dict[int, list[str]], left: int, right: int) -> None:
     usual = Counter(lengths.values()).most_common(1)[0][0]
     for number, length in lengths.items():
         if length != usual:
-            raise row_error(
-                number,
-                f"it has {counted(length, 'cell')} where most rows have {usual}; write . for no space",
-            )
+            has = f"it has {counted(length, 'cell')} where most rows have {usual}"
+            raise row_error(number, f"{has}; write . for no space")

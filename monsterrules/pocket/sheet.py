@@ -35,11 +35,9 @@ def cells_of(line: str, separator: str) -> list[str]:
 def rows_of(lines: Sequence[str], separator: str, first: int) -> Iterator[tuple[int, list[str]]]:
     """Each row with its number, as a spreadsheet shows it. A quoted cell may span lines."""
     text = (line + "\n" for line in [*lines, _LAST_LINE])
-    number = first
+    reader, number = csv.reader(text, delimiter=separator, skipinitialspace=True), first
     try:
-        for cells in csv.reader(text, delimiter=separator, skipinitialspace=True):
-            if cells == [_LAST_LINE]:
-                return
+        while (cells := next(reader)) != [_LAST_LINE]:
             if any(_LAST_LINE in cell for cell in cells):
                 raise row_error(number, "a quotation mark is never closed")
             yield number, [cell.strip() for cell in cells]

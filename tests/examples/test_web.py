@@ -19,6 +19,11 @@ from monsterrules import bots, created, pocket, render
 from tests.kit import ROOT
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
+# The server as `python -m examples.web` starts it, but with the same chance in every run.
+SEEDED = (
+    "import runpy, secrets; secrets.randbits = lambda bits: 1; "
+    "runpy.run_module('examples.web', run_name='__main__')"
+)
 
 
 @contextmanager
@@ -26,7 +31,7 @@ def serving(folder):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "examples.web", "--port", str(port), "--games", str(folder)]
+    command = [sys.executable, "-c", SEEDED, "--port", str(port), "--games", str(folder)]
     with (
         subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as server,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as client,
@@ -131,7 +136,7 @@ def test_two_people_play_to_the_end_in_a_browser(browser, tmp_path, game):
             if match.outcome:
                 break
             seat = match.to_act[0]
-            action = wary(match.view(seat), rng)
+            action = bots.heuristic_bot(match.view(seat), rng)
             if (turns := turns + 1) == 3:
                 pages[seat].reload()
             click(pages[seat], action)
@@ -158,16 +163,6 @@ def record(responses, seat, route):
     if response.status == 200:
         responses.append((seat, response.json()))
     route.fulfill(response=response)
-
-
-def wary(view, rng):
-    """The heuristic's choice, except that the board is not cleared before a battle is fought."""
-    if view.game == "pocket" and view.phase == "move" and not view.revealed:
-        rival = view.armies[1 - view.seat]
-        spare = [a for a in view.legal_actions if a.to not in view.board_cards]
-        if view.armies[view.seat] and (not rival or len(view.board_cards) == 1) and spare:
-            view = attrs.evolve(view, legal_actions=tuple(spare))
-    return bots.heuristic_bot(view, rng)
 
 
 def click(page, action):

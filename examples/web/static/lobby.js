@@ -1,10 +1,11 @@
 import { $, make, post } from "/common.js";
 
+const NAMES = ["Blue", "Red", "Green", "Purple", "Orange", "Grey"];
 const seats = $("#seats").children;
 
 function addSeat() {
   const seat = $("template").content.cloneNode(true);
-  seat.querySelector("input").value = `Player ${seats.length + 1}`;
+  seat.querySelector("input").value = NAMES[seats.length % NAMES.length];
   $("#seats").append(seat);
 }
 

@@ -47,5 +47,5 @@ async function refresh() {
 $("#resign").onclick = () => confirm("Really resign?") && play(page.resign);
 while (!page.over) {
   await refresh();
-  await new Promise((done) => setTimeout(done, 300));
+  await new Promise((done) => setTimeout(done, 200));
 }

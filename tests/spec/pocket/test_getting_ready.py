@@ -215,3 +215,16 @@ def test_the_last_card_laid_begins_the_first_turn(first, rng):
     state = play(game, mr.random_action(game, rng))
     assert told(state, "chance lay a1")[1:] == [mr.TurnBegan(first, clause="pocket.turn.order")]
     assert play(state, "chance lay a1").dealt is None
+
+
+@pytest.mark.clause("pocket.setup.finishable")
+def test_a_trap_that_no_leader_can_get_to_does_no_harm():
+    board = pocket.parse_board(
+        """
+        It If I  I  N
+        .  V  Io Nt No
+        Vf V  *  N  Nf
+        Vt So St Sf Vo
+        """
+    )
+    assert pocket.new_game(board=board, card_count=1, spinner=[1]).board == board
