@@ -1,9 +1,7 @@
 """A game being hosted."""
 
-import secrets
-from collections.abc import Iterable, Iterator
-from hashlib import sha256
-from typing import Any, Final, Generic, NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import Any, Final, Generic, TypeVar
 
 from attrs import evolve, frozen
 
@@ -18,9 +16,10 @@ from monsterrules.core.errors import (
     illegal,
 )
 from monsterrules.core.events import GameOver
-from monsterrules.core.limits import MAX_SEED_BITS
+from monsterrules.core.moment import Moment
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.rulebook import implements
+from monsterrules.core.seeds import digest, to_seed
 from monsterrules.core.state import AnyState, Playable, State
 from monsterrules.core.values import as_integer, instance, whole
 from monsterrules.core.words import quote
@@ -32,37 +31,6 @@ S = TypeVar("S")
 S_co = TypeVar("S_co", covariant=True)
 
 MAX_CHANCE_RUN: Final = 10_000
-
-
-class _Moment(NamedTuple):
-    """A point in a match. Each links to the one before, so playing on copies nothing."""
-
-    before: "_Moment | None"
-    action: Any
-    state: AnyState
-    actors: tuple[Actor, ...]
-    step: int  # all actions so far
-    decisions: int  # those of them that were players'
-    chance_run: int  # chance's actions since the last decision
-    tickets: tuple[int, ...]
-
-    def after(self, action: Action) -> "_Moment":
-        state = self.state._after(action)
-        actors, actor, tickets = state._actors(), action.seat, self.tickets
-        if actor is CHANCE:
-            decisions, run = self.decisions, self.chance_run + 1
-        else:
-            decisions, run = self.decisions + 1, 0
-            # A decision is closed when it is made, or when a resignation calls it off.
-            closed = {actor} | {seat for seat in self.actors if seat not in actors}
-            tickets = tuple([count + (seat in closed) for seat, count in enumerate(tickets)])
-        return _Moment(self, action, state, actors, self.step + 1, decisions, run, tickets)
-
-    def back(self) -> Iterator["_Moment"]:
-        moment: _Moment | None = self
-        while moment:
-            yield moment
-            moment = moment.before
 
 
 @frozen(eq=False, repr=False)
@@ -77,7 +45,7 @@ class Match(Generic[S_co]):
     _seed: int
     _max_actions: int | None
     _manual_chance: bool
-    _now: _Moment
+    _now: Moment
 
     @staticmethod
     @implements("host.match.chance", "host.match.limit")
@@ -198,7 +166,7 @@ class Match(Generic[S_co]):
                 found = moment
         return self._at(found)
 
-    def _at(self, moment: _Moment) -> "Match[Any]":
+    def _at(self, moment: Moment) -> "Match[Any]":
         return Match(self._first, self._seed, self._max_actions, self._manual_chance, moment)
 
     def _actor(self, seat: object) -> Actor:
@@ -207,22 +175,22 @@ class Match(Generic[S_co]):
         return whole(seat, "The seat", malformed, 0, self._first.players - 1)
 
     @implements("host.match.limit")
-    def _at_limit(self, moment: _Moment) -> bool:
+    def _at_limit(self, moment: Moment) -> bool:
         used_up = self._max_actions is not None and moment.decisions >= self._max_actions
         # The chance that follows the last action still happens, unless it needs a referee.
         waits = self._manual_chance or CHANCE not in moment.actors
         return bool(moment.actors) and ((used_up and waits) or moment.chance_run >= MAX_CHANCE_RUN)
 
-    def _after(self, moment: _Moment, action: Any) -> _Moment:
+    def _after(self, moment: Moment, action: Any) -> Moment:
         if self._at_limit(moment):
             raise illegal("host.match.limit", "The match has reached its limit.")
         return moment.after(action)
 
-    def _runs_on(self, moment: _Moment) -> bool:
+    def _runs_on(self, moment: Moment) -> bool:
         return CHANCE in moment.actors and not self._manual_chance and not self._at_limit(moment)
 
     @implements("host.match.chance")
-    def _settled(self, moment: _Moment) -> _Moment:
+    def _settled(self, moment: Moment) -> Moment:
         while self._runs_on(moment):
             lots = moment.state._lots()
             number = digest(f"{self._seed}:{moment.step - moment.decisions}")
@@ -254,18 +222,6 @@ class Match(Generic[S_co]):
         return f"<Match of {state.game}: {state.players} players, {self._now.step} actions>"
 
 
-def to_seed(seed: object) -> int:
-    number = secrets.randbits(128) if seed is None else as_integer(seed)
-    if number is None or number.bit_length() > MAX_SEED_BITS:
-        raise InvalidSetupError(f"The seed must be an integer of at most {MAX_SEED_BITS} bits.")
-    return number
-
-
-def digest(text: str) -> int:
-    """The hash behind all chance. It is fixed for good: a seed must always give the same game."""
-    return int.from_bytes(sha256(text.encode()).digest(), "big")
-
-
 def replayed(
     state: object, seed: object, max_actions: object, manual_chance: object, history: Iterable[Any]
 ) -> Match[Any]:
@@ -273,7 +229,7 @@ def replayed(
     first = api.checked(state)
     limit = None if max_actions is None else whole(max_actions, "max_actions", InvalidSetupError)
     manual = instance(manual_chance, bool, "manual_chance", InvalidSetupError)
-    moment = _Moment(None, None, first, first._actors(), 0, 0, 0, (0,) * first.players)
+    moment = Moment(None, None, first, first._actors(), 0, 0, 0, (0,) * first.players)
     match: Match[Any] = Match(first, to_seed(seed), limit, manual, moment)
     for action in history:
         moment = match._after(moment, action)

@@ -9,9 +9,10 @@ from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.extras import needs
 from monsterrules.core.outcome import Reason
 from monsterrules.core.rulebook import implements
+from monsterrules.core.seeds import to_seed
 from monsterrules.core.state import AnyState
 from monsterrules.core.values import one_of, whole
-from monsterrules.match import Match, to_seed
+from monsterrules.match import Match
 
 with needs("pettingzoo"):
     import numpy as np

@@ -9,9 +9,10 @@ from monsterrules.bots.simple import heuristic_bot, random_bot
 from monsterrules.core.actors import CHANCE
 from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.rulebook import implements
+from monsterrules.core.seeds import digest
 from monsterrules.core.values import instance, one_of, several
 from monsterrules.core.words import quote
-from monsterrules.match import Match, digest
+from monsterrules.match import Match
 
 S = TypeVar("S")
 

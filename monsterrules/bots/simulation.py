@@ -11,10 +11,11 @@ from monsterrules.bots.playing import Bot, checked_bots, play_out
 from monsterrules.bots.report import Report, Tally, report, tally
 from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.rulebook import implements
+from monsterrules.core.seeds import digest, to_seed
 from monsterrules.core.state import AnyState
 from monsterrules.core.values import whole
 from monsterrules.core.words import quote
-from monsterrules.match import Match, digest, to_seed
+from monsterrules.match import Match
 
 _LARGEST_BATCH: Final = 50
 _BATCHES_IN_FLIGHT: Final = 256

@@ -25,7 +25,8 @@ class Reach:
     # By destination. A way is dropped if whatever blocks an earlier one would block it too.
     ways: Mapping[str, tuple[Way, ...]]
     moves: tuple[tuple[Move, ...], ...]  # by seat, with nothing in the way
-    exposed: frozenset[str]  # a blocker anywhere else closes no destination
+    # By space, the destinations whose safest way crosses it. A blocker there cuts off no other.
+    exposed: Mapping[str, list[str]]
 
     def route(self, to: str, barred: Set[str]) -> Route | None:
         """The first route to a space that crosses nothing barred."""
@@ -33,6 +34,15 @@ class Reach:
             if barred.isdisjoint(crossed):
                 return route
         return None
+
+    def cut_off(self, barred: Set[str]) -> list[str]:
+        """The destinations whose every route crosses something barred."""
+        found = []
+        for space in barred:
+            for to in self.exposed.get(space, ()):
+                if not self.route(to, barred):
+                    found.append(to)
+        return found
 
 
 class Atlas(dict[tuple[Any, Any], Reach]):
@@ -52,10 +62,14 @@ class Atlas(dict[tuple[Any, Any], Reach]):
             risk = self._blockable.intersection(crossed)
             if not any(map(risk.issuperset, earlier)):
                 earlier[risk] = route
+        exposed: dict[str, list[str]] = {}
+        for to, risks in kept.items():
+            for space in min(risks, key=len):
+                exposed.setdefault(space, []).append(to)
         self[key] = reach = Reach(
             {to: tuple((route, tuple(risk)) for risk, route in kept[to].items()) for to in kept},
             tuple(tuple(_move(seat, to) for to in sorted(kept)) for seat in range(MAX_PLAYERS)),
-            frozenset().union(*(min(risks, key=len) for risks in kept.values())),
+            exposed,
         )
         return reach
 

@@ -1,6 +1,6 @@
 """Moving a leader: who is in the way, and what a landing brings."""
 
-from collections.abc import Set
+from collections.abc import Container, Set
 
 from attrs import evolve
 
@@ -12,9 +12,10 @@ from monsterrules.core.values import added, replaced
 from monsterrules.core.words import counted
 from monsterrules.pocket import challenge, protection
 from monsterrules.pocket.actions import Move
+from monsterrules.pocket.atlas import atlas_for
 from monsterrules.pocket.events import Collected, Moved
 from monsterrules.pocket.options import Options
-from monsterrules.pocket.paths import Paths, Route
+from monsterrules.pocket.paths import Route
 from monsterrules.pocket.position import Position
 from monsterrules.pocket.turn import end_turn
 
@@ -26,7 +27,8 @@ def barred(p: Position) -> Set[str]:
     """The spaces that the mover may not cross."""
     blocking = p.setup.options.blocking
     if blocking == "all_leaders":
-        return {p.space_of(rival) for rival in p.rivals(p.turn)} - {p.setup.start}
+        others = replaced(p.positions, p.turn, None)
+        return {space for space in others if space and space != p.setup.start}
     if not p.protection or blocking == "none":
         return _NOWHERE
     return {p.space_of(seat) for seat in p.protection if seat != p.turn} & p.setup.fields
@@ -34,9 +36,9 @@ def barred(p: Position) -> Set[str]:
 
 def open_moves(p: Position) -> tuple[Move, ...]:
     reach, closed = p.setup.atlas[p.positions[p.turn], p.spin], barred(p)
-    if closed.isdisjoint(reach.exposed):
-        return reach.moves[p.turn]
-    return tuple([move for move in reach.moves[p.turn] if reach.route(move.to, closed)])
+    if closed and (shut := reach.cut_off(closed)):
+        return tuple([move for move in reach.moves[p.turn] if move.to not in shut])
+    return reach.moves[p.turn]
 
 
 def moves(p: Position) -> tuple[Move, ...]:
@@ -94,8 +96,8 @@ def _no_route(p: Position, to: str) -> IllegalActionError:
     origin, spin = _throw(p)
     unblocked = p.setup.atlas[origin, spin].ways
 
-    def ends(reading: Options) -> set[str]:
-        return {route[-1].space for route, _ in Paths(board, reading).ways(origin, spin)}
+    def ends(reading: Options) -> Container[str]:
+        return atlas_for(board, reading)[origin, spin].ways
 
     if to not in board.spaces:
         return illegal("pocket.move.orthogonal", f"The board has no space {to}.")

@@ -221,10 +221,12 @@ def test_the_last_card_laid_begins_the_first_turn(first, rng):
 def test_a_trap_that_no_leader_can_get_to_does_no_harm():
     board = pocket.parse_board(
         """
-        It If I  I  N
-        .  V  Io Nt No
-        Vf V  *  N  Nf
-        Vt So St Sf Vo
+        It Sf St I  No
+        Nf .  If Vo Nt
+        So *  .  Vf .
+        I  .  Vt Io .
         """
     )
-    assert pocket.new_game(board=board, card_count=1, spinner=[1]).board == board
+    options = pocket.Options(backtracking="no_revisit")
+    assert walk(str(board), "d4", 2, options) == set()
+    assert pocket.new_game(board=board, card_count=1, spinner=[2], options=options).board == board
