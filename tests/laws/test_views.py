@@ -5,7 +5,7 @@ import pickle
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import monsterrules as mr
@@ -47,7 +47,6 @@ def all_that_is_sent(state, action, viewer):
 @pytest.mark.parametrize(("game", "phases"), PHASES.items())
 def test_worlds_that_differ_only_in_secrets_look_the_same(game, phases):
     @meets(*phases, "the worlds differ")
-    @settings(max_examples=max(25, settings().max_examples // 2))
     @given(STARTS[game], rngs)
     def check(start, rng):
         for state, action in a_step_of_each_phase(start, rng):
