@@ -10,7 +10,7 @@ from monsterrules.core.actions import reused
 from monsterrules.pocket.actions import Move
 from monsterrules.pocket.board import Board
 from monsterrules.pocket.options import Options
-from monsterrules.pocket.paths import Paths, Route, Way
+from monsterrules.pocket.paths import Paths, Route, Wanted, Way, jumps
 
 MAX_PLAYERS = 4
 
@@ -55,7 +55,7 @@ class Atlas(dict[tuple[Any, Any], Reach]):
 
     def __missing__(self, key: tuple[str, int]) -> Reach:
         kept: dict[str, dict[frozenset[str], Route]] = {}
-        for route, crossed in self.paths.ways(*key):
+        for route, crossed in self.paths.ways(*key, self._first_of_its_kind()):
             earlier = kept.setdefault(route[-1].space, {})
             if _NO_RISK in earlier:
                 continue
@@ -72,6 +72,19 @@ class Atlas(dict[tuple[Any, Any], Reach]):
             exposed,
         )
         return reach
+
+    def _first_of_its_kind(self) -> Wanted:
+        """With free backtracking, routes that meet with the same jumps and risks go on alike."""
+        seen = set()
+
+        def is_first(way: Way, left: int) -> bool:
+            crossed = way[1]
+            kind = crossed[-1], left, jumps(way), self._blockable.intersection(crossed)
+            is_new = kind not in seen
+            seen.add(kind)
+            return is_new
+
+        return is_first if self.paths.options.backtracking == "free" else None
 
 
 def atlas_for(board: Board, options: Options) -> Atlas:

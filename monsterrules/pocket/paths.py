@@ -1,5 +1,6 @@
 """Where steps and tunnels lead on a board, whoever stands on it."""
 
+from collections.abc import Callable
 from functools import cache
 from operator import attrgetter
 from typing import TypeAlias
@@ -27,6 +28,7 @@ Route: TypeAlias = tuple[Step, ...]
 
 # A route with the spaces where the leader stands between steps, and so can be blocked.
 Way: TypeAlias = tuple[Route, tuple[str, ...]]
+Wanted: TypeAlias = Callable[[Way, int], bool] | None
 
 
 class Paths:
@@ -37,22 +39,24 @@ class Paths:
         self._strides = cache(self._list_strides)
 
     @implements("pocket.field.no-landing", "pocket.field.crossing")
-    def ways(self, origin: str, spin: int) -> list[Way]:
-        """Every complete route, fewest jumps first."""
+    def ways(self, origin: str, spin: int, wanted: Wanted = None) -> list[Way]:
+        """Every complete route, fewest jumps first. `wanted` may drop one that is under way."""
         fields = self.board.names("field")
-        found = self._go_on(origin, (), (), spin)
-        return sorted([way for way in found if way[0][-1].space not in fields], key=_jumps)
+        found = self._go_on(origin, ((), ()), spin, wanted)
+        return sorted([way for way in found if way[0][-1].space not in fields], key=jumps)
 
     @implements("pocket.move.exact", "pocket.tunnel.no-bounce", "pocket.tunnel.chain")
-    def _go_on(self, origin: str, route: Route, crossed: tuple[str, ...], left: int) -> list[Way]:
-        found = []
+    def _go_on(self, origin: str, so_far: Way, left: int, wanted: Wanted) -> list[Way]:
+        found, (route, crossed) = [], so_far
         for steps, spare in self._strides(route[-1].space if route else origin, left):
             if self.options.backtracking != "free" and self._goes_back(origin, route, steps):
                 continue
-            if spare:
-                found += self._go_on(origin, route + steps, (*crossed, steps[-1].space), spare)
-            else:
+            if not spare:
                 found.append((route + steps, crossed))
+                continue
+            onward = route + steps, (*crossed, steps[-1].space)
+            if not wanted or wanted(onward, spare):
+                found += self._go_on(origin, onward, spare, wanted)
         return found
 
     @implements("pocket.move.backtracking")
@@ -77,5 +81,5 @@ class Paths:
         return strides
 
 
-def _jumps(way: Way) -> int:
+def jumps(way: Way) -> int:
     return sum(map(_jumped, way[0]))

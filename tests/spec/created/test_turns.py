@@ -204,3 +204,11 @@ def test_a_refill_reshuffles_too(s):
     state = s.at(WILD, size=2, draw_pile=[])
     reshuffled = created.Reshuffled(state.discards, clause="created.pile.empty")
     assert told(state, created.Discard(s.me, WILD))[-1] == reshuffled
+
+
+@pytest.mark.clause("created.pile.empty", "created.scientist.draws")
+@given(scenes(empty_pile="reshuffle"))
+def test_a_reshuffle_can_come_between_a_scientists_two_draws(s):
+    state = s.at(SCIENTIST, draw_pile=[WILD])
+    reshuffled = created.Reshuffled(state.discards, clause="created.pile.empty")
+    assert told(play(state, created.Scientist(s.me)), created.Draw(WILD))[1:] == [reshuffled]

@@ -230,3 +230,9 @@ def test_a_trap_that_no_leader_can_get_to_does_no_harm():
     options = pocket.Options(backtracking="no_revisit")
     assert walk(str(board), "d4", 2, options) == set()
     assert pocket.new_game(board=board, card_count=1, spinner=[2], options=options).board == board
+
+
+@pytest.mark.clause("pocket.setup.finishable")
+def test_one_plain_space_is_enough():
+    board = pocket.parse_board("If It Nt No Nf\nIo Vt * I Sf\nVf Vo St So .")
+    assert pocket.new_game(board=board, card_count=1).board.names("plain") == ("d2",)
