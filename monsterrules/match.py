@@ -217,6 +217,10 @@ class Match(Generic[S_co]):
     def __copy__(self) -> "Match[S_co]":
         return self
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        # Hypothesis and IPython would otherwise print every private field.
+        printer.text(repr(self))
+
     def __repr__(self) -> str:
         state = self._now.state
         return f"<Match of {state.game}: {state.players} players, {self._now.step} actions>"

@@ -103,6 +103,10 @@ class State(Generic[A, V_co, E_co]):
     def __repr__(self) -> str:
         return f"<{self.game}.State: {self.players} players, turn {self.turn}, phase {self.phase}>"
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        # Hypothesis and IPython would otherwise print every private field.
+        printer.text(repr(self))
+
     def __str__(self) -> str:
         return str(self._view(SPECTATOR))
 

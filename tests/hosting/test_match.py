@@ -175,3 +175,10 @@ def test_a_wrong_argument_names_its_cause(call, cause):
     with pytest.raises(mr.MonsterRulesError, match=cause) as caught:
         call(mr.Match.start(created.new_game()))
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+def test_a_failing_property_reports_a_state_or_a_match_in_one_line():
+    from hypothesis.vendor.pretty import pretty
+
+    match = mr.Match.start(pocket.new_game())
+    assert (pretty(match), pretty(match.state)) == (repr(match), repr(match.state))

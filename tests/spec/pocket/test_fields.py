@@ -115,7 +115,7 @@ def test_protection_lasts_for_so_many_rivals_turns(value, data, defended):
 @given(data=st.data())
 def test_moving_ends_protection_except_under_round_anywhere(value, data):
     s = data.draw(scenes(protection=value))
-    state = s.at(positions={s.me: FIELDS[0]}, protected=[s.me], spin=1)
+    state = s.at(positions={s.me: FIELDS[0]}, protected=[s.me], armies=s.armed(), spin=1)
     move = mr.random_action(state, s.rng)
     stays = value == "round_anywhere"
     assert play(state, move).protected == ((s.me,) if stays else ())
