@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any, TypeVar, cast
 
-from monsterrules.core import loose, notation
+from monsterrules.core import loose_typing, notation
 from monsterrules.core.actions import Resign
 from monsterrules.core.actors import SPECTATOR, Actor, Viewer
 from monsterrules.core.errors import (
@@ -147,8 +147,12 @@ def suggest(
         # No secret bears on a resignation, so any state with this view will answer.
         resign, state = Resign(view.seat), sample_state(view, Random(0))
         actions += () if why_illegal(state, resign) else (resign,)
-    found = loose.meanings(text, actions, kinds, names)
-    return loose.literal_meaning(text, view, kinds, names) if or_illegal and not found else found
+    found = loose_typing.meanings(text, actions, kinds, names)
+    return (
+        loose_typing.literal_meaning(text, view, kinds, names)
+        if or_illegal and not found
+        else found
+    )
 
 
 @implements(*_SECRETS)

@@ -7,7 +7,7 @@ from typing import get_args
 from monsterrules import created
 from monsterrules.adapters.features import Mark, common_layout, common_marks
 from monsterrules.created import Action, View
-from monsterrules.created.position import Phase
+from monsterrules.created.rules.position import Phase
 
 PHASES = get_args(Phase)
 

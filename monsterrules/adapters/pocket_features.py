@@ -6,9 +6,9 @@ from typing import get_args
 from monsterrules import pocket
 from monsterrules.adapters.features import Mark, common_layout, common_marks
 from monsterrules.pocket import TERRITORIES, Action, View
-from monsterrules.pocket.board import MAX_SIDE
-from monsterrules.pocket.position import Phase
-from monsterrules.pocket.spinner import SECTORS
+from monsterrules.pocket.components.board import MAX_SIDE
+from monsterrules.pocket.components.spinner import SECTORS
+from monsterrules.pocket.rules.position import Phase
 
 PHASES = get_args(Phase)
 

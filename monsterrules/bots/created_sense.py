@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from monsterrules import created
 from monsterrules.created import Action, View
-from monsterrules.created.cards import SCIENTIST, WILD
+from monsterrules.created.components.cards import SCIENTIST, WILD
 
 _monster_of = lru_cache(maxsize=1024)(created.monster_of)
 _slot_of = lru_cache(maxsize=1024)(created.slot_of)

@@ -34,18 +34,18 @@ class Event:
 
     def to_dict(self) -> dict[str, Any]:
         """The event as data for JSON, with its class's name under ``"type"``."""
-        from monsterrules.core import plain
+        from monsterrules.core import json_data
 
-        return {"type": type(self).__name__, **plain.unstructure(self)}
+        return {"type": type(self).__name__, **json_data.unstructure(self)}
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
         """The inverse of `to_dict`. ``Event.from_dict`` reads an event of any class."""
-        from monsterrules.core import plain
+        from monsterrules.core import json_data
 
         kinds = {name: kind for name, kind in _KINDS.items() if issubclass(kind, cls)}
-        tag, rest = plain.untag(data, "type")
-        return plain.structure(rest, kinds[one_of(tag, kinds, "type", FormatError)])
+        tag, rest = json_data.untag(data, "type")
+        return json_data.structure(rest, kinds[one_of(tag, kinds, "type", FormatError)])
 
     def _sentence(self, who: Who) -> str:
         raise NotImplementedError

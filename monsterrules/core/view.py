@@ -54,18 +54,18 @@ class View(Generic[A_co, S_co]):
 
     def to_dict(self) -> dict[str, Any]:
         """The view as data for JSON, with ``"game"``, and with actions in notation."""
-        from monsterrules.core import plain
+        from monsterrules.core import json_data
 
-        return {"game": self.game, **plain.unstructure(self)}
+        return {"game": self.game, **json_data.unstructure(self)}
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
         """The inverse of `to_dict`. ``View.from_dict`` reads a view of either game."""
-        from monsterrules.core import plain
+        from monsterrules.core import json_data
 
         kinds = {name: kind for name, kind in _KINDS.items() if issubclass(kind, cls)}
-        tag, rest = plain.untag(data, "game")
-        return plain.structure(rest, kinds[one_of(tag, kinds, "game", FormatError)])
+        tag, rest = json_data.untag(data, "game")
+        return json_data.structure(rest, kinds[one_of(tag, kinds, "game", FormatError)])
 
     def __str__(self) -> str:
         return as_text(self, None)

@@ -4,7 +4,7 @@ from monsterrules.created import clauses as _clauses  # noqa: F401  (before any 
 
 # isort: split
 from monsterrules.created.actions import Action, Discard, Draw, Igor, Place, Scientist, TurnUp, Wild
-from monsterrules.created.cards import SLOTS, Deck, monster_of, slot_of
+from monsterrules.created.components.cards import SLOTS, Deck, monster_of, slot_of
 from monsterrules.created.events import (
     Discarded,
     Drew,

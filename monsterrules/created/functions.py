@@ -5,11 +5,11 @@ from typing import Unpack
 from monsterrules.core.errors import InvalidPositionError
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import instance
-from monsterrules.created.cards import Deck
-from monsterrules.created.editing import Edits, edited
-from monsterrules.created.opening import opening
+from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
-from monsterrules.created.position import Version
+from monsterrules.created.positions.editing import Edits, edited
+from monsterrules.created.rules.opening import opening
+from monsterrules.created.rules.position import Version
 from monsterrules.created.state import State
 
 

@@ -4,13 +4,15 @@ from typing import get_args
 
 from monsterrules.core import state as core
 from monsterrules.core.game import Game
-from monsterrules.created import piles, resignation, sampling, turn, view
+from monsterrules.created import view
 from monsterrules.created.actions import Action
-from monsterrules.created.cards import Deck
+from monsterrules.created.components.cards import Deck
 from monsterrules.created.events import Event
 from monsterrules.created.options import Options
-from monsterrules.created.phases import PHASES
-from monsterrules.created.position import Phase, Position, Version, in_order
+from monsterrules.created.positions import sampling
+from monsterrules.created.rules import piles, resignation, turn
+from monsterrules.created.rules.phases import PHASES
+from monsterrules.created.rules.position import Phase, Position, Version, in_order
 
 
 class State(core.State[Action, view.View, Event]):

@@ -9,11 +9,11 @@ from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
 from monsterrules.created.actions import Action
-from monsterrules.created.cards import Deck
+from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
-from monsterrules.created.piles import all_discards
-from monsterrules.created.position import Phase, Position, Version, in_order
-from monsterrules.created.turn import outcome
+from monsterrules.created.rules.piles import all_discards
+from monsterrules.created.rules.position import Phase, Position, Version, in_order
+from monsterrules.created.rules.turn import outcome
 
 if TYPE_CHECKING:
     from monsterrules.created.state import State  # noqa: F401

@@ -12,7 +12,7 @@ from monsterrules.core.errors import FormatError, MonsterRulesError
 from monsterrules.core.options import option_values
 from monsterrules.core.values import one_of
 from monsterrules.core.words import listed, quote
-from monsterrules.pocket.opening import usual_card_count
+from monsterrules.pocket.rules.opening import usual_card_count
 
 T = TypeVar("T")
 Lines = Iterator[tuple[str, object]]

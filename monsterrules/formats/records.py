@@ -105,16 +105,16 @@ def _new_game(header: Header) -> AnyState:
 
 
 def write_position(state: AnyState) -> str:
-    from monsterrules.core import plain
+    from monsterrules.core import json_data
     from monsterrules.formats.schemas import section
 
-    position = plain.unstructure(section(state.game, "position").of(state))
+    position = json_data.unstructure(section(state.game, "position").of(state))
     return json.dumps(position, ensure_ascii=False)
 
 
 def _read_position(start: AnyState, text: str) -> Any:
-    from monsterrules.core import plain
+    from monsterrules.core import json_data
     from monsterrules.formats.schemas import section
 
     data = read_json(text.lower(), "position")
-    return plain.structure(data, section(start.game, "position")).applied_to(start)
+    return json_data.structure(data, section(start.game, "position")).applied_to(start)

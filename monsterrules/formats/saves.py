@@ -25,7 +25,7 @@ VERSION: Final = 1
 @implements("host.match.chance")
 def dumps(state_or_match: AnyState | Match[Any]) -> str:
     """A save, as JSON in ASCII. It holds every secret, a match's seed included."""
-    from monsterrules.core import plain
+    from monsterrules.core import json_data
     from monsterrules.formats import schemas
 
     match, history = None, ()
@@ -37,7 +37,7 @@ def dumps(state_or_match: AnyState | Match[Any]) -> str:
     setup, position = (
         schemas.section(state.game, part).of(state) for part in ("setup", "position")
     )
-    body = plain.unstructure(schemas.SAVES[state.game](setup, position, match))
+    body = json_data.unstructure(schemas.SAVES[state.game](setup, position, match))
     text = json.dumps({"format": FORMAT, "version": VERSION, "game": state.game, **body})
     return readable_again(text, len(history))
 
@@ -51,7 +51,7 @@ def loads(text: str | bytes, kind: type[T]) -> T:
     :raises InvalidPositionError: If its position is impossible.
     :raises InvalidSetupError: If its set-up is.
     """
-    from monsterrules.core import plain
+    from monsterrules.core import json_data
     from monsterrules.formats import schemas
 
     states = tuple(argument for argument in get_args(kind) if argument in KINDS.values())
@@ -67,7 +67,7 @@ def loads(text: str | bytes, kind: type[T]) -> T:
         raise FormatError(f'This is not a save: it does not have "format": "{FORMAT}".')
     check_version(data.pop("version", None), VERSION, "save")
     game = one_of(data.pop("game", None), schemas.SAVES, "The save's game", FormatError)
-    save = plain.structure(data, schemas.SAVES[game])
+    save = json_data.structure(data, schemas.SAVES[game])
     is_kind = issubclass(Match if save.match else KINDS[game], kind)
     if not is_kind or states not in ((), (KINDS[game],)):
         holds = f"Match[{game}.State]" if save.match else f"{game}.State"

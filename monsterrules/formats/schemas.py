@@ -10,7 +10,7 @@ from attrs import asdict, fields_dict, frozen
 
 from monsterrules import api, created, pocket
 from monsterrules.core.state import AnyState
-from monsterrules.pocket.board import from_rows
+from monsterrules.pocket.components.board import from_rows
 
 Cards: TypeAlias = tuple[str, ...]
 Seats: TypeAlias = tuple[int, ...]

@@ -16,11 +16,12 @@ from monsterrules.pocket.actions import (
     Spin,
     Take,
 )
-from monsterrules.pocket.board import TERRITORIES, Board, Space, Territory
-from monsterrules.pocket.board_file import parse_board
-from monsterrules.pocket.cards import Card, Deck, Rating
-from monsterrules.pocket.components import BOARD, DECK, SPINNER, load_board, load_deck
-from monsterrules.pocket.deck_file import parse_deck
+from monsterrules.pocket.components.board import TERRITORIES, Board, Space, Territory
+from monsterrules.pocket.components.board_file import parse_board
+from monsterrules.pocket.components.cards import Card, Deck, Rating
+from monsterrules.pocket.components.deck_file import parse_deck
+from monsterrules.pocket.components.files import BOARD, DECK, SPINNER, load_board, load_deck
+from monsterrules.pocket.components.spinner import parse_spinner
 from monsterrules.pocket.events import (
     Challenged,
     Collected,
@@ -41,9 +42,8 @@ from monsterrules.pocket.events import (
 )
 from monsterrules.pocket.functions import edit, new_game, routes
 from monsterrules.pocket.options import Options
-from monsterrules.pocket.paths import Step
-from monsterrules.pocket.position import Battle
-from monsterrules.pocket.spinner import parse_spinner
+from monsterrules.pocket.rules.paths import Step
+from monsterrules.pocket.rules.position import Battle
 from monsterrules.pocket.state import State
 from monsterrules.pocket.view import View
 

@@ -10,7 +10,7 @@ from monsterrules.core.actions import ChanceAction, Resign, malformed, to_name, 
 from monsterrules.core.actors import Seat
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import whole
-from monsterrules.pocket.spinner import Sector
+from monsterrules.pocket.components.spinner import Sector
 
 
 def _to_result(value: Sector) -> int | str:

@@ -10,10 +10,10 @@ from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.events import GameOver, Resigned, TurnBegan, Who
 from monsterrules.core.rulebook import implements
 from monsterrules.core.words import listed, spoken
-from monsterrules.pocket.board import Territory
-from monsterrules.pocket.cards import Card
-from monsterrules.pocket.paths import Step
-from monsterrules.pocket.spinner import Sector
+from monsterrules.pocket.components.board import Territory
+from monsterrules.pocket.components.cards import Card
+from monsterrules.pocket.components.spinner import Sector
+from monsterrules.pocket.rules.paths import Step
 
 
 @implements("pocket.setup.placement")

@@ -6,15 +6,17 @@ from typing import get_args
 from monsterrules.core import state as core
 from monsterrules.core.actors import Seat
 from monsterrules.core.game import Game
-from monsterrules.pocket import resignation, sampling, turn, view
+from monsterrules.pocket import view
 from monsterrules.pocket.actions import Action
-from monsterrules.pocket.board import Board
-from monsterrules.pocket.cards import Card, Deck
+from monsterrules.pocket.components.board import Board
+from monsterrules.pocket.components.cards import Card, Deck
+from monsterrules.pocket.components.spinner import Sector
 from monsterrules.pocket.events import Event
 from monsterrules.pocket.options import Options
-from monsterrules.pocket.phases import PHASES
-from monsterrules.pocket.position import Battle, Phase, Position
-from monsterrules.pocket.spinner import Sector
+from monsterrules.pocket.positions import sampling
+from monsterrules.pocket.rules import resignation, turn
+from monsterrules.pocket.rules.phases import PHASES
+from monsterrules.pocket.rules.position import Battle, Phase, Position
 
 
 class State(core.State[Action, view.View, Event]):

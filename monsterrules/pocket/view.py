@@ -11,12 +11,12 @@ from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import FrozenMap
 from monsterrules.pocket.actions import Action
-from monsterrules.pocket.board import Board
-from monsterrules.pocket.cards import Card
+from monsterrules.pocket.components.board import Board
+from monsterrules.pocket.components.cards import Card
+from monsterrules.pocket.components.spinner import Sector
 from monsterrules.pocket.options import Options
-from monsterrules.pocket.position import Battle, Phase, Position
-from monsterrules.pocket.spinner import Sector
-from monsterrules.pocket.turn import outcome
+from monsterrules.pocket.rules.position import Battle, Phase, Position
+from monsterrules.pocket.rules.turn import outcome
 
 if TYPE_CHECKING:
     from monsterrules.pocket.state import State  # noqa: F401

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from monsterrules import pocket
-from monsterrules.pocket.board import space_name
+from monsterrules.pocket.components.board import space_name
 from monsterrules.render import captions
 from monsterrules.render.captions import Extras
 from monsterrules.render.shapes import (

@@ -4,7 +4,7 @@ from textwrap import fill
 
 from monsterrules import pocket
 from monsterrules.core.words import spoken
-from monsterrules.pocket.board import CELLS, space_name
+from monsterrules.pocket.components.board import CELLS, space_name
 from monsterrules.render import captions
 from monsterrules.render.captions import Extras
 

@@ -39,9 +39,9 @@ def pytest_collection_modifyitems(config, items):
 def pytest_runtest_setup():
     """A table that was cached before the mutant came in would hide it."""
     for module, cache in [
-        ("pocket.atlas", "_atlas"),
-        ("pocket.position", "setup_for"),
-        ("created.position", "setup_for"),
+        ("pocket.rules.atlas", "_atlas"),
+        ("pocket.rules.position", "setup_for"),
+        ("created.rules.position", "setup_for"),
     ]:
         getattr(sys.modules[f"monsterrules.{module}"], cache).cache_clear()
 

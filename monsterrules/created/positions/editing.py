@@ -1,0 +1,118 @@
+"""Turning the keyword arguments of `edit` into a position."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any, TypedDict, get_args
+
+from monsterrules.core.actors import Seat
+from monsterrules.core.edit_keywords import CardsBySeat, Changes, read_cards, read_word, require
+from monsterrules.core.errors import InvalidPositionError
+from monsterrules.core.limits import MAX_JSON_INTEGER
+from monsterrules.core.outcome import Reason
+from monsterrules.core.values import Cards, instance
+from monsterrules.created.positions import validity
+from monsterrules.created.rules.piles import age_discards, all_discards
+from monsterrules.created.rules.position import HAND_SIZE, Phase, Position
+
+
+class Edits(TypedDict, total=False):
+    phase: Phase
+    turn: Seat
+    hands: CardsBySeat
+    tables: CardsBySeat
+    discards: Iterable[str]
+    turn_discards: Iterable[str]
+    draw_pile: Iterable[str]
+    draws_left: int
+    plays_left: int
+    scientist_played: bool
+    resigned: Iterable[Seat]
+    reason: Reason | None
+
+
+_REASONS = (Reason.MONSTER_BUILT, Reason.STALEMATE, Reason.RESIGNATION)
+
+
+def edited(old: Position, given: Mapping[str, Any]) -> Position:
+    changes = Changes(given, Edits.__annotations__, old.setup.players)
+    p = old.copy()
+    p.turn = changes.value("turn", p.turn, changes.seat)
+    p.resigned = changes.value("resigned", p.resigned, changes.seat_set)
+    _edit_cards(p, changes)
+    _edit_step(p, changes)
+    validity.check(p)
+    return p
+
+
+def _edit_cards(p: Position, changes: Changes) -> None:
+    """Whatever is not named is in the draw pile or, if that alone is given, in the discards."""
+    p.hands = changes.by_seat("hands", p.hands, read_cards)
+    p.tables = changes.by_seat("tables", p.tables, read_cards)
+    held = [*p.hands, *p.tables]
+    discards = changes.value("discards", all_discards(p), read_cards)
+    if "draw_pile" in changes:
+        pile = changes.value("draw_pile", p.draw_pile, read_cards)
+        if "discards" not in changes:
+            discards = rest_of_deck(p.setup.cards, *held, pile)
+        lost = rest_of_deck(p.setup.cards, *held, pile, discards)
+        require(not lost, "created.deck.parts", f"Some cards are nowhere: {' '.join(lost[:3])}.")
+    p.set_draw_pile(rest_of_deck(p.setup.cards, *held, discards))
+    kept = tuple((Counter(p.turn_discards) & Counter(discards)).elements())
+    p.turn_discards = changes.value("turn_discards", kept, read_cards)
+    require(
+        Counter(p.turn_discards) <= Counter(discards),
+        "created.pile.empty",
+        "turn_discards must be among the discards.",
+    )
+    p.old_discards = tuple((Counter(discards) - Counter(p.turn_discards)).elements())
+
+
+def rest_of_deck(deck: Cards, *piles: Iterable[str]) -> Cards:
+    left = Counter(deck)
+    for pile in piles:
+        left.subtract(pile)
+    for card, spare in left.items():
+        if spare < 0:
+            has = deck.count(card)
+            raise InvalidPositionError(
+                f"The position has {has - spare} of {card}, and the deck has {has}. "
+                "[created.deck.parts]"
+            )
+    return tuple(left.elements())
+
+
+def _edit_step(p: Position, changes: Changes) -> None:
+    p.draws_left = changes.count("draws_left", p.draws_left, 2)
+    p.plays_left = changes.count("plays_left", p.plays_left, MAX_JSON_INTEGER)
+    p.reason = changes.optional("reason", p.reason, read_word(_REASONS))
+    p.scientist_played = changes.value("scientist_played", p.scientist_played, _read_flag)
+    p.phase = changes.word("phase", _implied_phase(p, changes), get_args(Phase))
+    if "draws_left" not in changes:
+        p.draws_left = max(p.draws_left, 1) if p.phase == "draw" else 0
+    if "plays_left" not in changes:
+        p.plays_left = max(p.plays_left, p.draws_left, 1) if p.phase in ("draw", "play") else 0
+    if "reason" not in changes and p.phase != "over":
+        p.reason = None
+    if (p.phase == "over") != bool(p.reason):
+        raise InvalidPositionError("Phase 'over' needs a reason, and no other phase has one.")
+    if p.phase in ("setup", "over"):
+        age_discards(p)
+        p.scientist_played = False
+
+
+def _implied_phase(p: Position, changes: Changes) -> Phase:
+    """The phase that a given fact belongs to. Without one the step stays, but set-up ends."""
+    if "reason" in changes and p.reason:
+        return "over"
+    if "draws_left" in changes and p.draws_left:
+        return "draw"
+    if "plays_left" in changes and not p.plays_left:
+        return "trim" if len(p.hands[p.turn]) > HAND_SIZE else "refill"
+    stays = not changes.given or not (
+        p.phase == "setup" or changes.given.keys() & {"plays_left", "draws_left", "reason"}
+    )
+    return p.phase if stays else "play"
+
+
+def _read_flag(value: object, what: str) -> bool:
+    return instance(value, bool, what, InvalidPositionError)

@@ -1,0 +1,53 @@
+"""Building a monster: what a table takes, and when it wins."""
+
+from collections import Counter
+
+from monsterrules.core.actors import Seat
+from monsterrules.core.errors import Refusal
+from monsterrules.core.events import Tell
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import Cards, added
+from monsterrules.core.words import spoken
+from monsterrules.created.components.cards import SLOTS
+from monsterrules.created.rules.piles import discard_from_table
+from monsterrules.created.rules.position import Position, Setup
+
+
+def fits(setup: Setup, table: Cards, part: str) -> bool:
+    """Whether the part could be placed on the table."""
+    return setup.clashes[part].isdisjoint(table)
+
+
+def occupant(setup: Setup, table: Cards, part: str) -> str | None:
+    """A part on the table in this part's slot."""
+    return next((placed for placed in table if setup.slots[placed] == setup.slots[part]), None)
+
+
+@implements("created.part.one-per-slot", "created.challenge.building")
+def misfit(setup: Setup, table: Cards, part: str) -> Refusal:
+    """Why a part does not fit."""
+    if placed := occupant(setup, table, part):
+        message = f"{spoken(part)} cannot go in the slot that {spoken(placed)} fills."
+        return Refusal("created.part.one-per-slot", message)
+    message = f"{spoken(part)} does not match {spoken(table[0])}, which is on the table."
+    return Refusal("created.challenge.building", message)
+
+
+@implements("created.part.place", "created.challenge.building")
+def put_on_table(p: Position, seat: Seat, part: str, tell: Tell) -> None:
+    if p.setup.building == "replace" and (old := occupant(p.setup, p.tables[seat], part)):
+        discard_from_table(p, seat, old, "created.challenge.building", tell)
+    p.tables = added(p.tables, seat, part)
+
+
+@implements("created.win.mixed", "created.win.matching")
+def score(setup: Setup, table: Cards) -> int:
+    """The parts that count towards a monster: in Version B, the largest matching set."""
+    if setup.version == "A":
+        return len(table)
+    return max(Counter(setup.monsters[part] for part in table).values(), default=0)
+
+
+@implements("created.win.mixed", "created.win.matching")
+def is_monster(setup: Setup, table: Cards) -> bool:
+    return len(table) >= len(SLOTS) and score(setup, table) == len(SLOTS)

@@ -1,0 +1,50 @@
+"""Set-up: the deal, and the first discard."""
+
+from collections.abc import Sequence
+
+from monsterrules.core.actions import reused
+from monsterrules.core.errors import illegal
+from monsterrules.core.events import Tell
+from monsterrules.core.rulebook import implements
+from monsterrules.created.actions import Draw, TurnUp
+from monsterrules.created.events import TurnedUp
+from monsterrules.created.rules import piles
+from monsterrules.created.rules.position import HAND_SIZE, Position
+from monsterrules.created.rules.turn import begin_turn
+
+_turn_up = reused(TurnUp)
+
+
+def _dealt(p: Position) -> int:
+    return len(p.setup.cards) - len(p.draw_pile)
+
+
+def _deal_is_over(p: Position) -> bool:
+    return _dealt(p) == HAND_SIZE * p.setup.players
+
+
+def choices(p: Position) -> tuple[Draw | TurnUp, ...]:
+    return tuple(map(_turn_up, dict.fromkeys(p.draw_pile))) if _deal_is_over(p) else piles.draws(p)
+
+
+def lots(p: Position) -> Sequence[Draw | TurnUp]:
+    return list(map(_turn_up, p.draw_pile)) if _deal_is_over(p) else piles.lots(p)
+
+
+@implements("created.setup.deal")
+def deal(p: Position, action: Draw, tell: Tell) -> None:
+    if _deal_is_over(p):
+        raise illegal("created.setup.discard", "Everyone has three cards. Turn up the next one.")
+    seat = (p.turn + _dealt(p)) % p.setup.players
+    piles.draw_to_hand(p, seat, action.card, "created.setup.deal", tell)
+
+
+@implements("created.setup.discard")
+def turn_up(p: Position, action: TurnUp, tell: Tell) -> None:
+    if not _deal_is_over(p):
+        raise illegal("created.setup.deal", "Everyone must be dealt three cards first.")
+    piles.take_from_pile(p, action.card, "created.setup.discard")
+    p.old_discards = (action.card,)
+    if tell:
+        tell(TurnedUp(action.card, clause="created.setup.discard"))
+    begin_turn(p, p.turn, tell)

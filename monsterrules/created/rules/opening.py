@@ -1,0 +1,33 @@
+"""The position before the deal, and the checks on a set-up."""
+
+from typing import get_args
+
+from monsterrules.core.errors import InvalidSetupError
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import instance, one_of, whole
+from monsterrules.created.components.cards import Deck
+from monsterrules.created.options import Options
+from monsterrules.created.rules.position import HAND_SIZE, Position, Version, setup_for
+
+
+@implements("created.setup.players", "created.turn.order")
+def opening(
+    players: int, version: Version, dealer: int | None, options: Options, deck: Deck
+) -> Position:
+    players = whole(players, "The number of players", InvalidSetupError, 2, 6)
+    last = players - 1
+    dealer = last if dealer is None else whole(dealer, "The dealer", InvalidSetupError, 0, last)
+    setup = setup_for(
+        players,
+        one_of(version, get_args(Version), "The version", InvalidSetupError),
+        instance(options, Options, "options", InvalidSetupError),
+        instance(deck, Deck, "deck", InvalidSetupError),
+    )
+    if len(setup.cards) < (needed := HAND_SIZE * players + 2):
+        raise InvalidSetupError(
+            f"{players} players need a deck of {needed} cards, and this one has "
+            f"{len(setup.cards)}. [created.setup.players]"
+        )
+    nothing = ((),) * players
+    draws = tuple(setup.draws.values())
+    return Position(setup, "setup", (dealer + 1) % players, nothing, nothing, setup.cards, draws)

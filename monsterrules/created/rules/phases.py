@@ -1,0 +1,44 @@
+"""The steps of a game: who acts in each, what they may do, and the rule for each verb."""
+
+from monsterrules.core.game import Phase, by_chance, nothing
+from monsterrules.created.actions import Discard, Draw, Igor, Place, Scientist, TurnUp, Wild
+from monsterrules.created.rules import dealing, piles, plays, turn
+from monsterrules.created.rules.position import Position
+
+PHASES: dict[str, Phase[Position]] = {
+    "setup": Phase(
+        "created.setup.deal",
+        "deal",
+        by_chance,
+        dealing.choices,
+        {Draw: dealing.deal, TurnUp: dealing.turn_up},
+        lots=dealing.lots,
+    ),
+    "draw": Phase(
+        "created.turn.draw", "draw", by_chance, piles.draws, {Draw: turn.draw}, lots=piles.lots
+    ),
+    "play": Phase(
+        "created.turn.one-play",
+        "play a card",
+        turn.turn_player,
+        plays.plays,
+        {
+            Place: plays.place,
+            Igor: plays.igor,
+            Wild: plays.wild,
+            Scientist: plays.scientist,
+            Discard: plays.discard,
+        },
+    ),
+    "trim": Phase(
+        "created.hand.trim",
+        "discard down to three cards",
+        turn.turn_player,
+        plays.discards,
+        {Discard: plays.trim},
+    ),
+    "refill": Phase(
+        "created.hand.refill", "draw", by_chance, piles.draws, {Draw: turn.refill}, lots=piles.lots
+    ),
+    "over": Phase("created.win.at-once", "stop", nothing, nothing, {}),
+}

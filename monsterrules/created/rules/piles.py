@@ -1,0 +1,79 @@
+"""The draw pile and the discards."""
+
+from bisect import bisect_left, bisect_right
+from operator import attrgetter
+
+from monsterrules.core.actors import Seat
+from monsterrules.core.errors import illegal
+from monsterrules.core.events import Tell
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import Cards, added, removed
+from monsterrules.core.words import spoken
+from monsterrules.created.actions import Draw
+from monsterrules.created.events import Discarded, Drew, Reshuffled
+from monsterrules.created.rules.position import Position, in_order
+
+_card_of = attrgetter("card")
+
+
+def draws(p: Position) -> tuple[Draw, ...]:
+    return p.draws
+
+
+def lots(p: Position) -> list[Draw]:
+    actions = p.setup.draws
+    return [actions[card] for card in p.draw_pile]
+
+
+def take_from_pile(p: Position, card: str, clause: str) -> None:
+    pile = [*p.draw_pile]
+    first, end = bisect_left(pile, card), bisect_right(pile, card)
+    if first == end:
+        raise illegal(clause, f"{spoken(card)} is not in the draw pile.")
+    del pile[first]
+    p.draw_pile = tuple(pile)
+    if end - first == 1:
+        left = [*p.draws]
+        del left[bisect_left(left, card, key=_card_of)]
+        p.draws = tuple(left)
+
+
+def draw_to_hand(p: Position, seat: Seat, card: str, clause: str, tell: Tell) -> None:
+    take_from_pile(p, card, clause)
+    p.hands = added(p.hands, seat, card)
+    if tell:
+        tell(Drew(seat, card, clause=clause))
+
+
+@implements("created.pile.empty")
+def finds_a_card(p: Position, tell: Tell) -> bool:
+    """Whether a card that is due can be drawn, after a reshuffle if that takes one."""
+    if not p.draw_pile and p.old_discards and p.setup.options.empty_pile == "reshuffle":
+        p.set_draw_pile(p.old_discards)
+        p.old_discards = ()
+        if tell:
+            tell(Reshuffled(p.draw_pile, clause="created.pile.empty"))
+    return bool(p.draw_pile)
+
+
+def age_discards(p: Position) -> None:
+    """A turn is over, so its discards are now an earlier turn's."""
+    p.old_discards, p.turn_discards = p.old_discards + p.turn_discards, ()
+
+
+def all_discards(p: Position) -> Cards:
+    return in_order(p.old_discards + p.turn_discards)
+
+
+def discard_from_hand(p: Position, seat: Seat, card: str, clause: str, tell: Tell) -> None:
+    p.hands = removed(p.hands, seat, card)
+    p.turn_discards += (card,)
+    if tell:
+        tell(Discarded(seat, card, "hand", clause=clause))
+
+
+def discard_from_table(p: Position, seat: Seat, part: str, clause: str, tell: Tell) -> None:
+    p.tables = removed(p.tables, seat, part)
+    p.turn_discards += (part,)
+    if tell:
+        tell(Discarded(seat, part, "table", clause=clause))

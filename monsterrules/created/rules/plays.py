@@ -1,0 +1,180 @@
+"""The plays: placing, stealing, the Mad Scientist and discarding."""
+
+from typing import Literal
+
+from monsterrules.core.actions import reused
+from monsterrules.core.actors import Seat
+from monsterrules.core.errors import IllegalActionError, illegal
+from monsterrules.core.events import Tell
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import added, removed
+from monsterrules.core.words import spoken
+from monsterrules.created.actions import Action, Discard, Igor, Place, Scientist, Wild
+from monsterrules.created.components.cards import IGORS, SCIENTIST, WILD
+from monsterrules.created.events import Experimented, Placed, Stole
+from monsterrules.created.rules.building import fits, misfit, occupant, put_on_table
+from monsterrules.created.rules.piles import discard_from_hand
+from monsterrules.created.rules.position import Position
+from monsterrules.created.rules.turn import after_building, go_on
+
+_place, _igor, _wild = reused(Place), reused(Igor), reused(Wild)
+_scientist, _discard = reused(Scientist), reused(Discard)
+
+
+def plays(p: Position) -> tuple[Action, ...]:
+    """Each different card in the hand's order: its uses, and then its discard."""
+    seat, setup = p.turn, p.setup
+    found: list[Action] = []
+    last = None
+    for card in p.hands[seat]:
+        if card == last:
+            continue
+        if card in setup.slots:
+            if fits(setup, p.tables[seat], card):
+                found.append(_place(seat, card))
+        elif not _part_comes_first(p):
+            if card != SCIENTIST:
+                found += _steals(p, card)
+            elif not p.scientist_played:
+                found.append(_scientist(seat))
+        found.append(_discard(seat, card))
+        last = card
+    return tuple(found)
+
+
+def discards(p: Position) -> tuple[Discard, ...]:
+    seat = p.turn
+    return tuple([_discard(seat, card) for card in dict.fromkeys(p.hands[seat])])
+
+
+def _steals(p: Position, special: str) -> list[Igor | Wild]:
+    seat, own, prey = p.turn, p.tables[p.turn], p.setup.prey[special]
+    found: list[Igor | Wild] = []
+    for table in p.tables:
+        for part in table:
+            if part in prey and table is not own and _may_steal(p, special, part):
+                found.append(_wild(seat, part) if special == WILD else _igor(seat, part))
+    return found
+
+
+@implements("created.turn.specials")
+def _part_comes_first(p: Position) -> bool:
+    if p.setup.options.specials == "any_time":
+        return False
+    setup, table = p.setup, p.tables[p.turn]
+    for card in p.hands[p.turn]:
+        if card in setup.slots and fits(setup, table, card) and not occupant(setup, table, card):
+            return True
+    return False
+
+
+@implements("created.steal.need")
+def _may_steal(p: Position, special: str, part: str) -> bool:
+    spite = p.setup.options.spite_steals
+    out_of_spite = spite == "always" or (spite == "wild" and special == WILD)
+    return out_of_spite or fits(p.setup, p.tables[p.turn], part)
+
+
+def _check_held(p: Position, card: str, clause: str) -> None:
+    if card not in p.hands[p.turn]:
+        raise illegal(clause, f"You do not hold {spoken(card)}.")
+
+
+def _check_special(p: Position, card: str, clause: str) -> None:
+    _check_held(p, card, clause)
+    if _part_comes_first(p):
+        raise illegal("created.turn.specials", "You cannot play that while you could place a part.")
+
+
+@implements("created.part.place", "created.turn.one-play")
+def place(p: Position, action: Place, tell: Tell) -> None:
+    seat, part = action.seat, action.part
+    _check_held(p, part, "created.part.place")
+    if part not in p.setup.slots:
+        clause = "created.wild.steals" if part == WILD else "created.part.place"
+        raise illegal(clause, f"{spoken(part)} is not a part, and cannot go on a table.")
+    if not fits(p.setup, p.tables[seat], part):
+        raise IllegalActionError(misfit(p.setup, p.tables[seat], part))
+    p.hands = removed(p.hands, seat, part)
+    put_on_table(p, seat, part, tell)
+    if tell:
+        tell(Placed(seat, part, clause="created.part.place"))
+    p.plays_left -= 1
+    after_building(p, tell)
+
+
+@implements("created.igor.steals")
+def igor(p: Position, action: Igor, tell: Tell) -> None:
+    victim = _victim(p, action.part, "created.igor.steals")
+    _steal(p, IGORS[p.setup.slots[action.part]], action.part, victim, "created.igor.steals", tell)
+
+
+@implements("created.wild.steals")
+def wild(p: Position, action: Wild, tell: Tell) -> None:
+    victim = _victim(p, action.part, "created.wild.steals")
+    _steal(p, WILD, action.part, victim, "created.wild.steals", tell)
+
+
+def _victim(p: Position, part: str, clause: str) -> Seat:
+    for seat, table in enumerate(p.tables):
+        if part in table and seat != p.turn:
+            return seat
+    raise illegal(clause, f"{spoken(part)} is not on another player's table.")
+
+
+@implements("created.steal.need", "created.steal.destination", "created.turn.one-play")
+def _steal(p: Position, special: str, part: str, victim: Seat, clause: str, tell: Tell) -> None:
+    seat = p.turn
+    _check_special(p, special, clause)
+    if not _may_steal(p, special, part):
+        raise illegal("created.steal.need", f"You could not place {spoken(part)} on your table.")
+    discard_from_hand(p, seat, special, clause, tell)
+    p.tables = removed(p.tables, victim, part)
+    to: Literal["table", "hand", "discards"]
+    if p.setup.options.stolen_part == "hand":
+        to, p.hands = "hand", added(p.hands, seat, part)
+    elif not fits(p.setup, p.tables[seat], part):
+        to, p.turn_discards = "discards", (*p.turn_discards, part)
+    else:
+        to = "table"
+        put_on_table(p, seat, part, tell)
+    if tell:
+        tell(Stole(seat, part, victim, to, clause=clause))
+    p.plays_left -= 1
+    after_building(p, tell)
+
+
+@implements(
+    "created.scientist.draws",
+    "created.scientist.plays",
+    "created.scientist.saved",
+    "created.scientist.chain",
+)
+def scientist(p: Position, action: Scientist, tell: Tell) -> None:
+    """Any Scientist in the hand will do, whenever it was drawn."""
+    chain = p.setup.options.scientist_chain
+    _check_special(p, SCIENTIST, "created.scientist.draws")
+    if p.scientist_played:
+        raise illegal("created.scientist.chain", "You have played a Mad Scientist this turn.")
+    discard_from_hand(p, action.seat, SCIENTIST, "created.scientist.draws", tell)
+    p.draws_left = 2
+    p.plays_left = 2 if chain == "reset" else p.plays_left - 1 + 2
+    p.scientist_played = chain == "forbidden"
+    if tell:
+        tell(Experimented(action.seat, p.plays_left, clause="created.scientist.plays"))
+    go_on(p, tell)
+
+
+@implements("created.turn.discard", "created.turn.one-play")
+def discard(p: Position, action: Discard, tell: Tell) -> None:
+    _check_held(p, action.card, "created.turn.discard")
+    discard_from_hand(p, action.seat, action.card, "created.turn.discard", tell)
+    p.plays_left -= 1
+    go_on(p, tell)
+
+
+@implements("created.hand.trim")
+def trim(p: Position, action: Discard, tell: Tell) -> None:
+    _check_held(p, action.card, "created.hand.trim")
+    discard_from_hand(p, action.seat, action.card, "created.hand.trim", tell)
+    go_on(p, tell)

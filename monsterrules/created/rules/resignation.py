@@ -1,0 +1,30 @@
+"""Resigning."""
+
+from monsterrules.core.actions import Resign
+from monsterrules.core.errors import illegal
+from monsterrules.core.events import Resigned, Tell
+from monsterrules.core.outcome import Reason
+from monsterrules.core.rulebook import implements
+from monsterrules.created.rules.piles import discard_from_hand, discard_from_table
+from monsterrules.created.rules.position import Position
+from monsterrules.created.rules.turn import end_game, end_turn
+
+
+@implements("created.resign.leaves")
+def resign(p: Position, action: Resign, tell: Tell) -> None:
+    seat, clause = action.seat, "created.resign.leaves"
+    if p.phase == "setup":
+        raise illegal(clause, "Nobody can resign until the cards are dealt.")
+    if seat not in p.seats_in():
+        raise illegal(clause, f"Seat {seat} is not in the game.")
+    if tell:
+        tell(Resigned(seat, clause=clause))
+    p.resigned = tuple(sorted((*p.resigned, seat)))
+    for card in p.hands[seat]:
+        discard_from_hand(p, seat, card, clause, tell)
+    for part in p.tables[seat]:
+        discard_from_table(p, seat, part, clause, tell)
+    if len(p.seats_in()) == 1:
+        end_game(p, Reason.RESIGNATION, clause, tell)
+    elif seat == p.turn:
+        end_turn(p, tell)

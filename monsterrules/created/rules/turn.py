@@ -1,0 +1,99 @@
+"""The course of a turn: draws, plays, the hand limit, and the end of the game."""
+
+from monsterrules.core.actors import Seat
+from monsterrules.core.events import GameOver, Tell, TurnBegan
+from monsterrules.core.outcome import Outcome, Reason
+from monsterrules.core.rulebook import implements
+from monsterrules.created.actions import Draw
+from monsterrules.created.rules import piles
+from monsterrules.created.rules.building import is_monster, score
+from monsterrules.created.rules.position import HAND_SIZE, Position
+
+
+@implements("created.turn.actor")
+def turn_player(p: Position) -> tuple[Seat, ...]:
+    return (p.turn,)
+
+
+@implements("created.turn.draw", "created.turn.one-play", "created.pile.stalemate")
+def begin_turn(p: Position, seat: Seat, tell: Tell) -> None:
+    piles.age_discards(p)
+    p.turn, p.phase = seat, "draw"
+    p.draws_left, p.plays_left, p.scientist_played = 1, 1, False
+    if tell:
+        tell(TurnBegan(seat, clause="created.turn.order"))
+    if not piles.finds_a_card(p, tell):
+        end_game(p, Reason.STALEMATE, "created.pile.stalemate", tell)
+
+
+@implements("created.turn.draw", "created.scientist.draws")
+def draw(p: Position, action: Draw, tell: Tell) -> None:
+    # Only a Scientist gives a second play.
+    clause = "created.turn.draw" if p.plays_left == 1 else "created.scientist.draws"
+    piles.draw_to_hand(p, p.turn, action.card, clause, tell)
+    p.draws_left -= 1
+    go_on(p, tell)
+
+
+@implements("created.hand.refill")
+def refill(p: Position, action: Draw, tell: Tell) -> None:
+    piles.draw_to_hand(p, p.turn, action.card, "created.hand.refill", tell)
+    go_on(p, tell)
+
+
+@implements("created.hand.trim", "created.hand.refill", "created.hand.empty", "created.pile.empty")
+def go_on(p: Position, tell: Tell) -> None:
+    """Find the turn's next step: draws first, then plays, then the hand comes back to three."""
+    if p.draws_left and piles.finds_a_card(p, tell):
+        p.phase = "draw"
+        return
+    p.draws_left, held = 0, len(p.hands[p.turn])
+    if p.plays_left and held:
+        p.phase = "play"
+        return
+    p.plays_left = 0
+    if held > HAND_SIZE:
+        p.phase = "trim"
+    elif held < HAND_SIZE and piles.finds_a_card(p, tell):
+        p.phase = "refill"
+    else:
+        end_turn(p, tell)
+
+
+@implements("created.turn.order")
+def end_turn(p: Position, tell: Tell) -> None:
+    seat = (p.turn + 1) % p.setup.players
+    while seat in p.resigned:
+        seat = (seat + 1) % p.setup.players
+    begin_turn(p, seat, tell)
+
+
+@implements("created.win.at-once")
+def after_building(p: Position, tell: Tell) -> None:
+    if not is_monster(p.setup, p.tables[p.turn]):
+        go_on(p, tell)
+    elif p.setup.version == "A":
+        end_game(p, Reason.MONSTER_BUILT, "created.win.mixed", tell)
+    else:
+        end_game(p, Reason.MONSTER_BUILT, "created.win.matching", tell)
+
+
+def end_game(p: Position, reason: Reason, clause: str, tell: Tell) -> None:
+    piles.age_discards(p)
+    p.phase, p.reason, p.draws_left, p.plays_left, p.scientist_played = "over", reason, 0, 0, False
+    if tell:
+        tell(GameOver(Outcome(_winners(p), scores(p), reason), clause=clause))
+
+
+def outcome(p: Position) -> Outcome | None:
+    return Outcome(_winners(p), scores(p), p.reason) if p.reason else None
+
+
+def scores(p: Position) -> tuple[int, ...]:
+    return tuple(score(p.setup, table) for table in p.tables)
+
+
+def _winners(p: Position) -> tuple[Seat, ...]:
+    if p.reason is Reason.RESIGNATION:
+        return tuple(p.seats_in())
+    return (p.turn,) if p.reason is Reason.MONSTER_BUILT else ()

@@ -1,0 +1,120 @@
+"""Warrior cards and decks."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from enum import IntEnum
+from typing import Any
+
+from attrs import field, frozen
+
+from monsterrules.core.errors import InvalidSetupError
+from monsterrules.core.limits import MAX_CARDS, MAX_NAME_LENGTH
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import FrozenMap, instance, named, one_of, several
+from monsterrules.core.words import as_name, printable, quote
+from monsterrules.pocket.components.board import TERRITORIES, Territory
+
+
+class Rating(IntEnum):
+    """A warrior's strength in one territory. Ratings compare, and print as their word."""
+
+    WEAK = 1
+    NORMAL = 2
+    STRONG = 3
+    SUPERPOWER = 4
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Rating":
+        return RATINGS[one_of(value, RATINGS, "A rating", InvalidSetupError)]
+
+
+RATINGS: Mapping[str, Rating] = {str(rating): rating for rating in Rating}
+
+
+def _to_rating(value: Rating | str) -> Rating:
+    if isinstance(value, Rating):
+        return value
+    return RATINGS[one_of(value, RATINGS, "A rating", InvalidSetupError)]
+
+
+def _to_title(value: str) -> str:
+    named(value, "A card's title", InvalidSetupError)
+    title = unicodedata.normalize("NFC", " ".join(printable(value).split()))
+    if len(title) > MAX_NAME_LENGTH:
+        raise InvalidSetupError(f"The title {quote(title)} is over {MAX_NAME_LENGTH} characters.")
+    return title
+
+
+@frozen
+class Card:
+    """A warrior, with its printed title and its ratings, given as `Rating` members or words."""
+
+    title: str = field(converter=_to_title)
+    volcano: Rating = field(converter=_to_rating)
+    swamp: Rating = field(converter=_to_rating)
+    ice: Rating = field(converter=_to_rating)
+    city: Rating = field(converter=_to_rating)
+
+    @property
+    def name(self) -> str:
+        """The title in notation, such as ``spring-heeled-jack``."""
+        return named(self.title, "A card's title", InvalidSetupError)
+
+    @implements("pocket.card.ratings")
+    def rating(self, territory: Territory) -> Rating:
+        """Its strength in a territory."""
+        rating: Rating = getattr(
+            self, one_of(territory, TERRITORIES, "A territory", InvalidSetupError)
+        )
+        return rating
+
+
+def _to_cards(value: Iterable[Card]) -> tuple[Card, ...]:
+    cards = several(value, "A deck's cards", InvalidSetupError)
+    if not 1 <= len(cards) <= MAX_CARDS:
+        raise InvalidSetupError(f"A deck has from 1 to {MAX_CARDS:,} cards, not {len(cards):,}.")
+    return tuple(instance(card, Card, "A deck's card", InvalidSetupError) for card in cards)
+
+
+@frozen(repr=False, cache_hash=True)
+class Deck:
+    """Cards with distinct names, in order. ``deck[name]`` finds one, or raises KeyError.
+
+    A deck holds every rating, so it stays with the host.
+    """
+
+    cards: tuple[Card, ...] = field(converter=_to_cards)
+    _by_name: Mapping[str, Card] = field(init=False, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        by_name: dict[str, Card] = {}
+        for card in self.cards:
+            if (name := card.name) in by_name:
+                raise InvalidSetupError(f"Two cards have the name {quote(name)}.")
+            by_name[name] = card
+        object.__setattr__(self, "_by_name", FrozenMap(by_name))
+
+    def __getitem__(self, name: str) -> Card:
+        return self._by_name[as_name(name) or name]
+
+    def __contains__(self, item: object) -> bool:
+        return as_name(item) in self._by_name if isinstance(item, str) else item in self.cards
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __repr__(self) -> str:
+        return f"<pocket.Deck: {len(self)} cards>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Deck, (self.cards,)
+
+    def _titles(self) -> FrozenMap[str, str]:
+        """The cards' faces, sorted: even a deck's order could hint at its ratings."""
+        return FrozenMap({name: self._by_name[name].title for name in sorted(self._by_name)})

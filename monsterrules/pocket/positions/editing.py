@@ -1,0 +1,153 @@
+"""Turning the keyword arguments of `edit` into a position."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any, TypedDict, get_args
+
+from monsterrules.core.actors import Seat
+from monsterrules.core.edit_keywords import (
+    CardsBySeat,
+    Changes,
+    read_cards,
+    read_name,
+    read_word,
+    require,
+)
+from monsterrules.core.errors import InvalidPositionError
+from monsterrules.core.limits import MAX_CARDS
+from monsterrules.core.outcome import Reason
+from monsterrules.core.values import FrozenMap, instance, one_of
+from monsterrules.pocket.components.board import TERRITORIES
+from monsterrules.pocket.components.spinner import SECTORS, Sector
+from monsterrules.pocket.positions import validity
+from monsterrules.pocket.rules import movement, protection
+from monsterrules.pocket.rules.position import Battle, Phase, Position
+
+
+class Edits(TypedDict, total=False):
+    phase: Phase
+    turn: Seat
+    positions: Sequence[str | None] | Mapping[Seat, str | None]
+    board_cards: Mapping[str, str]
+    armies: CardsBySeat
+    victory_piles: CardsBySeat
+    protected: Iterable[Seat]
+    waiting_for: Sequence[Iterable[Seat]] | Mapping[Seat, Iterable[Seat]]
+    spin: Sector | None
+    battle: Battle | None
+    victor: Seat | None
+    recent_victors: Iterable[Seat]
+    resigned: Iterable[Seat]
+    cards_to_lay: int
+    dealt: str | None
+    reason: Reason | None
+
+
+_REASONS = (Reason.ARMIES_SPENT, Reason.RESIGNATION)
+_NEEDS = {"move": "a spin", "pick": "a battle", "field": "a victor", "over": "a reason"}
+
+
+def edited(old: Position, given: Mapping[str, Any]) -> Position:
+    changes = Changes(given, Edits.__annotations__, old.setup.players)
+    p = old.copy()
+    _edit_pieces(p, changes)
+    _edit_protection(p, changes)
+    _edit_step(p, changes)
+    validity.check(p)
+    p.moves = movement.open_moves(p) if p.phase == "move" else ()
+    return p
+
+
+def _edit_pieces(p: Position, changes: Changes) -> None:
+    p.turn = changes.value("turn", p.turn, changes.seat)
+    p.positions = changes.by_seat("positions", p.positions, _read_name_or_none)
+    p.board_cards = changes.value("board_cards", p.board_cards, _read_board_cards)
+    p.armies = changes.by_seat("armies", p.armies, read_cards)
+    p.victory_piles = changes.by_seat("victory_piles", p.victory_piles, read_cards)
+    p.resigned = changes.value("resigned", p.resigned, changes.seat_set)
+    if p.setup.options.ties == "last_victor":
+        seats = dict.fromkeys([*p.recent_victors, *range(p.setup.players)])
+        p.recent_victors = tuple(seat for seat in seats if p.victory_piles[seat])
+    p.recent_victors = changes.value("recent_victors", p.recent_victors, changes.seats)
+
+
+def _edit_protection(p: Position, changes: Changes) -> None:
+    protected = changes.value("protected", tuple(p.protection), changes.seat_set)
+    for seat in set(protected) - set(p.protection):
+        protection.protect(p, seat)
+    waiting = tuple(
+        tuple(rival for rival in p.protection[seat] if p.positions[rival])
+        if seat in protected
+        else ()
+        for seat in range(p.setup.players)
+    )
+    waiting = changes.by_seat("waiting_for", waiting, changes.seat_set)
+    for seat, awaited in enumerate(waiting):
+        require(
+            seat in protected or not awaited,
+            "pocket.field.duration",
+            f"Seat {seat} waits for rivals, but is not protected.",
+        )
+    p.protection = FrozenMap({seat: waiting[seat] for seat in protected})
+
+
+def _edit_step(p: Position, changes: Changes) -> None:
+    """Most phases have a fact of their own, such as the spin. Giving it names the phase."""
+    p.spin = changes.optional("spin", p.spin, read_word(SECTORS))
+    p.battle = changes.optional("battle", p.battle, partial(_read_battle, changes))
+    p.victor = changes.optional("victor", p.victor, changes.seat)
+    p.reason = changes.optional("reason", p.reason, read_word(_REASONS))
+    p.dealt = changes.optional("dealt", p.dealt, read_name)
+    p.cards_to_lay = changes.count("cards_to_lay", p.cards_to_lay, MAX_CARDS)
+    facts = _facts(p)
+    implied = [phase for key, phase in facts.items() if key in changes]
+    goes_on = p.phase == "challenge" or (p.phase in facts.values() and p.phase != "setup")
+    usual = p.phase if goes_on or not changes.given else "spin"
+    p.phase = changes.word("phase", implied[0] if implied else usual, get_args(Phase))
+    for key, phase in facts.items():
+        if phase != p.phase and key in changes:
+            raise InvalidPositionError(f"That {key} belongs to phase {phase!r}, not {p.phase!r}.")
+        if phase != p.phase:
+            setattr(p, key, 0 if key == "cards_to_lay" else None)
+    if p.phase in ("give", "take"):
+        p.spin = p.phase
+    if p.phase in _NEEDS and p.phase not in facts.values():
+        raise InvalidPositionError(f"Phase {p.phase!r} needs {_NEEDS[p.phase]}.")
+
+
+def _facts(p: Position) -> dict[str, Phase]:
+    """The phase that each fact which is set belongs to."""
+    phases: dict[str, Phase | None] = {
+        "spin": "move" if isinstance(p.spin, int) else p.spin,
+        "battle": "pick" if p.battle else None,
+        "victor": None if p.victor is None else "field",
+        "reason": "over" if p.reason else None,
+        "cards_to_lay": "setup" if p.cards_to_lay else None,
+        "dealt": "setup" if p.dealt else None,
+    }
+    return {key: phase for key, phase in phases.items() if phase}
+
+
+def _read_name_or_none(value: object, what: str) -> str | None:
+    return None if value is None else read_name(value, what)
+
+
+def _read_board_cards(value: object, what: str) -> FrozenMap[str, str]:
+    if not isinstance(value, Mapping):
+        raise InvalidPositionError(f"{what} must map spaces to cards.")
+    cards = {
+        read_name(k, f"A space in {what}"): read_name(value[k], f"A card in {what}") for k in value
+    }
+    require(len(cards) == len(value), "pocket.setup.placement", "Two cards lie on one space.")
+    return FrozenMap(cards)
+
+
+def _read_battle(changes: Changes, value: object, what: str) -> Battle:
+    battle = instance(value, Battle, what, InvalidPositionError)
+    return Battle(
+        changes.seat(battle.challenger, "The challenger"),
+        changes.seat(battle.defender, "The defender"),
+        one_of(battle.territory, TERRITORIES, "The battle's territory", InvalidPositionError),
+        changes.seat_set(battle.picked, "picked"),
+        _read_name_or_none(battle.pick, "The pick"),
+    )

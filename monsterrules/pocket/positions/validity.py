@@ -1,0 +1,175 @@
+"""What makes a position possible: the invariants on which the rules rely."""
+
+from collections import Counter
+
+from monsterrules.core.edit_keywords import require
+from monsterrules.core.outcome import Reason
+from monsterrules.pocket.rules import challenge, movement, protection, trade
+from monsterrules.pocket.rules.position import Position
+
+
+def check(p: Position) -> None:
+    """Raise `InvalidPositionError`, with the cause and the clause, unless the rules can go on."""
+    for part in _leaders, _cards, _players, _protection, _spin, _battle, _victors, _setup, _end:
+        part(p)
+
+
+def _leaders(p: Position) -> None:
+    for seat in p.seats_in():
+        space = p.space_of(seat)
+        require(
+            space in p.setup.board.spaces,
+            "pocket.board.territories",
+            f"Seat {seat}'s leader is on {space}, which is not a space of the board.",
+        )
+        require(
+            space not in p.setup.fields or p.positions.count(space) == 1,
+            "pocket.field.one-leader",
+            f"Two leaders are on the force field at {space}.",
+        )
+        require(
+            space not in p.board_cards,
+            "pocket.collect.on-landing",
+            f"Seat {seat}'s leader shares {space} with a card.",
+        )
+
+
+def _cards(p: Position) -> None:
+    held = [card for cards in (*p.armies, *p.victory_piles) for card in cards]
+    in_hand = [p.dealt] if p.dealt else []
+    for card, count in Counter([*p.board_cards.values(), *held, *in_hand]).items():
+        require(card in p.setup.titles, "pocket.setup.card-count", f"The deck has no {card}.")
+        require(card in p.setup.deals, "pocket.setup.leaders", f"{card} is a leader.")
+        require(count == 1, "pocket.setup.card-count", f"{card} is in {count} places.")
+    for space in p.board_cards:
+        require(
+            space in p.setup.lays,
+            "pocket.setup.placement",
+            f"A card lies on {space}, which is not a plain space.",
+        )
+    for seat, pile in enumerate(p.victory_piles):
+        require(
+            len(pile) % 2 == 0,
+            "pocket.battle.spoils",
+            f"Seat {seat}'s victory pile has an odd number of cards.",
+        )
+
+
+def _players(p: Position) -> None:
+    for seat, space in enumerate(p.positions):
+        if seat in p.resigned:
+            require(
+                not space and not p.armies[seat],
+                "pocket.resign.leaves",
+                f"Seat {seat} has resigned, but has a leader or an army.",
+            )
+        else:
+            require(
+                space or not (p.armies[seat] or p.board_cards),
+                "pocket.end.out",
+                f"Seat {seat} is out, but has an army or could still collect one.",
+            )
+
+
+def _protection(p: Position) -> None:
+    for seat, awaited in p.protection.items():
+        space = p.positions[seat]
+        require(
+            space in p.setup.fields or (space and p.setup.options.protection == "round_anywhere"),
+            "pocket.field.duration",
+            f"Seat {seat} is protected, but is not on a force field.",
+        )
+        require(
+            set(awaited) <= set(p.rivals(seat)) and bool(awaited) == protection.lasts_a_round(p),
+            "pocket.field.duration",
+            f"Seat {seat} must wait for rivals if protection lasts a round, and else for none.",
+        )
+
+
+def _spin(p: Position) -> None:
+    if p.phase == "over":
+        return
+    require(len(p.seats_in()) > 1, "pocket.end.over", "Fewer than two players are left to play on.")
+    require(
+        p.positions[p.turn], "pocket.turn.order", f"It is the turn of seat {p.turn}, who is out."
+    )
+    if p.phase == "move":
+        require(movement.open_moves(p), "pocket.move.stuck", "The leader has nowhere to move.")
+    elif p.phase == "give":
+        require(p.armies[p.turn], "pocket.give.must", "The player has no card to give.")
+    elif p.phase == "take":
+        require(trade.can_take(p), "pocket.take.may", "No rival has a card to take.")
+    require(
+        p.spin is None or p.spin in p.setup.spinner,
+        "pocket.turn.spin",
+        f"The spinner has no {p.spin}.",
+    )
+
+
+def _battle(p: Position) -> None:
+    if p.phase not in ("challenge", "pick"):
+        return
+    ground, targets = p.setup.board.spaces[p.space_of(p.turn)], challenge.targets(p)
+    require(targets, "pocket.battle.by-landing", "The mover has nobody to challenge.")
+    if battle := p.battle:
+        require(
+            battle.challenger == p.turn
+            and battle.defender in targets
+            and p.positions[battle.defender] == ground.name,
+            "pocket.battle.by-landing",
+            "A battle is between the mover and an armed, unprotected rival on the same space.",
+        )
+        require(
+            ground.territory in (None, battle.territory),
+            "pocket.battle.higher-wins",
+            f"A battle on {ground.name} is not fought in the {battle.territory}.",
+        )
+        fighters = (battle.challenger, battle.defender)
+        require(
+            [seat for seat in fighters if battle.pick in p.armies[seat]] == list(battle.picked)
+            and bool(battle.pick) == bool(battle.picked),
+            "pocket.battle.secret-picks",
+            "At most one side has picked, and its pick is a card in its own army.",
+        )
+
+
+def _victors(p: Position) -> None:
+    winners = [seat for seat, pile in enumerate(p.victory_piles) if pile]
+    require(
+        p.victor is None
+        or (p.victor in winners and p.positions[p.victor] not in (None, *p.setup.fields)),
+        "pocket.field.victor",
+        "The victor needs a victory pile, and a leader that is not yet on a force field.",
+    )
+    require(
+        sorted(p.recent_victors) == (winners if p.setup.options.ties == "last_victor" else []),
+        "pocket.end.ties",
+        "recent_victors lists the seats with victory piles under last_victor, and else none.",
+    )
+
+
+def _setup(p: Position) -> None:
+    if p.phase != "setup":
+        return
+    require(
+        set(p.positions) == {p.setup.start} and not any(p.armies + p.victory_piles),
+        "pocket.setup.start",
+        "In set-up every leader is on the start, and nobody has a card.",
+    )
+    room = min(len(p.setup.deals), len(p.setup.lays)) - len(p.board_cards)
+    require(
+        1 <= p.cards_to_lay <= room,
+        "pocket.setup.card-count",
+        f"Set-up must have from 1 to {room} cards to lay.",
+    )
+
+
+def _end(p: Position) -> None:
+    if p.phase != "over":
+        return
+    left = p.seats_in()
+    if p.reason is Reason.RESIGNATION:
+        ended = len(left) == 1 and bool(p.resigned)
+    else:
+        ended = len(left) <= 1 and not p.board_cards and len(p.resigned) < p.setup.players
+    require(ended, "pocket.end.over", f"The game has not ended by {p.reason}.")

@@ -1,0 +1,96 @@
+"""Each origin's routes, listed once and on demand, so that a move costs a look-up."""
+
+from collections.abc import Mapping, Set
+from functools import lru_cache
+from typing import Any
+
+from attrs import evolve, frozen
+
+from monsterrules.core.actions import reused
+from monsterrules.pocket.actions import Move
+from monsterrules.pocket.components.board import Board
+from monsterrules.pocket.options import Options
+from monsterrules.pocket.rules.paths import Paths, Route, Wanted, Way, jumps
+
+MAX_PLAYERS = 4
+
+_NO_RISK: frozenset[str] = frozenset()
+_move = reused(Move)
+
+
+@frozen
+class Reach:
+    """Where one spin leads from one space."""
+
+    # By destination. A way is dropped if whatever blocks an earlier one would block it too.
+    ways: Mapping[str, tuple[Way, ...]]
+    moves: tuple[tuple[Move, ...], ...]  # by seat, with nothing in the way
+    # By space, the destinations whose safest way crosses it. A blocker there cuts off no other.
+    exposed: Mapping[str, list[str]]
+
+    def route(self, to: str, barred: Set[str]) -> Route | None:
+        """The first route to a space that crosses nothing barred."""
+        for route, crossed in self.ways.get(to, ()):
+            if barred.isdisjoint(crossed):
+                return route
+        return None
+
+    def cut_off(self, barred: Set[str]) -> list[str]:
+        """The destinations whose every route crosses something barred."""
+        found = []
+        for space in barred:
+            for to in self.exposed.get(space, ()):
+                if not self.route(to, barred):
+                    found.append(to)
+        return found
+
+
+class Atlas(dict[tuple[Any, Any], Reach]):
+    """The reach of every origin and spin. Blockers are no part of the key."""
+
+    def __init__(self, board: Board, options: Options) -> None:
+        self.paths = Paths(board, options)
+        everywhere = options.blocking == "all_leaders"
+        self._blockable = frozenset(board.spaces if everywhere else board.names("field"))
+
+    def __missing__(self, key: tuple[str, int]) -> Reach:
+        kept: dict[str, dict[frozenset[str], Route]] = {}
+        for route, crossed in self.paths.ways(*key, self._first_of_its_kind()):
+            earlier = kept.setdefault(route[-1].space, {})
+            if _NO_RISK in earlier:
+                continue
+            risk = self._blockable.intersection(crossed)
+            if not any(map(risk.issuperset, earlier)):
+                earlier[risk] = route
+        exposed: dict[str, list[str]] = {}
+        for to, risks in kept.items():
+            for space in min(risks, key=len):
+                exposed.setdefault(space, []).append(to)
+        self[key] = reach = Reach(
+            {to: tuple((route, tuple(risk)) for risk, route in kept[to].items()) for to in kept},
+            tuple(tuple(_move(seat, to) for to in sorted(kept)) for seat in range(MAX_PLAYERS)),
+            exposed,
+        )
+        return reach
+
+    def _first_of_its_kind(self) -> Wanted:
+        """With free backtracking, routes that meet with the same jumps and risks go on alike."""
+        seen = set()
+
+        def is_first(way: Way, left: int) -> bool:
+            crossed = way[1]
+            kind = crossed[-1], left, jumps(way), self._blockable.intersection(crossed)
+            is_new = kind not in seen
+            seen.add(kind)
+            return is_new
+
+        return is_first if self.paths.options.backtracking == "free" else None
+
+
+def atlas_for(board: Board, options: Options) -> Atlas:
+    """One atlas serves all options that agree on movement."""
+    movement = ("backtracking", "blocking", "tunnel_entry", "tunnel_cost")
+    return _atlas(board, evolve(Options(), **{name: getattr(options, name) for name in movement}))
+
+
+_atlas = lru_cache(maxsize=16)(Atlas)

@@ -1,0 +1,107 @@
+"""Starting a battle, by landing on a rival or on a transporter."""
+
+from monsterrules.core.actions import reused
+from monsterrules.core.actors import Seat
+from monsterrules.core.errors import IllegalActionError, Refusal, illegal
+from monsterrules.core.events import Tell
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import replaced
+from monsterrules.core.words import listed
+from monsterrules.pocket.actions import Challenge, Pass
+from monsterrules.pocket.components.board import TERRITORIES, Space, Territory
+from monsterrules.pocket.events import Challenged, Passed, Summoned
+from monsterrules.pocket.rules.position import Battle, Position
+from monsterrules.pocket.rules.turn import end_turn
+
+_challenge, _pass = reused(Challenge), reused(Pass)
+
+_NOT_A_RIVAL = Refusal("pocket.battle.by-landing", "Challenge a rival who is still in the game.")
+_ELSEWHERE = Refusal("pocket.battle.by-landing", "That rival is not on your space.")
+_PROTECTED = Refusal("pocket.field.protects", "That rival is protected.")
+_UNARMED = Refusal("pocket.battle.armed", "That rival has no army to fight with.")
+
+
+def _ground(p: Position) -> Space:
+    return p.setup.board.spaces[p.space_of(p.turn)]
+
+
+@implements("pocket.battle.armed", "pocket.transporter.no-target", "pocket.battle.start-space")
+def targets(p: Position) -> list[Seat]:
+    """The rivals whom the mover may challenge from where it stands."""
+    space = p.positions[p.turn]
+    alone = p.positions.count(space) == 1 and space not in p.setup.transporters
+    if alone or not p.armies[p.turn]:
+        return []
+    ground = _ground(p)
+    if ground.kind == "start" and p.setup.options.start_space == "safe":
+        return []
+    return [rival for rival in p.rivals(p.turn) if not _immunity(p, rival, ground)]
+
+
+@implements("pocket.field.protects", "pocket.battle.armed", "pocket.transporter.summons")
+def _immunity(p: Position, rival: Seat, ground: Space) -> Refusal | None:
+    if rival in p.protection:
+        return _PROTECTED
+    if ground.kind != "transporter" and p.positions[rival] != ground.name:
+        return _ELSEWHERE
+    return None if p.armies[rival] else _UNARMED
+
+
+@implements("pocket.battle.by-landing")
+def _may_pass(p: Position) -> bool:
+    battles = p.setup.options.battles
+    return battles == "optional" or (
+        battles == "forced_by_transporter" and _ground(p).kind != "transporter"
+    )
+
+
+def _clause(ground: Space) -> str:
+    by_transporter = ground.kind == "transporter"
+    return "pocket.transporter.summons" if by_transporter else "pocket.battle.by-landing"
+
+
+def challenges(p: Position) -> tuple[Challenge | Pass, ...]:
+    named = (None,) if _ground(p).territory else TERRITORIES
+    found = [_challenge(p.turn, rival, territory) for rival in targets(p) for territory in named]
+    return (*found, _pass(p.turn)) if _may_pass(p) else tuple(found)
+
+
+@implements("pocket.battle.by-landing", "pocket.transporter.summons")
+def challenge(p: Position, action: Challenge, tell: Tell) -> None:
+    seat, rival, ground = action.seat, action.rival, _ground(p)
+    if refusal := _immunity(p, rival, ground) if rival in p.rivals(seat) else _NOT_A_RIVAL:
+        raise IllegalActionError(refusal)
+    territory = _territory(ground, action.territory)
+    if (origin := p.space_of(rival)) != ground.name:
+        p.positions = replaced(p.positions, rival, ground.name)
+        if tell:
+            tell(Summoned(seat, rival, origin, ground.name, clause="pocket.transporter.summons"))
+    p.phase, p.battle = "pick", Battle(seat, rival, territory)
+    if tell:
+        tell(Challenged(seat, rival, territory, clause=_clause(ground)))
+
+
+@implements("pocket.battle.start-space", "pocket.battle.higher-wins")
+def _territory(ground: Space, named: str | None) -> Territory:
+    if not ground.territory:
+        if named in TERRITORIES:
+            return named
+        raise illegal(
+            "pocket.battle.start-space", f"Name the territory: {listed(TERRITORIES, 'or')}."
+        )
+    if named:
+        raise illegal(
+            "pocket.battle.start-space",
+            f"Name a territory only on the start. This battle is in the {ground.territory}.",
+        )
+    return ground.territory
+
+
+@implements("pocket.battle.by-landing")
+def decline(p: Position, action: Pass, tell: Tell) -> None:
+    clause = _clause(_ground(p))
+    if not _may_pass(p):
+        raise illegal(clause, "You must challenge a rival here, and cannot pass.")
+    if tell:
+        tell(Passed(action.seat, clause=clause))
+    end_turn(p, tell)

@@ -1,0 +1,123 @@
+"""Moving a leader: who is in the way, and what a landing brings."""
+
+from collections.abc import Container, Set
+
+from attrs import evolve
+
+from monsterrules.core.actors import Seat
+from monsterrules.core.errors import IllegalActionError, illegal
+from monsterrules.core.events import Tell
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import added, replaced
+from monsterrules.core.words import counted
+from monsterrules.pocket.actions import Move
+from monsterrules.pocket.events import Collected, Moved
+from monsterrules.pocket.options import Options
+from monsterrules.pocket.rules import challenge, protection
+from monsterrules.pocket.rules.atlas import atlas_for
+from monsterrules.pocket.rules.paths import Route
+from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.turn import end_turn
+
+_NOWHERE: frozenset[str] = frozenset()
+
+
+@implements("pocket.move.blocking", "pocket.field.crossing")
+def barred(p: Position) -> Set[str]:
+    """The spaces that the mover may not cross."""
+    blocking = p.setup.options.blocking
+    if blocking == "all_leaders":
+        others = replaced(p.positions, p.turn, None)
+        return {space for space in others if space and space != p.setup.start}
+    if not p.protection or blocking == "none":
+        return _NOWHERE
+    return {p.space_of(seat) for seat in p.protection if seat != p.turn} & p.setup.fields
+
+
+def open_moves(p: Position) -> tuple[Move, ...]:
+    reach, closed = p.setup.atlas[p.positions[p.turn], p.spin], barred(p)
+    if closed and (shut := reach.cut_off(closed)):
+        return tuple([move for move in reach.moves[p.turn] if move.to not in shut])
+    return reach.moves[p.turn]
+
+
+def moves(p: Position) -> tuple[Move, ...]:
+    return p.moves
+
+
+def routes(p: Position, to: str) -> tuple[Route, ...]:
+    ways, closed = p.setup.atlas.paths.ways(*_throw(p)), barred(p)
+    return tuple(r for r, crossed in ways if r[-1].space == to and closed.isdisjoint(crossed))
+
+
+def _throw(p: Position) -> tuple[str, int]:
+    """Where the mover stands, and how far it must go."""
+    assert isinstance(p.spin, int)
+    return p.space_of(p.turn), p.spin
+
+
+@implements("pocket.move.exact")
+def move(p: Position, action: Move, tell: Tell) -> None:
+    seat, to = action.seat, action.to
+    route = p.setup.atlas[p.positions[seat], p.spin].route(to, barred(p))
+    if not route:
+        raise _no_route(p, to)
+    if tell:
+        tell(Moved(seat, p.space_of(seat), to, route, clause="pocket.move.exact"))
+    p.positions, p.spin = replaced(p.positions, seat, to), None
+    if seat in p.protection:
+        protection.leader_moved(p, seat, tell)
+    _land(p, seat, to, tell)
+
+
+@implements(
+    "pocket.collect.on-landing",
+    "pocket.collect.not-passing",
+    "pocket.battle.only-on-landing",
+    "pocket.transporter.not-passing",
+)
+def _land(p: Position, seat: Seat, space: str, tell: Tell) -> None:
+    """Only the space where a move ends has any effect."""
+    if space in p.board_cards:
+        card = p.board_cards[space]
+        p.board_cards = p.board_cards.without(space)
+        p.armies = added(p.armies, seat, card)
+        if tell:
+            tell(Collected(seat, card, space, clause="pocket.collect.on-landing"))
+    if challenge.targets(p):
+        p.phase = "challenge"
+    else:
+        end_turn(p, tell)
+
+
+def _no_route(p: Position, to: str) -> IllegalActionError:
+    """The refusal of the rule without which there would be a route."""
+    board, options = p.setup.board, p.setup.options
+    origin, spin = _throw(p)
+    unblocked = p.setup.atlas[origin, spin].ways
+
+    def ends(reading: Options) -> Container[str]:
+        return atlas_for(board, reading)[origin, spin].ways
+
+    if to not in board.spaces:
+        return illegal("pocket.move.orthogonal", f"The board has no space {to}.")
+    here, there = board.spaces[origin], board.spaces[to]
+    if there.kind == "field":
+        return illegal(
+            "pocket.field.no-landing", f"{to} is a force field, and a move cannot end on one."
+        )
+    if to in unblocked:
+        return illegal("pocket.move.blocking", f"A rival is in the way of every route to {to}.")
+    if to in ends(evolve(options, backtracking="free")):
+        return illegal("pocket.move.backtracking", f"Every route to {to} goes back on itself.")
+    if there.far_mouth in unblocked:
+        return illegal(
+            "pocket.tunnel.last-step", f"A step onto {to} carries you on to {there.far_mouth}."
+        )
+    if to in ends(evolve(options, tunnel_entry="optional")):
+        return illegal("pocket.tunnel.jump", f"Every route to {to} falls into a tunnel on the way.")
+    if spin == abs(here.column - there.column) == abs(here.row - there.row):
+        return illegal("pocket.move.orthogonal", f"You cannot move diagonally to {to}.")
+    return illegal(
+        "pocket.move.exact", f"No route of exactly {counted(spin, 'step')} ends on {to}."
+    )

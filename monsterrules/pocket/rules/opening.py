@@ -1,0 +1,74 @@
+"""The position before any card is laid, and the checks on a set-up."""
+
+from collections.abc import Iterable
+
+from monsterrules.core.errors import InvalidSetupError
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import instance, named, several, whole
+from monsterrules.core.words import counted
+from monsterrules.pocket.components.board import Board
+from monsterrules.pocket.components.cards import Deck
+from monsterrules.pocket.components.spinner import Sector, to_spinner
+from monsterrules.pocket.options import Options
+from monsterrules.pocket.rules.atlas import MAX_PLAYERS
+from monsterrules.pocket.rules.position import Position, setup_for
+
+
+@implements("pocket.setup.players", "pocket.setup.start")
+def opening(
+    players: int,
+    leaders: Iterable[str] | None,
+    first: int,
+    card_count: int | None,
+    options: Options,
+    board: Board,
+    deck: Deck,
+    spinner: Iterable[Sector],
+) -> Position:
+    players = whole(players, "The number of players", InvalidSetupError, 2, MAX_PLAYERS)
+    first = whole(first, "The first seat", InvalidSetupError, 0, players - 1)
+    instance(options, Options, "options", InvalidSetupError)
+    instance(board, Board, "board", InvalidSetupError)
+    instance(deck, Deck, "deck", InvalidSetupError)
+    names = _leaders(leaders, players, deck)
+    cards_to_lay = _card_count(card_count, names, board, deck)
+    setup = setup_for(board, options, to_spinner(spinner), names, deck._titles())
+    nothing = ((),) * players
+    positions = (setup.start,) * players
+    return Position(
+        setup, deck, "setup", first, positions, nothing, nothing, cards_to_lay=cards_to_lay
+    )
+
+
+@implements("pocket.setup.leaders")
+def _leaders(given: Iterable[str] | None, players: int, deck: Deck) -> tuple[str, ...]:
+    if given is None:
+        if len(deck) < players:
+            raise InvalidSetupError(f"The deck has too few cards for {players} leaders.")
+        return tuple(card.name for card in deck.cards[:players])
+    names = several(given, "leaders", InvalidSetupError)
+    if len(names) != players:
+        raise InvalidSetupError(f"{players} players need {players} leaders, not {len(names)}.")
+    return tuple(named(name, "A leader", InvalidSetupError) for name in names)
+
+
+@implements("pocket.setup.card-count")
+def usual_card_count(players: int) -> int:
+    return 16 if players == 2 else 24
+
+
+def _card_count(given: int | None, leaders: tuple[str, ...], board: Board, deck: Deck) -> int:
+    usual = usual_card_count(len(leaders))
+    count = usual if given is None else whole(given, "card_count", InvalidSetupError, 1)
+    spaces = len(board.names("plain"))
+    cards = len(deck) - sum(leader in deck for leader in set(leaders))
+    if count > min(spaces, cards):
+        lack = (
+            f"the board has only {spaces} plain spaces"
+            if count > spaces
+            else f"the deck has only {counted(cards, 'card')} besides the leaders"
+        )
+        raise InvalidSetupError(
+            f"{count} cards must be laid, but {lack}. Lay fewer. [pocket.setup.card-count]"
+        )
+    return count

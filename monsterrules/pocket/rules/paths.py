@@ -1,0 +1,85 @@
+"""Where steps and tunnels lead on a board, whoever stands on it."""
+
+from collections.abc import Callable
+from functools import cache
+from operator import attrgetter
+from typing import TypeAlias
+
+from attrs import frozen
+
+from monsterrules.core.rulebook import implements
+from monsterrules.pocket.components.board import Board
+from monsterrules.pocket.options import Options
+
+
+@frozen
+class Step:
+    """One space of a route. A jump is two steps: onto the near mouth, then to the far one."""
+
+    space: str
+    jumped: bool = False
+    """Whether the leader got here through a tunnel."""
+
+
+_jumped = attrgetter("jumped")
+
+Route: TypeAlias = tuple[Step, ...]
+
+
+# A route with the spaces where the leader stands between steps, and so can be blocked.
+Way: TypeAlias = tuple[Route, tuple[str, ...]]
+Wanted: TypeAlias = Callable[[Way, int], bool] | None
+
+
+class Paths:
+    """The routes of one board under one reading of the rules of movement."""
+
+    def __init__(self, board: Board, options: Options) -> None:
+        self.board, self.options = board, options
+        self._strides = cache(self._list_strides)
+
+    @implements("pocket.field.no-landing", "pocket.field.crossing")
+    def ways(self, origin: str, spin: int, wanted: Wanted = None) -> list[Way]:
+        """Every complete route, fewest jumps first. `wanted` may drop one that is under way."""
+        fields = self.board.names("field")
+        found = self._go_on(origin, ((), ()), spin, wanted)
+        return sorted([way for way in found if way[0][-1].space not in fields], key=jumps)
+
+    @implements("pocket.move.exact", "pocket.tunnel.no-bounce", "pocket.tunnel.chain")
+    def _go_on(self, origin: str, so_far: Way, left: int, wanted: Wanted) -> list[Way]:
+        found, (route, crossed) = [], so_far
+        for steps, spare in self._strides(route[-1].space if route else origin, left):
+            if self.options.backtracking != "free" and self._goes_back(origin, route, steps):
+                continue
+            if not spare:
+                found.append((route + steps, crossed))
+                continue
+            onward = route + steps, (*crossed, steps[-1].space)
+            if not wanted or wanted(onward, spare):
+                found += self._go_on(origin, onward, spare, wanted)
+        return found
+
+    @implements("pocket.move.backtracking")
+    def _goes_back(self, origin: str, route: Route, steps: Route) -> bool:
+        visited = [origin, *[step.space for step in route]]
+        if self.options.backtracking == "no_revisit":
+            return steps[0].space in visited or steps[-1].space in visited
+        return bool(route) and not route[-1].jumped and steps[0].space == visited[-2]
+
+    @implements("pocket.tunnel.jump", "pocket.tunnel.continue", "pocket.tunnel.last-step")
+    def _list_strides(self, here: str, left: int) -> list[tuple[Route, int]]:
+        """What one step from a space can come to, each with the steps that are then left."""
+        strides: list[tuple[Route, int]] = []
+        spare = left - 1
+        for onto in self.board.neighbours(here):
+            far = self.board.spaces[onto].far_mouth
+            if not far or (spare and self.options.tunnel_entry == "optional"):
+                strides.append(((Step(onto),), spare))
+            if far:
+                jump = (Step(onto), Step(far, jumped=True))
+                strides.append((jump, max(spare - self.options.tunnel_cost, 0)))
+        return strides
+
+
+def jumps(way: Way) -> int:
+    return sum(map(_jumped, way[0]))

@@ -1,0 +1,154 @@
+"""How a state is stored: what never changes in a game, and what does."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, Literal, TypeAlias
+
+from attrs import define, field, frozen
+
+from monsterrules.core.actions import reused
+from monsterrules.core.actors import Seat
+from monsterrules.core.outcome import Reason
+from monsterrules.core.values import Cards, FrozenMap
+from monsterrules.pocket.actions import Deal, Lay, Move, Spin
+from monsterrules.pocket.components.board import Board, Territory
+from monsterrules.pocket.components.cards import Deck
+from monsterrules.pocket.components.spinner import Sector
+from monsterrules.pocket.options import Options
+from monsterrules.pocket.rules.atlas import Atlas, atlas_for
+from monsterrules.pocket.rules.finishable import check_finishable
+
+Phase: TypeAlias = Literal[
+    "setup", "spin", "move", "give", "take", "challenge", "pick", "field", "over"
+]
+
+_deal, _lay, _spin = reused(Deal), reused(Lay), reused(Spin)
+
+
+@frozen
+class Battle:
+    """A battle whose warriors are being picked."""
+
+    challenger: Seat
+    defender: Seat
+    territory: Territory
+    picked: tuple[Seat, ...] = ()
+    """The side that has picked, if one has."""
+    pick: str | None = None
+    """That side's card, in its own view and in the state. It is None in every other view."""
+
+
+@frozen
+class Setup:
+    """What is fixed for a whole game and public, and tables worked out from it. No ratings."""
+
+    board: Board
+    options: Options
+    spinner: tuple[Sector, ...]
+    leaders: tuple[str, ...]
+    titles: Mapping[str, str]
+    players: int = field(eq=False)
+    atlas: Atlas = field(eq=False)
+    start: str = field(eq=False)
+    fields: frozenset[str] = field(eq=False)
+    transporters: frozenset[str] = field(eq=False)
+    deals: Mapping[str, Deal] = field(eq=False)
+    lays: Mapping[str, Lay] = field(eq=False)
+    sectors: tuple[Spin, ...] = field(eq=False)
+    spins: tuple[Spin, ...] = field(eq=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return setup_for, (self.board, self.options, self.spinner, self.leaders, self.titles)
+
+
+@lru_cache(maxsize=16)
+def setup_for(
+    board: Board,
+    options: Options,
+    spinner: tuple[Sector, ...],
+    leaders: tuple[str, ...],
+    titles: FrozenMap[str, str],
+) -> Setup:
+    atlas = atlas_for(board, options)
+    check_finishable(board, atlas, {sector for sector in spinner if isinstance(sector, int)})
+    sectors = tuple(sorted(map(_spin, spinner), key=str))
+    return Setup(
+        board,
+        options,
+        spinner,
+        leaders,
+        titles,
+        players=len(leaders),
+        atlas=atlas,
+        start=board.start,
+        fields=frozenset(board.names("field")),
+        transporters=frozenset(board.names("transporter")),
+        deals={name: _deal(name) for name in sorted(titles) if name not in leaders},
+        lays={name: _lay(name) for name in board.names("plain")},
+        sectors=sectors,
+        spins=tuple(dict.fromkeys(sectors)),
+    )
+
+
+@define(unsafe_hash=True, weakref_slot=False)
+class Position:
+    """Every field holds an immutable value, so a copy shares all that its step leaves alone.
+
+    A field that the phase or the options do not use is blank, so that equal positions are equal.
+    """
+
+    setup: Setup = field(hash=False)
+    deck: Deck = field(hash=False)
+    phase: Phase
+    turn: Seat
+    positions: tuple[str | None, ...]  # None for a player who is out
+    armies: tuple[Cards, ...]
+    victory_piles: tuple[Cards, ...]
+    board_cards: FrozenMap[str, str] = FrozenMap()
+    protection: FrozenMap[Seat, tuple[Seat, ...]] = FrozenMap()  # the rivals each waits for
+    spin: Sector | None = None
+    moves: tuple[Move, ...] = field(default=(), eq=False)  # listed once, when the spin is known
+    battle: Battle | None = None
+    victor: Seat | None = None  # who is to choose a field
+    recent_victors: tuple[Seat, ...] = ()  # the latest last
+    resigned: tuple[Seat, ...] = ()
+    cards_to_lay: int = 0
+    dealt: str | None = None
+    reason: Reason | None = None
+
+    def copy(self) -> "Position":
+        # Spelt out, as every step does it: the constructor costs twice as much, and evolve more.
+        new = _blank(Position)
+        new.setup = self.setup
+        new.deck = self.deck
+        new.phase = self.phase
+        new.turn = self.turn
+        new.positions = self.positions
+        new.armies = self.armies
+        new.victory_piles = self.victory_piles
+        new.board_cards = self.board_cards
+        new.protection = self.protection
+        new.spin = self.spin
+        new.moves = self.moves
+        new.battle = self.battle
+        new.victor = self.victor
+        new.recent_victors = self.recent_victors
+        new.resigned = self.resigned
+        new.cards_to_lay = self.cards_to_lay
+        new.dealt = self.dealt
+        new.reason = self.reason
+        return new
+
+    def seats_in(self) -> list[Seat]:
+        return [seat for seat, space in enumerate(self.positions) if space]
+
+    def rivals(self, seat: Seat) -> list[Seat]:
+        return [other for other, space in enumerate(self.positions) if space and other != seat]
+
+    def space_of(self, seat: Seat) -> str:
+        space = self.positions[seat]
+        assert space is not None
+        return space
+
+
+_blank = object.__new__

@@ -1,0 +1,42 @@
+"""Resigning."""
+
+from monsterrules.core.actions import Resign
+from monsterrules.core.actors import Seat
+from monsterrules.core.errors import illegal
+from monsterrules.core.events import Resigned, Tell
+from monsterrules.core.outcome import Reason
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import replaced
+from monsterrules.pocket.rules import challenge, movement, trade
+from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.turn import end_game, end_turn, remove_leader
+
+
+@implements("pocket.resign.leaves")
+def resign(p: Position, action: Resign, tell: Tell) -> None:
+    seat = action.seat
+    if p.phase == "setup":
+        raise illegal("pocket.resign.leaves", "Nobody can resign until the cards are laid.")
+    if seat not in p.seats_in():
+        raise illegal("pocket.resign.leaves", f"Seat {seat} is not in the game.")
+    if tell:
+        tell(Resigned(seat, clause="pocket.resign.leaves"))
+    p.resigned = tuple(sorted((*p.resigned, seat)))
+    p.armies = replaced(p.armies, seat, ())
+    remove_leader(p, seat, tell)
+    if len(p.seats_in()) == 1:
+        end_game(p, Reason.RESIGNATION, tell)
+    elif _ends_the_turn(p, seat):
+        end_turn(p, tell)
+    elif p.phase == "move":
+        p.moves = movement.open_moves(p)  # that leader may have been in the way
+
+
+@implements("pocket.resign.mid-turn")
+def _ends_the_turn(p: Position, gone: Seat) -> bool:
+    return (
+        gone in (p.turn, p.victor)
+        or (p.battle is not None and gone == p.battle.defender)
+        or (p.phase == "take" and not trade.can_take(p))
+        or (p.phase == "challenge" and not challenge.targets(p))
+    )

@@ -1,0 +1,39 @@
+"""The spin that opens a turn."""
+
+from monsterrules.core.errors import illegal
+from monsterrules.core.events import Tell
+from monsterrules.core.rulebook import implements
+from monsterrules.pocket.actions import Spin
+from monsterrules.pocket.events import Spun, Stuck
+from monsterrules.pocket.rules import movement, trade
+from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.turn import end_turn
+
+
+def spins(p: Position) -> tuple[Spin, ...]:
+    return p.setup.spins
+
+
+def sectors(p: Position) -> tuple[Spin, ...]:
+    return p.setup.sectors
+
+
+@implements("pocket.turn.spin", "pocket.turn.one-result", "pocket.move.stuck")
+def spin(p: Position, action: Spin, tell: Tell) -> None:
+    result = action.result
+    if result not in p.setup.spinner:
+        raise illegal("pocket.turn.spin", f"The spinner has no {result}.")
+    p.spin = result
+    if tell:
+        tell(Spun(p.turn, result, clause="pocket.turn.spin"))
+    p.moves = movement.open_moves(p) if isinstance(result, int) else ()
+    if p.moves:
+        p.phase = "move"
+    elif result == "give" and p.armies[p.turn]:
+        p.phase = "give"
+    elif result == "take" and trade.can_take(p):
+        p.phase = "take"
+    else:
+        if tell and isinstance(result, int):
+            tell(Stuck(p.turn, clause="pocket.move.stuck"))
+        end_turn(p, tell)

@@ -1,0 +1,76 @@
+"""Give and take."""
+
+from monsterrules.core.actions import reused
+from monsterrules.core.actors import Seat
+from monsterrules.core.errors import IllegalActionError, illegal
+from monsterrules.core.events import Tell
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import added, removed
+from monsterrules.core.words import spoken
+from monsterrules.pocket.actions import Give, Pass, Take
+from monsterrules.pocket.events import Gave, Passed, Took
+from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.turn import end_turn
+
+_give, _take, _pass = reused(Give), reused(Take), reused(Pass)
+
+
+def gifts(p: Position) -> tuple[Give, ...]:
+    seat, rivals = p.turn, p.rivals(p.turn)
+    return tuple([_give(seat, card, rival) for card in p.armies[seat] for rival in rivals])
+
+
+@implements("pocket.give.must")
+def give(p: Position, action: Give, tell: Tell) -> None:
+    seat, card, rival = action.seat, action.card, action.rival
+    if card not in p.armies[seat]:
+        raise _not_in_army(p, card, "pocket.give.must", "your")
+    if rival not in p.rivals(seat):
+        raise illegal("pocket.give.must", f"Seat {rival} is not a rival who is still in the game.")
+    _hand_over(p, card, seat, rival)
+    if tell:
+        tell(Gave(seat, card, rival, clause="pocket.give.must"))
+    end_turn(p, tell)
+
+
+def can_take(p: Position) -> bool:
+    return any(p.armies[: p.turn]) or any(p.armies[p.turn + 1 :])
+
+
+def takings(p: Position) -> tuple[Take | Pass, ...]:
+    seat = p.turn
+    cards = [_take(seat, c) for rival, army in enumerate(p.armies) if rival != seat for c in army]
+    return (*cards, _pass(seat))
+
+
+@implements("pocket.take.may")
+def take(p: Position, action: Take, tell: Tell) -> None:
+    seat, card = action.seat, action.card
+    for rival, army in enumerate(p.armies):
+        if card in army and rival != seat:
+            break
+    else:
+        raise _not_in_army(p, card, "pocket.take.may", "a rival's")
+    _hand_over(p, card, rival, seat)
+    if tell:
+        tell(Took(seat, card, rival, clause="pocket.take.may"))
+    end_turn(p, tell)
+
+
+@implements("pocket.take.may")
+def decline(p: Position, action: Pass, tell: Tell) -> None:
+    if tell:
+        tell(Passed(action.seat, clause="pocket.take.may"))
+    end_turn(p, tell)
+
+
+@implements("pocket.trade.armies-only")
+def _hand_over(p: Position, card: str, loser: Seat, gainer: Seat) -> None:
+    p.armies = added(removed(p.armies, loser, card), gainer, card)
+
+
+@implements("pocket.trade.armies-only")
+def _not_in_army(p: Position, card: str, clause: str, whose: str) -> IllegalActionError:
+    if any(card in pile for pile in p.victory_piles):
+        return illegal("pocket.trade.armies-only", f"{spoken(card)} has fought, and is retired.")
+    return illegal(clause, f"{spoken(card)} is not in {whose} army.")

@@ -1,0 +1,74 @@
+"""The end of a turn, and of the game."""
+
+from monsterrules.core.actors import Seat
+from monsterrules.core.events import GameOver, Tell, TurnBegan
+from monsterrules.core.outcome import Outcome, Reason
+from monsterrules.core.rulebook import implements
+from monsterrules.core.values import replaced
+from monsterrules.pocket.events import WentOut
+from monsterrules.pocket.rules import protection
+from monsterrules.pocket.rules.position import Position
+
+
+@implements("pocket.turn.actor")
+def turn_player(p: Position) -> tuple[Seat, ...]:
+    return (p.turn,)
+
+
+def begin_turn(p: Position, seat: Seat, tell: Tell) -> None:
+    p.turn, p.phase = seat, "spin"
+    if tell:
+        tell(TurnBegan(seat, clause="pocket.turn.order"))
+
+
+@implements("pocket.turn.order", "pocket.battle.next-turn", "pocket.end.over")
+def end_turn(p: Position, tell: Tell) -> None:
+    if p.protection:
+        protection.turn_finished(p, tell, just_won=p.victor)
+    p.spin = p.battle = p.victor = None
+    if not p.board_cards:
+        _put_out_the_unarmed(p, tell)
+        if p.positions.count(None) >= p.setup.players - 1:
+            return end_game(p, Reason.ARMIES_SPENT, tell)
+    seat = (p.turn + 1) % p.setup.players
+    while not p.positions[seat]:
+        seat = (seat + 1) % p.setup.players
+    return begin_turn(p, seat, tell)
+
+
+@implements("pocket.end.out")
+def _put_out_the_unarmed(p: Position, tell: Tell) -> None:
+    for seat, army in enumerate(p.armies):
+        if not army and p.positions[seat]:
+            if tell:
+                tell(WentOut(seat, clause="pocket.end.out"))
+            remove_leader(p, seat, tell)
+
+
+def remove_leader(p: Position, seat: Seat, tell: Tell) -> None:
+    p.positions = replaced(p.positions, seat, None)
+    protection.leader_left(p, seat, tell)
+
+
+def end_game(p: Position, reason: Reason, tell: Tell) -> None:
+    p.phase, p.reason = "over", reason
+    p.spin = p.battle = p.victor = None
+    if tell:
+        clause = "pocket.resign.leaves" if reason is Reason.RESIGNATION else "pocket.end.winner"
+        tell(GameOver(Outcome(_winners(p), scores(p), reason), clause=clause))
+
+
+def outcome(p: Position) -> Outcome | None:
+    return Outcome(_winners(p), scores(p), p.reason) if p.reason else None
+
+
+def scores(p: Position) -> tuple[int, ...]:
+    return tuple(map(len, p.victory_piles))
+
+
+@implements("pocket.end.winner", "pocket.end.ties")
+def _winners(p: Position) -> tuple[Seat, ...]:
+    piles = {seat: score for seat, score in enumerate(scores(p)) if seat not in p.resigned}
+    tied = tuple(seat for seat in piles if piles[seat] == max(piles.values()))
+    # Victories are remembered only under ties="last_victor".
+    return tuple(seat for seat in p.recent_victors if seat in tied)[-1:] or tied
