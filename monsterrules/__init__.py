@@ -13,7 +13,6 @@ from monsterrules.api import (
     probabilities,
     random_action,
     sample_state,
-    suggest,
     to_act,
     view,
     why_illegal,
@@ -35,6 +34,7 @@ from monsterrules.core.rulebook import Clause, clause, clauses
 from monsterrules.core.state import AnyState, State
 from monsterrules.core.view import AnyView, View
 from monsterrules.formats.saves import dumps, loads
+from monsterrules.loose_typing import suggest
 from monsterrules.match import Match
 
 __all__ = [

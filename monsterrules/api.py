@@ -1,14 +1,13 @@
 """The functions that are the same for every game."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from random import Random
 from typing import Any, TypeVar, cast
 
-from monsterrules.core import loose_typing, notation
-from monsterrules.core.actions import Resign
-from monsterrules.core.actors import SPECTATOR, Actor, Viewer
+from monsterrules.core import notation
+from monsterrules.core.actors import Actor, Viewer
 from monsterrules.core.errors import (
     IllegalActionError,
     InvalidPositionError,
@@ -124,35 +123,6 @@ def parse_action(state_or_view: State[A, Any, Any] | View[A, Any], text: str) ->
     game = (state_or_view if isinstance(state_or_view, View) else checked(state_or_view)).game
     action: A = notation.parse(KINDS[game]._game.actions, text)
     return action
-
-
-@implements(*_ACTORS)
-def suggest(
-    view: View[A, Any], text: str, *, names: Sequence[str] | None = None, or_illegal: bool = False
-) -> tuple[A, ...]:
-    """The viewer's legal actions that a person's loose typing may mean.
-
-    The seat and the verb may be left out, words may be cut short, and printed names and labels are
-    understood. A verb that is typed is never changed. `Resign` is offered only for the whole word.
-
-    :param names: The players' names, so that a rival can be named.
-    :param or_illegal: If no legal action fits, give the one that the text spells out in full, so
-        that playing it brings a refusal that says why.
-    """
-    instance(view, View, "view", MonsterRulesError)
-    actions: tuple[Any, ...] = view.legal_actions
-    kinds = KINDS[view.game]._game.actions
-    asks_to_resign = isinstance(text, str) and Resign.verb in text.lower().split()
-    if asks_to_resign and view.seat is not SPECTATOR and not view.outcome:
-        # No secret bears on a resignation, so any state with this view will answer.
-        resign, state = Resign(view.seat), sample_state(view, Random(0))
-        actions += () if why_illegal(state, resign) else (resign,)
-    found = loose_typing.meanings(text, actions, kinds, names)
-    return (
-        loose_typing.literal_meaning(text, view, kinds, names)
-        if or_illegal and not found
-        else found
-    )
 
 
 @implements(*_SECRETS)
