@@ -132,7 +132,7 @@ def _register() -> None:
     reads(_is_action, lambda d, k: parse(get_args(k) or [k], d))
     reads(lambda k: hasattr(k, "_from_plain"), lambda d, k: k._from_plain(d))
     writes(_is_action, str)
-    writes(lambda k: hasattr(k, "_to_plain"), lambda value: value._to_plain())
+    writes(lambda k: hasattr(k, "_to_plain"), lambda value: unstructure(value._to_plain()))
 
 
 _register()

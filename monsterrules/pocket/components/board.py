@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
 from typing import Any, Final, Literal, TypeAlias, get_args
 
-from attrs import asdict, field, frozen
+from attrs import field, frozen
 
 from monsterrules.core.errors import FormatError, MonsterRulesError
 from monsterrules.core.rulebook import implements
@@ -48,6 +48,16 @@ class Space:
     """``"plain"``, ``"start"``, ``"mouth"``, ``"field"`` or ``"transporter"``."""
     far_mouth: str | None
     """For a mouth, the other end of its tunnel."""
+
+
+@frozen
+class PlainBoard:
+    """A board as a view's dict has it."""
+
+    grid: tuple[str, ...]
+    """The rows of a board file."""
+    spaces: Mapping[str, Space]
+    """Every space by name, row by row."""
 
 
 @frozen(repr=False, cache_hash=True)
@@ -95,9 +105,8 @@ class Board:
     def __reduce__(self) -> tuple[Any, ...]:
         return Board, (self._grid,)
 
-    def _to_plain(self) -> dict[str, Any]:
-        spaces = {name: asdict(space) for name, space in self.spaces.items()}
-        return {"grid": str(self).split("\n"), "spaces": spaces}
+    def _to_plain(self) -> PlainBoard:
+        return PlainBoard(tuple(str(self).split("\n")), self.spaces)
 
     @staticmethod
     def _from_plain(data: object) -> "Board":

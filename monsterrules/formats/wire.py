@@ -1,0 +1,50 @@
+"""The JSON Schema of every dict that the library gives."""
+
+from typing import Any
+
+from monsterrules.core.errors import Refusal
+from monsterrules.core.state import KINDS
+
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def json_schema() -> dict[str, Any]:
+    """A JSON Schema (2020-12) of everything that ``to_dict`` and `~monsterrules.dumps` give.
+
+    Its ``$defs`` have ``View``, ``Event``, ``Choice``, ``Refusal``, ``Update`` and ``Save``, and
+    each game's own, such as ``PocketView``. The schema itself accepts any of the six.
+    """
+    from monsterrules import created, pocket
+    from monsterrules.formats import saves, schemas
+    from monsterrules.formats.definitions import Definitions
+
+    found = Definitions()
+    games = {"pocket": pocket, "created": created}
+    events = {name: found.members(games[name].Event, name) for name in KINDS}
+    for name, kinds in events.items():
+        found.union(f"{name.title()}Event", kinds, f"An event of {name}, told apart by `type`.")
+    envelope = {"format": saves.FORMAT, "version": saves.VERSION}
+    messages = [
+        found.union(
+            "View",
+            [found.of(games[name].View, name) for name in KINDS],
+            "What one viewer may know of a game, told apart by `game`.",
+        ),
+        found.union(
+            "Event",
+            [kind for kinds in events.values() for kind in kinds],
+            "One thing that happened, told apart by `type`.",
+        ),
+        found.of(Refusal, ""),
+        found.union(
+            "Save",
+            [found.record(schemas.SAVES[n], n, envelope | {"game": n}) for n in KINDS],
+            "A state or a match with all its secrets, told apart by `game` and `version`.",
+        ),
+    ]
+    return {
+        "$schema": DIALECT,
+        "title": "monsterrules",
+        "anyOf": messages,
+        "$defs": dict(sorted(found.defined.items())),
+    }
