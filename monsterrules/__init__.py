@@ -29,6 +29,7 @@ from monsterrules.core.errors import (
     StaleActionError,
 )
 from monsterrules.core.events import Event, GameOver, Resigned, TurnBegan
+from monsterrules.core.narrator import Narrator
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.rulebook import Clause, clause, clauses
 from monsterrules.core.state import AnyState, State
@@ -53,6 +54,7 @@ __all__ = [
     "InvalidSetupError",
     "Match",
     "MonsterRulesError",
+    "Narrator",
     "Outcome",
     "Reason",
     "Refusal",

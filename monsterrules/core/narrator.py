@@ -1,0 +1,42 @@
+"""Saying what the library gives, to the players of one game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from monsterrules.core.errors import MonsterRulesError, Refusal
+from monsterrules.core.rulebook import Clause
+from monsterrules.core.values import instance
+from monsterrules.core.view import AnyView, View
+from monsterrules.core.voice import Translations, Voice
+from monsterrules.core.words import quote
+
+
+class Narrator(Voice):
+    """Puts a game into words, with the players' names and the cards' printed titles.
+
+    :param view: Any view of the game. Only what never changes in a game is used.
+    :param names: The players' names, by seat.
+    :param translations: A `gettext` catalogue. What it lacks is said in English.
+    """
+
+    def __init__(
+        self,
+        view: AnyView,
+        names: Sequence[str] | None = None,
+        translations: Translations | None = None,
+    ) -> None:
+        super().__init__(instance(view, View, "view", MonsterRulesError), names, translations)
+
+    def say(self, subject: Any) -> str:
+        """An action, choice, event, refusal, outcome or clause, as plain text."""
+        if isinstance(subject, Clause):
+            return self._word(subject.text)
+        if isinstance(subject, Refusal):
+            return subject.message
+        subject = getattr(subject, "action", subject)
+        if hasattr(subject, "describe"):
+            return str(subject.describe(self._names))
+        raise MonsterRulesError(
+            "A narrator says an action, choice, event, refusal, outcome or clause, "
+            f"not {quote(subject)}."
+        )
