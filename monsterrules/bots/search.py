@@ -7,7 +7,8 @@ from typing import Any, Final, TypeVar
 from attrs import Factory, define, field, frozen
 
 from monsterrules import api, created, pocket
-from monsterrules.bots import created_sense, pocket_sense
+from monsterrules.bots.created import thumb as created_sense
+from monsterrules.bots.pocket import thumb as pocket_sense
 from monsterrules.bots.simple import appeal, choices
 from monsterrules.core.actors import CHANCE
 from monsterrules.core.errors import InvalidSetupError

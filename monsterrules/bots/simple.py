@@ -4,7 +4,8 @@ from random import Random
 from typing import Any, TypeVar
 
 from monsterrules import pocket
-from monsterrules.bots import created_sense, pocket_sense
+from monsterrules.bots.created import thumb as created_sense
+from monsterrules.bots.pocket import thumb as pocket_sense
 from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.values import instance
 from monsterrules.core.view import View
