@@ -1,5 +1,7 @@
 """Bots, and simulations with them. A bot sees only a view, so it never holds a secret."""
 
+from monsterrules.bots.analysis import analyse
+from monsterrules.bots.expert import Expert, expert_bot
 from monsterrules.bots.playing import Bot, by_name, play_out
 from monsterrules.bots.report import Estimate, Report
 from monsterrules.bots.search import SearchBot
@@ -9,9 +11,12 @@ from monsterrules.bots.simulation import simulate
 __all__ = [
     "Bot",
     "Estimate",
+    "Expert",
     "Report",
     "SearchBot",
+    "analyse",
     "by_name",
+    "expert_bot",
     "heuristic_bot",
     "play_out",
     "random_bot",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
+from monsterrules.bots.expert import expert_bot
 from monsterrules.bots.search import SearchBot
 from monsterrules.bots.simple import heuristic_bot, random_bot
 from monsterrules.core.actors import CHANCE
@@ -18,11 +19,16 @@ S = TypeVar("S")
 
 Bot: TypeAlias = Callable[[Any, Random], Any]
 
-BOTS: dict[str, Bot] = {"random": random_bot, "heuristic": heuristic_bot, "search": SearchBot()}
+BOTS: dict[str, Bot] = {
+    "random": random_bot,
+    "heuristic": heuristic_bot,
+    "search": SearchBot(),
+    "expert": expert_bot,
+}
 
 
 def by_name(name: str) -> Bot:
-    """The bot called "random", "heuristic" or "search", for a flag or a form."""
+    """The bot called "random", "heuristic", "search" or "expert", for a flag or a form."""
     return BOTS[one_of(name, BOTS, "A bot", InvalidSetupError)]
 
 

@@ -1,17 +1,17 @@
 """Information-set Monte Carlo tree search, from one observer's point of view."""
 
-from math import exp, log, sqrt
+from math import exp, fsum, log, sqrt
 from random import Random
 from typing import Any, Final, TypeVar
 
 from attrs import Factory, define, field, frozen
 
-from monsterrules import api, created, pocket
-from monsterrules.bots.created import thumb as created_sense
-from monsterrules.bots.pocket import thumb as pocket_sense
-from monsterrules.bots.simple import appeal, choices
-from monsterrules.core.actors import CHANCE
+from monsterrules import api
+from monsterrules.bots.knowledge import known
+from monsterrules.bots.simple import choices
+from monsterrules.core.actors import CHANCE, Viewer
 from monsterrules.core.errors import InvalidSetupError
+from monsterrules.core.events import Event
 from monsterrules.core.state import AnyState
 from monsterrules.core.values import whole
 from monsterrules.core.view import View
@@ -58,7 +58,8 @@ class SearchBot:
         actions = choices(view, rng)
         if len(actions) == 1:
             return actions[0]
-        scores = appeal(view)
+        knowledge = known(view.game)
+        scores = [knowledge.appeal(view, a) if knowledge else 0 for a in actions]
         root = _Node(
             {a: _Node(hunch=s == max(scores)) for a, s in zip(actions, scores, strict=True)}
         )
@@ -69,15 +70,14 @@ class SearchBot:
         return max(actions, key=lambda a: (root.children[a].visits, root.children[a].reward))
 
 
-def _iterate(node: _Node, state: AnyState, me: object, rng: Random) -> None:
+def _iterate(node: _Node, state: AnyState, me: Viewer, rng: Random) -> None:
     path: list[tuple[_Node, int]] = []
     while (actors := api.to_act(state)) and (not path or path[-1][0].visits):
         # In a battle I pick first, so that my choice cannot rest on a pick that I have not seen.
         actor = me if me in actors else actors[0]
         if actor is CHANCE:
             action = api.random_action(state, rng)
-            hidden = isinstance(action, created.Draw) and state.turn != me
-            node = node.children.setdefault(None if hidden else action, _Node())
+            node = node.children.setdefault(action if _sees(state, action, me) else None, _Node())
         else:
             own = [action for action in api.legal_actions(state) if action.seat == actor]
             action, node = _select(node, own, rng)
@@ -90,6 +90,13 @@ def _iterate(node: _Node, state: AnyState, me: object, rng: Random) -> None:
     for node, seat in path:
         node.visits += 1
         node.reward += rewards[seat]
+
+
+def _sees(state: AnyState, action: object, me: Viewer) -> bool:
+    """Whether I would learn this result of chance. Those that I would not share one branch."""
+    told: list[Event] = []
+    state._after(action, told.append)
+    return all(event._seen_by(me) == event for event in told)
 
 
 def _select(node: _Node, actions: list[Any], rng: Random) -> tuple[Any, _Node]:
@@ -106,6 +113,7 @@ def _judge(state: Any) -> list[float]:
     if outcome := api.outcome(state):
         winners = outcome.winners or seats
         return [(seat in winners) / len(winners) for seat in seats]
-    standing = pocket_sense.standing if isinstance(state, pocket.State) else created_sense.standing
-    weights = [0 if seat in state.resigned else exp(standing(state, seat) / 2) for seat in seats]
-    return [weight / sum(weights) for weight in weights]
+    knowledge, scores = known(state.game), state._game.scores(state._position)
+    points = [knowledge.standing(state, seat) if knowledge else scores[seat] for seat in seats]
+    weights = [0 if seat in state.resigned else exp(points[seat] / 2) for seat in seats]
+    return [weight / fsum(weights) for weight in weights]

@@ -1,11 +1,10 @@
 """The bots that do not search."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, TypeVar
 
-from monsterrules import pocket
-from monsterrules.bots.created import thumb as created_sense
-from monsterrules.bots.pocket import thumb as pocket_sense
+from monsterrules.bots.knowledge import needed
 from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.values import instance
 from monsterrules.core.view import View
@@ -20,10 +19,9 @@ def choices(view: View[A, Any], rng: Random) -> tuple[A, ...]:
     return view.legal_actions
 
 
-def appeal(view: Any) -> list[float]:
-    """How good each of the view's legal actions looks at a glance."""
-    sense = pocket_sense.appeal if isinstance(view, pocket.View) else created_sense.appeal
-    return [sense(view, action) for action in view.legal_actions]
+def best_of(actions: Sequence[A], scores: Sequence[float], rng: Random) -> A:
+    best = max(scores)
+    return rng.choice([a for a, score in zip(actions, scores, strict=True) if score == best])
 
 
 def random_bot(view: View[A, Any], rng: Random) -> A:
@@ -38,6 +36,5 @@ def heuristic_bot(view: View[A, Any], rng: Random) -> A:
     In pocket it starts every battle that it can, since the challenger wins ties, and otherwise
     gathers cards. In created it builds, steals what it needs, and keeps the cards that it can use.
     """
-    actions, scores = choices(view, rng), appeal(view)
-    best = max(scores)
-    return rng.choice([a for a, score in zip(actions, scores, strict=True) if score == best])
+    actions, appeal = choices(view, rng), needed(view.game, "The heuristic bot").appeal
+    return best_of(actions, [appeal(view, action) for action in actions], rng)

@@ -1,0 +1,36 @@
+"""The strongest bot."""
+
+from random import Random
+from typing import Any, TypeVar
+
+from attrs import field, frozen
+
+from monsterrules.bots.knowledge import needed
+from monsterrules.bots.simple import best_of, choices
+from monsterrules.core.errors import InvalidSetupError
+from monsterrules.core.values import instance
+from monsterrules.core.view import View
+from monsterrules.pocket import Deck
+
+A = TypeVar("A")
+
+
+def _to_deck(value: Deck | None) -> Deck | None:
+    return None if value is None else instance(value, Deck, "deck", InvalidSetupError)
+
+
+@frozen
+class Expert:
+    """`expert_bot`, with what it remembers of the cards. Call it as you would any bot."""
+
+    deck: Deck | None = field(default=None, converter=_to_deck)
+    """In pocket, the cards whose ratings it knows, as a veteran of the game would."""
+
+    def __call__(self, view: View[A, Any], rng: Random) -> A:
+        actions, knowledge = choices(view, rng), needed(view.game, "The expert")
+        return best_of(actions, [knowledge.appeal(view, action) for action in actions], rng)
+
+
+def expert_bot(view: View[A, Any], rng: Random) -> A:
+    """The strongest bot, for any number of players and any options."""
+    return Expert()(view, rng)

@@ -1,0 +1,17 @@
+"""Finding what the bots know about a game."""
+
+from typing import Any
+
+from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.game_files import game_file
+
+
+def known(game: str) -> Any:
+    """The game's folder in this package, or None."""
+    return game_file(__package__, game)
+
+
+def needed(game: str, by: str) -> Any:
+    if (knowledge := known(game)) is None:
+        raise MonsterRulesError(f"{by} does not know {game}. The random and search bots play it.")
+    return knowledge
