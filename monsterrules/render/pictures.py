@@ -9,8 +9,11 @@ from monsterrules.core.rulebook import implements
 from monsterrules.core.values import instance, several
 from monsterrules.core.view import View, as_svg, as_text
 from monsterrules.core.words import player_name, quote
-from monsterrules.render import created_svg, created_text, pocket_svg, pocket_text
 from monsterrules.render.captions import Extras
+from monsterrules.render.created import svg as created_svg
+from monsterrules.render.created import text as created_text
+from monsterrules.render.pocket import svg as pocket_svg
+from monsterrules.render.pocket import text as pocket_text
 
 as_text.register(pocket.View, pocket_text.draw)
 as_text.register(created.View, created_text.draw)

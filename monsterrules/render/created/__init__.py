@@ -1,0 +1,1 @@
+"""The pictures of I've Created a Monster."""

@@ -1,0 +1,1 @@
+"""The pictures of Monster in My Pocket."""
