@@ -98,7 +98,11 @@ class Voice:
 
     def _title(self, card: str) -> str:
         title: Callable[[str, Voice], str] | None = getattr(self._view, "_title", None)
-        return title(card, self) if title else spoken(card)
+        return (
+            title(card, self)
+            if title
+            else getattr(self._view, "titles", {}).get(card) or spoken(card)
+        )
 
     def _series(self, items: Iterable[str]) -> str:
         """a, b, c"""

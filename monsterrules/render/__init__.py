@@ -1,4 +1,4 @@
-"""Pictures of both games, in text and in SVG. They are drawn from views, so they hold no secret."""
+"""Pictures of a game, in text and in SVG. They are drawn from views, so they hold no secret."""
 
 from monsterrules.render.pictures import svg, text
 

@@ -1,24 +1,22 @@
-"""Choosing the picture for a view."""
+"""Choosing the picture for a view.
 
-from collections.abc import Sequence
+A game's file here has `draw_text` and `draw_svg`, which take a `Scene`.
+"""
+
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from monsterrules import created, pocket
 from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.events import Event
+from monsterrules.core.game_files import game_file
+from monsterrules.core.narrator import Narrator
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import instance, several
-from monsterrules.core.view import View, as_svg, as_text
-from monsterrules.core.words import player_name, quote
-from monsterrules.render.captions import Extras
-from monsterrules.render.created import svg as created_svg
-from monsterrules.render.created import text as created_text
-from monsterrules.render.pocket import svg as pocket_svg
-from monsterrules.render.pocket import text as pocket_text
-
-as_text.register(pocket.View, pocket_text.draw)
-as_text.register(created.View, created_text.draw)
-as_svg.register(pocket.View, pocket_svg.draw)
-as_svg.register(created.View, created_svg.draw)
+from monsterrules.core.view import AnyView, View, as_svg, as_text
+from monsterrules.core.voice import Translations
+from monsterrules.pocket import Step
+from monsterrules.render import plain
+from monsterrules.render.scene import Scene
 
 _SHOWS = ("pocket.card.faces-public", "created.secret.hands")
 
@@ -29,10 +27,13 @@ def text(
     *,
     names: Sequence[str] | None = None,
     destinations: bool = False,
-    route: Sequence[pocket.Step] = (),
+    route: Sequence[Step] = (),
+    after: Iterable[Event] = (),
+    translations: Translations | None = None,
 ) -> str:
     """The view as plain text, for a terminal or a chat. The arguments are those of `svg`."""
-    return as_text(view, _extras(view, names, destinations, route))
+    scene = _scene(view, names, destinations, route, after, translations)
+    return str(_artist(view).draw_text(scene))
 
 
 @implements(*_SHOWS)
@@ -41,26 +42,45 @@ def svg(
     *,
     names: Sequence[str] | None = None,
     destinations: bool = False,
-    route: Sequence[pocket.Step] = (),
+    route: Sequence[Step] = (),
+    after: Iterable[Event] = (),
+    translations: Translations | None = None,
 ) -> str:
-    """The view as an SVG element, safe to put in a page.
+    """The view as an SVG element, safe to put in a page, with a ``<desc>`` for screen readers.
 
-    Each space has a ``data-space`` attribute, and each card a ``data-card``, for a page to click.
+    Each space has a ``data-space`` attribute, and each card of an army, a hand or a table has a
+    ``data-card``, for a page to click.
 
     :param names: The players' names, by seat.
     :param destinations: In pocket, mark the spaces that the viewer may go to.
     :param route: In pocket, a route to draw for the player whose turn it is, from
         `~monsterrules.pocket.routes`.
+    :param after: The events that led to the view. The last move, the last battle and the last
+        card that was given, taken, placed or stolen among them are drawn and captioned.
+    :param translations: A `gettext` catalogue, as for `~monsterrules.Narrator`.
     """
-    return as_svg(view, _extras(view, names, destinations, route))
+    scene = _scene(view, names, destinations, route, after, translations)
+    return str(_artist(view).draw_svg(scene))
 
 
-def _extras(view: Any, names: Sequence[str] | None, destinations: bool, route: object) -> Extras:
-    instance(view, View, "view", MonsterRulesError)
-    steps = several(route, "route", MonsterRulesError)
-    spaces = view.board.spaces if isinstance(view, pocket.View) else ()
-    for step in steps:
-        if instance(step, pocket.Step, "A step of route", MonsterRulesError).space not in spaces:
-            raise MonsterRulesError(f"The route has {quote(step.space)}, which is not a space.")
-    player_name(names, view.players - 1)
-    return Extras(names, destinations, steps)
+def _artist(view: AnyView) -> Any:
+    return game_file(__package__, view.game) or plain
+
+
+def _scene(
+    view: AnyView,
+    names: Sequence[str] | None,
+    destinations: bool,
+    route: object,
+    after: object,
+    translations: Translations | None,
+) -> Scene[Any]:
+    narrator = Narrator(view, names, translations)
+    events = several(after, "after", MonsterRulesError)
+    for event in events:
+        instance(event, Event, "An item of after", MonsterRulesError)
+    return Scene(view, narrator, destinations, several(route, "route", MonsterRulesError), events)
+
+
+as_text.register(View, lambda view, _: text(view))
+as_svg.register(View, lambda view, _: svg(view))

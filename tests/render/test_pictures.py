@@ -29,6 +29,7 @@ def test_every_view_has_pictures_in_which_names_stay_text(game, data, rng):
         "circle",
         "text",
         "title",
+        "desc",
     }
     assert "<b>Ann</b>" in "".join(root.itertext())
     assert all(line.isprintable() for line in render.text(view, names=NAMES).split("\n"))

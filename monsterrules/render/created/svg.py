@@ -1,14 +1,34 @@
 """The card game as SVG: each table is a monster taking shape, with every part named."""
 
+import math
 from collections.abc import Iterator
 
 from monsterrules import created
-from monsterrules.core.words import spoken
-from monsterrules.render import captions
-from monsterrules.render.captions import Extras
-from monsterrules.render.shapes import FAINT, INK, box, centred_lines, label, picture, tag, tooltip
+from monsterrules.created import titles
+from monsterrules.created.components.cards import WILD
+from monsterrules.render.created import captions
+from monsterrules.render.scene import Scene
+from monsterrules.render.shapes import (
+    FAINT,
+    INK,
+    MARGIN,
+    MARK,
+    WHITE,
+    Point,
+    arrowhead,
+    box,
+    centred_lines,
+    group,
+    label,
+    paragraphs,
+    picture,
+    tag,
+    tooltip,
+    toward,
+)
 
-TABLE, TABLE_HEIGHT, CARD, CARD_HEIGHT, TOP, MARGIN = 250, 290, 100, 124, 64, 16
+TABLE, TABLE_HEIGHT, CARD, CARD_HEIGHT, TOP = 250, 290, 100, 124, 64
+FIGURE_LEFT, FIGURE_TOP, DISCARDS = 15, 56, 150
 
 _SKINS = ("#dcb48c", "#efe6c4", "#e6b8d0", "#b9d8a0", "#9fd8d3", "#c5c1f0", "#f7c873")
 # Each slot's outline, and the point for its label, on a figure 220 wide and 220 high.
@@ -23,63 +43,81 @@ _FIGURE = {
 _EYES = "M90 22a6 6 0 1 0 12 0zM118 22a6 6 0 1 0 12 0z"
 
 
-def draw(view: created.View, extras: Extras | None) -> str:
-    extras = extras or Extras()
-    across = 2 if view.players in (2, 4) else 3
-    width = across * (TABLE + MARGIN) + MARGIN
-    parts = [label(captions.piles(view), MARGIN, 50, 13)]
-    for seat in range(view.players):
-        x = MARGIN + seat % across * (TABLE + MARGIN)
-        y = TOP + seat // across * (TABLE_HEIGHT + MARGIN)
-        parts.append(tag("g", *_table(view, seat, extras), transform=f"translate({x} {y})"))
-    bottom = y + TABLE_HEIGHT + MARGIN
+def draw_svg(scene: Scene[created.View]) -> str:
+    view = scene.view
+    width = _piles_left(view) + CARD + MARGIN
+    parts = [
+        label(captions.version(scene), MARGIN, 50, 13),
+        *(group(_table(scene, seat), *_corner(view, seat)) for seat in range(view.players)),
+        group(_piles(scene), _piles_left(view), TOP),
+        tag("g", *_placing(scene), *_steal(scene), pointer_events="none"),
+    ]
+    top = _corner(view, view.players - 1)[1] + TABLE_HEIGHT + 10
+    told, bottom = paragraphs(captions.news(scene), MARGIN, top, 13, width - 2 * MARGIN)
+    parts.append(told)
     if view.hand:
-        parts.append(label("Your hand", MARGIN, bottom + 10, 14, font_weight="bold"))
-        top, per_row = bottom + 20, (width - MARGIN) // (CARD + 3)
+        heading = scene.narrator.gettext("Your hand")
+        parts.append(label(heading, MARGIN, bottom + 16, 14, font_weight="bold"))
+        top, per_row = bottom + 26, (width - MARGIN) // (CARD + 6)
         for index, card in enumerate(view.hand):
-            x, y = MARGIN + index % per_row * (CARD + 3), top + index // per_row * (CARD_HEIGHT + 6)
-            parts.append(
-                tag("g", *_card(view, card), transform=f"translate({x} {y})", data_card=card)
-            )
-        bottom = y + CARD_HEIGHT + MARGIN
-    return picture(width, bottom, captions.headline(view, extras), parts)
+            x, y = MARGIN + index % per_row * (CARD + 6), top + index // per_row * (CARD_HEIGHT + 6)
+            parts.append(group(_card(scene, card), x, y, data_card=card))
+        bottom = y + CARD_HEIGHT + 6
+    return picture(width, bottom + 10, captions.headline(scene), captions.description(scene), parts)
+
+
+def _across(view: created.View) -> int:
+    return 2 if view.players in (2, 4) else 3
+
+
+def _corner(view: created.View, seat: int) -> tuple[int, int]:
+    """The top left of a seat's table."""
+    row, column = divmod(seat, _across(view))
+    return MARGIN + column * (TABLE + MARGIN), TOP + row * (TABLE_HEIGHT + MARGIN)
+
+
+def _piles_left(view: created.View) -> int:
+    return MARGIN + _across(view) * (TABLE + MARGIN)
 
 
 def _skin(view: created.View, monster: str | None) -> str:
     monsters = view.deck.monsters
-    return _SKINS[monsters.index(monster) % len(_SKINS)] if monster in monsters else "#ffffff"
+    return _SKINS[monsters.index(monster) % len(_SKINS)] if monster in monsters else WHITE
 
 
-def _table(view: created.View, seat: int, extras: Extras) -> Iterator[str]:
-    edge = 3 if seat == view.turn else 1
+def _table(scene: Scene[created.View], seat: int) -> Iterator[str]:
+    edge = 3 if seat == scene.view.turn else 1
     yield box(0, 0, TABLE, TABLE_HEIGHT, "#f1efe9", stroke=INK, stroke_width=edge, rx=10)
-    yield label(captions.player(view, seat, extras), 12, 22, 14, TABLE - 24, font_weight="bold")
-    yield label(captions.holding(view, seat), 12, 40, 12)
-    slots = (_slot(view, slot, view.tables[seat]) for slot in _FIGURE)
-    yield tag("g", *slots, transform="translate(15 56)")
+    yield label(scene.player(seat), 12, 22, 14, TABLE - 24, font_weight="bold")
+    yield label(captions.holding(scene, seat), 12, 40, 12, TABLE - 24)
+    slots = (_slot(scene, slot, scene.view.tables[seat]) for slot in _FIGURE)
+    yield group(slots, FIGURE_LEFT, FIGURE_TOP)
 
 
-def _slot(view: created.View, slot: str, table: tuple[str, ...]) -> str:
-    outline, x, y = _FIGURE[slot]
-    monsters = captions.in_slot(table, slot)
+def _slot(scene: Scene[created.View], slot: str, table: tuple[str, ...]) -> str:
+    say, (outline, x, y) = scene.narrator, _FIGURE[slot]
+    monsters, room = captions.in_slot(table, slot), 47 if "leg" in slot else 62
     if not monsters:
         gap = tag("path", d=outline, fill="none", stroke=FAINT, stroke_dasharray="4 3")
-        return tag("g", gap, centred_lines(slot.replace("-", " "), x, y, 10, 48), fill=FAINT)
-    name = spoken(monsters[0]) + (f" +{len(monsters) - 1}" if monsters[1:] else "")
+        name = centred_lines(say._word(captions.SLOTS[slot]), x, y, 10, room)
+        return tag("g", gap, name, fill=FAINT)
+    name = titles.name(monsters[0], say) + (f" +{len(monsters) - 1}" if monsters[1:] else "")
     return tag(
         "g",
-        tooltip(", ".join(spoken(f"{monster}-{slot}") for monster in monsters)),
-        tag("path", d=outline, fill=_skin(view, monsters[0]), stroke=INK, stroke_width=2),
+        tooltip(say._series(say._title(f"{monster}-{slot}") for monster in monsters)),
+        tag("path", d=outline, fill=_skin(scene.view, monsters[0]), stroke=INK, stroke_width=2),
         tag("path", d=_EYES) if slot == "head" else "",
-        centred_lines(name, x, y, 10, 48 if "leg" in slot else 62),
+        centred_lines(name, x, y, 10, room),
         data_card=f"{monsters[0]}-{slot}",
     )
 
 
-def _card(view: created.View, card: str) -> Iterator[str]:
-    """A card of the hand. A small figure shows its slot, or a sign says what it does."""
-    yield box(0, 0, CARD, CARD_HEIGHT, _skin(view, created.monster_of(card)), stroke=INK, rx=7)
-    yield centred_lines(spoken(card), CARD / 2, 100, 11, CARD - 8)
+def _card(scene: Scene[created.View], card: str) -> Iterator[str]:
+    """A card's face. A small figure shows its slot, or a sign says what it does."""
+    skin, title = _skin(scene.view, created.monster_of(card)), scene.narrator._title(card)
+    yield tooltip(title)
+    yield box(0, 0, CARD, CARD_HEIGHT, skin, stroke=INK, rx=7)
+    yield centred_lines(title, CARD / 2, 100, 11, CARD - 8)
     if slot := created.slot_of(card):
         figure = (
             tag("path", d=outline, fill=INK if name == slot else "none", stroke=INK, stroke_width=3)
@@ -87,4 +125,70 @@ def _card(view: created.View, card: str) -> Iterator[str]:
         )
         yield tag("g", *figure, transform="translate(17 10) scale(.3)")
     else:
-        yield label("?" if card == "wild" else "+2", CARD / 2, 58, 40, text_anchor="middle")
+        yield label("?" if card == WILD else "+2", CARD / 2, 58, 40, text_anchor="middle")
+
+
+def _piles(scene: Scene[created.View]) -> Iterator[str]:
+    """The draw pile, face down, over the discards, whose top card is face up."""
+    view, say = scene.view, scene.narrator
+    empty = box(0, 0, CARD, CARD_HEIGHT, "none", stroke=FAINT, stroke_dasharray="4 3", rx=7)
+    back = [
+        box(0, 0, CARD, CARD_HEIGHT, "#4a4360", stroke=INK, rx=7),
+        tag("path", d=_EYES, fill="#f7c873", transform="translate(-170 10) scale(2)"),
+    ]
+    yield label(say.gettext("Draw pile: {size}", size=view.draw_pile_size), 0, 10, 12, CARD)
+    yield group(back if view.draw_pile_size else [empty], 0, 16)
+    discards = say.gettext("Discards: {size}", size=len(view.discards))
+    yield label(discards, 0, DISCARDS + 10, 12, CARD)
+    top = getattr(view, "top_discard", None)
+    yield group(_card(scene, top) if top else [empty], 0, DISCARDS + 16, data_shows="discards")
+
+
+def _outline(view: created.View, seat: int, slot: str, **style: object) -> str:
+    left, top = _corner(view, seat)
+    line = tag("path", d=_FIGURE[slot][0], fill="none", stroke=MARK, stroke_width=4, **style)
+    return group([line], left + FIGURE_LEFT, top + FIGURE_TOP)
+
+
+def _middle(view: created.View, seat: int, slot: str) -> Point:
+    (left, top), (_, x, y) = _corner(view, seat), _FIGURE[slot]
+    return left + FIGURE_LEFT + x, top + FIGURE_TOP + y
+
+
+def _placing(scene: Scene[created.View]) -> Iterator[str]:
+    view, placed = scene.view, scene.last(created.Placed)
+    if (
+        placed
+        and placed.part in view.tables[placed.seat]
+        and (slot := created.slot_of(placed.part))
+    ):
+        yield tag("g", _outline(view, placed.seat, slot), data_shows="move")
+
+
+def _steal(scene: Scene[created.View]) -> Iterator[str]:
+    """An arrow from where the part was to where it went."""
+    view, stole = scene.view, scene.last(created.Stole)
+    if not stole or not (slot := created.slot_of(stole.part)):
+        return
+    parts = [_outline(view, stole.victim, slot, stroke_dasharray="7 5")]
+    left, top = _corner(view, stole.seat)
+    end = {
+        "table": _middle(view, stole.seat, slot),
+        "hand": (left + 60, top + 40),
+        "discards": (_piles_left(view) + 10, TOP + DISCARDS + 40),
+    }[stole.to]
+    if stole.to == "table":
+        parts.append(_outline(view, stole.seat, slot))
+    yield tag("g", *parts, *_arrow(_middle(view, stole.victim, slot), end), data_shows="steal")
+
+
+def _arrow(start: Point, end: Point) -> Iterator[str]:
+    """A bow that keeps clear of the labels at both of its ends."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    bend = math.copysign(80 / (math.hypot(across, down) or 1), across)
+    bow = start[0] + across / 2 + down * bend, start[1] + down / 2 - across * bend
+    tail, neck, tip = toward(start, bow, 28), toward(end, bow, 38), toward(end, bow, 28)
+    line = "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}".format(*tail, *bow, *neck)
+    for colour, width in (WHITE, 7), (MARK, 4):
+        yield tag("path", d=line, fill="none", stroke=colour, stroke_width=width)
+    yield arrowhead(bow, tip, MARK)

@@ -2,32 +2,38 @@
 
 from monsterrules import created
 from monsterrules.core.actors import SPECTATOR
-from monsterrules.core.words import spoken
-from monsterrules.render import captions
-from monsterrules.render.captions import Extras
+from monsterrules.created import titles
+from monsterrules.render.created import captions
+from monsterrules.render.lettering import centred, columns
+from monsterrules.render.scene import Scene
 
 
-def draw(view: created.View, extras: Extras | None) -> str:
-    extras = extras or Extras()
-    lines = [captions.piles(view)]
-    for seat, table in enumerate(view.tables):
-        lines.append(
-            f"{seat} {captions.player(view, seat, extras)}: {captions.holding(view, seat)}"
-        )
-        lines += _monster(table) if table else ["    (no parts yet)"]
-    if view.seat is not SPECTATOR:
-        lines.append(f"Your hand: {', '.join(map(spoken, view.hand)) or 'empty'}")
-    return "\n".join([*lines, captions.headline(view, extras)])
+def draw_text(scene: Scene[created.View]) -> str:
+    lines = [f"{captions.version(scene)} {captions.piles(scene)}"]
+    for seat, table in enumerate(scene.view.tables):
+        lines.append(f"{seat} {scene.player(seat)}: {captions.holding(scene, seat)}")
+        bare = "    " + scene.narrator.gettext("(no parts yet)")
+        lines += _monster(scene, table) if table else [bare]
+    if scene.view.seat is not SPECTATOR:
+        lines.append(captions.hand(scene))
+    return "\n".join([*lines, *captions.news(scene), captions.headline(scene)])
 
 
-def _monster(table: tuple[str, ...]) -> list[str]:
-    """A figure with its slots in their places. An empty one shows its name between dots."""
-    filled = {slot: "+".join(map(spoken, captions.in_slot(table, slot))) for slot in created.SLOTS}
-    label = {slot: f"[{name}]" if name else f"..{slot}.." for slot, name in filled.items()}
-    width = max(map(len, label.values())) + 1
+def _monster(scene: Scene[created.View], table: tuple[str, ...]) -> list[str]:
+    """A figure with its slots in their places."""
+    label = {slot: _slot(scene, table, slot) for slot in created.SLOTS}
+    width = max(map(columns, label.values())) + 1
     rows = (
         label["head"],
-        "".join(label[slot].center(width) for slot in ("left-arm", "body", "right-arm")),
-        "".join(label[slot].center(width) for slot in ("left-leg", "right-leg")),
+        "".join(centred(label[slot], width) for slot in ("left-arm", "body", "right-arm")),
+        "".join(centred(label[slot], width) for slot in ("left-leg", "right-leg")),
     )
-    return [("  " + row.center(3 * width)).rstrip() for row in rows]
+    return [("  " + centred(row, 3 * width)).rstrip() for row in rows]
+
+
+def _slot(scene: Scene[created.View], table: tuple[str, ...], slot: str) -> str:
+    """An empty one shows its name between dots."""
+    say = scene.narrator
+    if monsters := captions.in_slot(table, slot):
+        return f"[{'+'.join(titles.name(monster, say) for monster in monsters)}]"
+    return f"..{say._word(captions.SLOTS[slot]).replace(' ', '-')}.."

@@ -3,39 +3,51 @@
 from textwrap import fill
 
 from monsterrules import pocket
-from monsterrules.core.words import spoken
+from monsterrules.core.voice import N_
 from monsterrules.pocket.components.board import CELLS, space_name
-from monsterrules.render import captions
-from monsterrules.render.captions import Extras
+from monsterrules.render.pocket import captions, marks
+from monsterrules.render.scene import Scene
 
 _CODES = {meaning: cell for cell, meaning in CELLS.items()}
-_KEY = (
-    "V volcano, S swamp, I ice, N city, * start, o tunnel, f force field,\n"
-    "t transporter, # card, 0-3 leaders"
-)
+_KEY = {
+    **{_CODES[territory, "plain"]: territory for territory in pocket.TERRITORIES},
+    "*": captions.KINDS["start"],
+    "o": captions.KINDS["mouth"],
+    "f": captions.KINDS["field"],
+    "t": captions.KINDS["transporter"],
+    "#": N_("card"),
+    "0-3": N_("leaders"),
+}
+_MARKS = {"[ ]": N_("you can go here"), "+": N_("route"), "~": N_("last move")}
 
 
-def draw(view: pocket.View, extras: Extras | None) -> str:
-    extras = extras or Extras()
-    marked = captions.marked_spaces(view, extras)
-    key = _KEY + (", [ ] you can go here" if marked else "") + (", + route" if extras.route else "")
-    cards = [f"{space} {captions.title(view, card)}" for space, card in view.board_cards.items()]
-    lines = [*_grid(view, marked, extras), key, _list("Cards", cards)]
-    for seat, leader in enumerate(view.leaders):
-        name, standing = captions.player(view, seat, extras), captions.standing(view, seat)
-        army = [captions.warrior(view, card) for card in view.armies[seat]]
-        lines += [f"{seat} {name}, as {spoken(leader)}: {standing}", _list("  Army", army)]
-    return "\n".join([*lines, captions.headline(view, extras)])
+def draw_text(scene: Scene[pocket.View]) -> str:
+    view, say, news = scene.view, scene.narrator, marks.news(scene)
+    walked = [news.move.origin, *(step.space for step in news.move.route)] if news.move else []
+    route = [step.space for step in marks.route(scene)]
+    marked = {"[ ]": marks.destinations(scene), "+": route, "~": walked}
+    key = _KEY | {sign: words for sign, words in _MARKS.items() if marked[sign]}
+    cards = [f"{space} {say._title(card)}" for space, card in view.board_cards.items()]
+    lines = [
+        *_grid(view, marked),
+        _list(scene, [f"{sign} {say._word(words)}" for sign, words in key.items()]),
+        _list(scene, cards, N_("Cards: {list}")),
+    ]
+    for seat, army in enumerate(view.armies):
+        warriors = [captions.warrior(scene, card) for card in army]
+        lines.append(f"{seat} {captions.leader(scene, seat)}")
+        lines.append(_list(scene, warriors, N_("Army: {list}"), indent="  "))
+    return "\n".join([*lines, *scene.tell(*news), captions.headline(scene)])
 
 
-def _grid(view: pocket.View, marked: set[str], extras: Extras) -> list[str]:
-    on_route = {step.space for step in extras.route}
+def _grid(view: pocket.View, marked: dict[str, list[str]]) -> list[str]:
     cells = {}
     for name, space in view.board.spaces.items():
         leaders = "".join(str(seat) for seat, at in enumerate(view.positions) if at == name)
-        pieces = "#" * (name in view.board_cards) + leaders + "+" * (name in on_route)
-        cell = _CODES[space.territory, space.kind] + pieces
-        cells[name] = f"[{cell}]" if name in marked else f" {cell}"
+        trail = "".join(sign for sign in "+~" if name in marked[sign])
+        cell = _CODES[space.territory, space.kind] + "#" * (name in view.board_cards)
+        cell += leaders + trail
+        cells[name] = f"[{cell}]" if name in marked["[ ]"] else f" {cell}"
     width = max(6, *map(len, cells.values()))
     columns = range(max(space.column for space in view.board.spaces.values()) + 1)
     rows = range(max(space.row for space in view.board.spaces.values()) + 1)
@@ -46,8 +58,15 @@ def _grid(view: pocket.View, marked: set[str], extras: Extras) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
-def _list(label: str, items: list[str]) -> str:
+def _list(scene: Scene[pocket.View], items: list[str], form: str = "", indent: str = "") -> str:
+    say = scene.narrator
     # No-break spaces keep each item on one line.
-    joined = ", ".join(item.replace(" ", "\xa0") for item in items) or "none"
-    lines = fill(f"{label}: {joined}", 79, subsequent_indent="    ", break_on_hyphens=False)
+    line = say._series(item.replace(" ", "\xa0") for item in items) or say.gettext("none")
+    lines = fill(
+        say.gettext(form, list=line) if form else line,
+        79,
+        initial_indent=indent,
+        subsequent_indent="    " if form else "",
+        break_on_hyphens=False,
+    )
     return lines.replace("\xa0", " ")

@@ -1,0 +1,93 @@
+"""The words that the text and the SVG pictures share."""
+
+from collections.abc import Iterator, Sequence
+
+from monsterrules import created
+from monsterrules.core.voice import N_
+from monsterrules.render.scene import Scene
+
+SLOTS = {
+    "head": N_("head"),
+    "body": N_("body"),
+    "left-arm": N_("left arm"),
+    "right-arm": N_("right arm"),
+    "left-leg": N_("left leg"),
+    "right-leg": N_("right leg"),
+}
+
+
+def headline(scene: Scene[created.View]) -> str:
+    """Who is to do what, or how the game ended."""
+    view, say, seat = scene.view, scene.narrator, scene.view.turn
+    if view.phase in ("draw", "refill"):
+        return say.gettext("{seat} to draw.", seat=seat)
+    if view.phase == "trim":
+        return say.ngettext(
+            "{seat} to discard down to {count} card.",
+            "{seat} to discard down to {count} cards.",
+            3,
+            seat=seat,
+        )
+    if view.phase != "play":
+        return scene.headline()
+    if view.plays_left == 1:
+        return say.gettext("{seat} to play.", seat=seat)
+    return say.ngettext(
+        "{seat} to play ({count} play left).",
+        "{seat} to play ({count} plays left).",
+        view.plays_left,
+        seat=seat,
+    )
+
+
+def holding(scene: Scene[created.View], seat: int) -> str:
+    if seat in scene.view.resigned:
+        return scene.narrator.gettext("resigned")
+    return scene.narrator.ngettext("{count} card", "{count} cards", scene.view.hand_sizes[seat])
+
+
+def version(scene: Scene[created.View]) -> str:
+    return scene.narrator.gettext("Version {version}.", version=scene.view.version)
+
+
+def piles(scene: Scene[created.View]) -> str:
+    view, say = scene.view, scene.narrator
+    sizes = {"draws": view.draw_pile_size, "discards": len(view.discards)}
+    if not (top := getattr(view, "top_discard", None)):
+        return say.gettext("Draw pile: {draws}. Discards: {discards}.", **sizes)
+    return say.gettext(
+        "Draw pile: {draws}. Discards: {discards}, with {card} on top.", card=top, **sizes
+    )
+
+
+def hand(scene: Scene[created.View]) -> str:
+    say = scene.narrator
+    if not scene.view.hand:
+        return say.gettext("Your hand is empty.")
+    return say.gettext("Your hand: {list}", list=say._series(map(say._title, scene.view.hand)))
+
+
+def news(scene: Scene[created.View]) -> list[str]:
+    return scene.tell(scene.last(created.Placed), scene.last(created.Stole))
+
+
+def in_slot(table: Sequence[str], slot: str) -> list[str]:
+    """The monsters whose parts fill a slot, the table's commonest first."""
+    monsters = [created.monster_of(part) or "" for part in table]
+    here = [m for m, part in zip(monsters, table, strict=True) if created.slot_of(part) == slot]
+    return sorted(here, key=lambda monster: -monsters.count(monster))
+
+
+def description(scene: Scene[created.View]) -> Iterator[str]:
+    """All that the picture shows, for someone who listens to it."""
+    view, say = scene.view, scene.narrator
+    yield from news(scene)
+    if view.hand:
+        yield f"{hand(scene)}."
+    for seat, table in enumerate(view.tables):
+        yield f"{scene.player(seat)}: {holding(scene, seat)}."
+        if table:
+            parts = say._all_of(map(say._title, table))
+            yield say.gettext("{seat} has {parts} on the table.", seat=seat, parts=parts)
+    yield piles(scene)
+    yield version(scene)

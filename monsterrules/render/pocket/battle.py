@@ -1,0 +1,76 @@
+"""A battle as SVG: its two cards, face to face."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from monsterrules import pocket
+from monsterrules.render.pocket import signs
+from monsterrules.render.scene import Scene
+from monsterrules.render.shapes import FAINT, INK, WHITE, box, centred_lines, group, label, tag
+
+CARD, CARD_HEIGHT, GAP, HEIGHT = 204, 126, 56, 172
+
+_SWORDS = "M-14-14L12 12M14-14L-12 12M4 13l9-9M-4 13l-9-9"
+
+
+class Side(NamedTuple):
+    seat: int
+    title: str | None  # None while the pick is a secret, or has not been made
+    card: pocket.Card | None  # None while its ratings are a secret
+    won: bool = False
+
+
+def draw(scene: Scene[pocket.View], fought: pocket.Fought | None, x: int, y: int) -> str:
+    """The battle that is on, or else the one that was fought, or nothing."""
+    if battle := scene.view.battle:
+        territory = battle.territory
+        sides = [_waiting(scene, battle, seat) for seat in (battle.challenger, battle.defender)]
+    elif fought:
+        territory = fought.territory
+        cards = (fought.challenger, fought.attack), (fought.defender, fought.defence)
+        sides = [Side(seat, card.title, card, seat == fought.winner) for seat, card in cards]
+    else:
+        return ""
+    swords = tag("path", d=_SWORDS, stroke=INK, stroke_width=4, stroke_linecap="round")
+    parts = [
+        group(_side(scene, sides[0], territory), 0, 0),
+        group([swords], CARD + GAP / 2, 36 + CARD_HEIGHT / 2),
+        group(_side(scene, sides[1], territory), CARD + GAP, 0),
+    ]
+    return group(parts, x, y, data_shows="battle")
+
+
+def _waiting(scene: Scene[pocket.View], battle: pocket.Battle, seat: int) -> Side:
+    pick = battle.pick if seat in battle.picked else None
+    return Side(seat, pick and scene.narrator._title(pick), None)
+
+
+def _side(scene: Scene[pocket.View], side: Side, territory: str) -> Iterator[str]:
+    say = scene.narrator
+    name = say.gettext("{seat} wins", seat=side.seat) if side.won else say._player(side.seat)
+    yield signs.token(side.seat, 13, 15)
+    yield label(name, 34, 20, 14, CARD - 34, font_weight="bold")
+    if side.won:
+        yield box(-5, 31, CARD + 10, CARD_HEIGHT + 10, signs.GOLD, rx=11, data_shows="winner")
+    yield group(_card(scene, side, territory), 0, 36)
+
+
+def _card(scene: Scene[pocket.View], side: Side, territory: str) -> Iterator[str]:
+    say, battle = scene.narrator, scene.view.battle
+    if not side.title:
+        picked = battle is not None and side.seat in battle.picked
+        edge = {"stroke": INK} if picked else {"stroke": FAINT, "stroke_dasharray": "5 4"}
+        words = say.gettext("has picked") if picked else say.gettext("yet to pick")
+        yield box(0, 0, CARD, CARD_HEIGHT, "#dedae6" if picked else "none", rx=7, **edge)
+        yield centred_lines(words, CARD / 2, CARD_HEIGHT / 2, 13, CARD - 16)
+        return
+    yield box(0, 0, CARD, CARD_HEIGHT, WHITE, stroke=INK, stroke_width=1 + side.won, rx=7)
+    yield label(side.title, CARD / 2, 21, 14, CARD - 16, text_anchor="middle", font_weight="bold")
+    for index, ground in enumerate(pocket.TERRITORIES):
+        top, counts = 31 + index * 22, ground == territory
+        rating = side.card and side.card.rating(ground)
+        style = {"font_weight": "bold"} if counts else {"fill": FAINT}
+        yield signs.ground(ground, 8, top, CARD - 16 if counts else 19, 19)
+        yield label(say._word(ground), 32, top + 14, 12, 70, **style)
+        word = say._word(str(rating)) if rating else "?"
+        yield label(word, CARD - 13, top + 14, 12, 86, text_anchor="end", **style)

@@ -1,0 +1,97 @@
+"""The words that the text and the SVG pictures share."""
+
+from collections.abc import Iterator
+
+from monsterrules import pocket
+from monsterrules.core.voice import N_
+from monsterrules.render.pocket import marks
+from monsterrules.render.scene import Scene
+
+KINDS = {
+    "mouth": N_("tunnel"),
+    "field": N_("force field"),
+    "transporter": N_("transporter"),
+    "start": N_("start"),
+}
+_TASKS = {
+    "spin": N_("{seat} to spin."),
+    "move": N_("{seat} to move {spin}."),
+    "give": N_("{seat} to give a card."),
+    "take": N_("{seat} to take a card, or pass."),
+    "challenge": N_("{seat} to challenge."),
+    "field": N_("{seat} to choose a force field."),
+}
+
+
+def headline(scene: Scene[pocket.View]) -> str:
+    """Who is to do what, or how the game ended."""
+    view, say, seats = scene.view, scene.narrator, scene.due()
+    if view.phase == "pick" and view.battle:
+        return say.ngettext(
+            "{seats} to pick a warrior to fight in the {territory}.",
+            "{seats} to pick warriors to fight in the {territory}.",
+            len(seats),
+            seats=seats,
+            territory=view.battle.territory,
+        )
+    if view.phase in _TASKS:
+        return say.gettext(_TASKS[view.phase], seat=seats[0], spin=view.spin)
+    return scene.headline()
+
+
+def standing(scene: Scene[pocket.View], seat: int) -> str:
+    """Where a leader is, and the seat's score."""
+    view = scene.view
+    if seat in view.resigned:
+        words = N_("resigned, score {score}")
+    elif not view.positions[seat]:
+        words = N_("out, score {score}")
+    elif seat in view.protected:
+        words = N_("on {space}, protected, score {score}")
+    else:
+        words = N_("on {space}, score {score}")
+    score = len(view.victory_piles[seat])
+    return scene.narrator.gettext(words, space=view.positions[seat], score=score)
+
+
+def leader(scene: Scene[pocket.View], seat: int) -> str:
+    return scene.narrator.gettext(
+        "{player}, as {card}: {standing}",
+        player=scene.player(seat),
+        card=scene.view.leaders[seat],
+        standing=standing(scene, seat),
+    )
+
+
+def warrior(scene: Scene[pocket.View], card: str) -> str:
+    """A card in an army. Its owner sees which one they have picked."""
+    if scene.view.battle and scene.view.battle.pick == card:
+        return scene.narrator.gettext("{card} (picked)", card=card)
+    return scene.narrator._title(card)
+
+
+def description(scene: Scene[pocket.View]) -> Iterator[str]:
+    """All that the picture shows, for someone who listens to it."""
+    view, say = scene.view, scene.narrator
+    yield from scene.tell(*marks.news(scene))
+    for seat, army in enumerate(view.armies):
+        yield f"{leader(scene, seat)}."
+        if army:
+            cards = say._all_of(warrior(scene, card) for card in army)
+            yield say.gettext("{seat} has an army of {cards}.", seat=seat, cards=cards)
+    if spaces := marks.destinations(scene):
+        yield say.gettext("You can go to these spaces: {spaces}.", spaces=say._series(spaces))
+    if route := marks.route(scene):
+        spaces = [step.space for step in route]
+        yield say.gettext("A route is marked: {spaces}.", spaces=say._series(spaces))
+    for space, card in view.board_cards.items():
+        yield say.gettext("{card} lies on {space}.", card=card, space=space)
+    for territory in pocket.TERRITORIES:
+        here = {s.kind: s for s in view.board.spaces.values() if s.territory == territory}
+        yield say.gettext(
+            "The {territory} has a tunnel from {mouth} to {far_mouth}, a force field on {field} "
+            "and a transporter on {transporter}.",
+            territory=territory,
+            far_mouth=here["mouth"].far_mouth,
+            **{kind: space.name for kind, space in here.items()},
+        )

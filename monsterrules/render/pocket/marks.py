@@ -1,0 +1,57 @@
+"""What a picture points out: where one may go, a route, and what has just happened."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from monsterrules import pocket
+from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.values import instance
+from monsterrules.core.words import quote
+from monsterrules.render.scene import Scene
+
+
+class News(NamedTuple):
+    """The latest event of each kind that is drawn."""
+
+    move: pocket.Moved | None
+    collected: pocket.Collected | None
+    summons: pocket.Summoned | None
+    trade: pocket.Gave | pocket.Took | None
+    battle: pocket.Fought | None
+
+
+def news(scene: Scene[pocket.View]) -> News:
+    move = scene.last(pocket.Moved)
+    # What an earlier landing brought would be taken for this one's.
+    since = [*takewhile(lambda event: event is not move, reversed(scene.after))]
+    found = News(
+        move,
+        next((event for event in since if isinstance(event, pocket.Collected)), None),
+        next((event for event in since if isinstance(event, pocket.Summoned)), None),
+        scene.last(pocket.Gave, pocket.Took),  # type: ignore[arg-type]
+        scene.last(pocket.Fought),
+    )
+    if move:
+        _check(scene.view, "The move in after", move.origin, *(step.space for step in move.route))
+    if summons := found.summons:
+        _check(scene.view, "The summons in after", summons.origin, summons.to)
+    return found
+
+
+def route(scene: Scene[pocket.View]) -> tuple[pocket.Step, ...]:
+    for step in scene.route:
+        instance(step, pocket.Step, "A step of route", MonsterRulesError)
+        _check(scene.view, "The route", step.space)
+    return scene.route
+
+
+def destinations(scene: Scene[pocket.View]) -> list[str]:
+    actions = scene.view.legal_actions if scene.destinations else ()
+    moves = [action.to for action in actions if isinstance(action, pocket.Move)]
+    return moves + [action.space for action in actions if isinstance(action, pocket.Field)]
+
+
+def _check(view: pocket.View, what: str, *spaces: str) -> None:
+    for space in spaces:
+        if not isinstance(space, str) or space not in view.board.spaces:
+            raise MonsterRulesError(f"{what} has {quote(space)}, which is not a space.")
