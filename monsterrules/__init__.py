@@ -31,7 +31,7 @@ from monsterrules.core.errors import (
 from monsterrules.core.events import Event, GameOver, Resigned, TurnBegan
 from monsterrules.core.narrator import Narrator
 from monsterrules.core.outcome import Outcome, Reason
-from monsterrules.core.rulebook import Clause, clause, clauses
+from monsterrules.core.rulebook import Clause, clause, clauses, rules_in_force
 from monsterrules.core.state import AnyState, State
 from monsterrules.core.view import AnyView, View
 from monsterrules.formats.saves import dumps, loads
@@ -80,6 +80,7 @@ __all__ = [
     "probabilities",
     "random_action",
     "render",
+    "rules_in_force",
     "sample_state",
     "suggest",
     "to_act",

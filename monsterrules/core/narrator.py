@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from monsterrules.core.errors import MonsterRulesError, Refusal
-from monsterrules.core.rulebook import Clause
+from monsterrules.core.rulebook import Clause, pieces
 from monsterrules.core.values import instance
 from monsterrules.core.view import AnyView, View
 from monsterrules.core.voice import Translations, Voice
@@ -30,7 +30,7 @@ class Narrator(Voice):
     def say(self, subject: Any) -> str:
         """An action, choice, event, refusal, outcome or clause, as plain text."""
         if isinstance(subject, Clause):
-            return self._word(subject.text)
+            return " ".join(map(self._word, pieces(subject, self._view)))
         if isinstance(subject, Refusal):
             return subject.message
         subject = getattr(subject, "action", subject)

@@ -89,7 +89,12 @@ add(
     ruling=True,
     options="challenge_building",
 )
-add("part.mixed", "In Version A a table may mix parts of any monsters.", "Setup; Version A")
+add(
+    "part.mixed",
+    "In Version A a table may mix parts of any monsters.",
+    "Setup; Version A",
+    only={"version": "A"},
+)
 add(
     "igor.steals",
     "A player discards an Igor to take a part for the Igor's slot from another player's table.",
@@ -156,11 +161,17 @@ add(
     "If there is no card to draw when a turn begins, the game ends and nobody wins.",
     options="empty_pile",
 )
-add("win.mixed", "Version A is won by the first player to fill all six slots.", "Version A")
+add(
+    "win.mixed",
+    "Version A is won by the first player to fill all six slots.",
+    "Version A",
+    only={"version": "A"},
+)
 add(
     "win.matching",
     "Version B is won by the first player whose table has all six parts of one monster.",
     "Version B",
+    only={"version": "B"},
 )
 add(
     "win.at-once",
@@ -174,6 +185,7 @@ add(
     "Version B is played by Version A's rules. By default a part must be of the same monster as "
     "those already on the table, and an empty table takes any.",
     "Setup; Version B",
+    only={"version": "B"},
     options="challenge_building",
 )
 add(

@@ -221,7 +221,7 @@ add(
 )
 add(
     "battle.start-space",
-    "The start is in no territory, so by default nobody fights there. A transporter can still "
+    "The start is in no territory. By default nobody fights there. A transporter can still "
     "call a leader from it.",
     options="start_space",
 )
