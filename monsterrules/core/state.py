@@ -8,7 +8,7 @@ from attrs import frozen
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
 from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.events import Event, Tell
-from monsterrules.core.game import Game
+from monsterrules.core.phases import Game
 from monsterrules.core.values import whole
 from monsterrules.core.view import AnyView
 

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from monsterrules.core import state as core
-from monsterrules.core.game import Game
+from monsterrules.core.phases import Game
 from monsterrules.created import view
 from monsterrules.created.actions import Action
 from monsterrules.created.components.cards import Deck

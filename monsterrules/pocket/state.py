@@ -5,7 +5,7 @@ from typing import get_args
 
 from monsterrules.core import state as core
 from monsterrules.core.actors import Seat
-from monsterrules.core.game import Game
+from monsterrules.core.phases import Game
 from monsterrules.pocket import view
 from monsterrules.pocket.actions import Action
 from monsterrules.pocket.components.board import Board

@@ -1,6 +1,6 @@
 """The steps of a game: who acts in each, what they may do, and the rule for each verb."""
 
-from monsterrules.core.game import Phase, by_chance, nothing
+from monsterrules.core.phases import Phase, by_chance, nothing
 from monsterrules.created.actions import Discard, Draw, Igor, Place, Scientist, TurnUp, Wild
 from monsterrules.created.rules import dealing, piles, plays, turn
 from monsterrules.created.rules.position import Position

@@ -1,6 +1,6 @@
 """The steps of a game: who acts in each, what they may do, and the rule for each verb."""
 
-from monsterrules.core.game import Phase, by_chance, nothing
+from monsterrules.core.phases import Phase, by_chance, nothing
 from monsterrules.pocket.actions import (
     Challenge,
     Deal,
