@@ -1,7 +1,7 @@
 """The functions that are the same for every game."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from random import Random
 from typing import Any, TypeVar, cast
@@ -15,27 +15,21 @@ from monsterrules.core.errors import (
     Refusal,
 )
 from monsterrules.core.events import Event
+from monsterrules.core.game import cited
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.rulebook import implements
-from monsterrules.core.state import KINDS, AnyState, Playable, State
+from monsterrules.core.state import AnyState, Playable, State
 from monsterrules.core.values import instance
 from monsterrules.core.view import View
 from monsterrules.core.words import quote
-from monsterrules.pocket import Deck
+from monsterrules.games import GAMES
 
 A = TypeVar("A")
 V = TypeVar("V")
 E = TypeVar("E")
 S = TypeVar("S")
 
-_ACTORS = ("pocket.turn.actor", "created.turn.actor")
-_SECRETS = (
-    "pocket.card.backs-secret",
-    "pocket.battle.secret-picks",
-    "created.secret.hands",
-    "created.secret.draw-pile",
-)
-_CHANCE = ("pocket.setup.placement", "pocket.turn.spin", "created.setup.deal", "created.turn.draw")
+_ACTORS, _CHANCE, _SECRETS = cited("actors"), cited("chance"), cited("secrets")
 
 
 def checked(state: object) -> AnyState:
@@ -57,7 +51,7 @@ def legal_actions(state: State[A, Any, Any]) -> tuple[A, ...]:
         position = state._position
     except AttributeError:  # here and in apply, the check costs nothing until it fails
         position = checked(state)._position
-    return state._game.phases[position.phase].choices(position)
+    return state._rules.phases[position.phase].choices(position)
 
 
 @implements(*_ACTORS, "host.action.well-formed")
@@ -108,10 +102,10 @@ def random_action(state: State[A, Any, Any], rng: Random) -> A:
     return instance(rng, Random, "rng", MonsterRulesError).choice(actions)
 
 
-@implements("pocket.end.winner", "created.win.mixed", "created.win.matching")
+@implements(*cited("winning"))
 def outcome(state: AnyState) -> Outcome | None:
     """The result, or None while the game goes on."""
-    return checked(state)._game.outcome(state._position)
+    return checked(state)._rules.outcome(state._position)
 
 
 @implements("host.action.well-formed")
@@ -121,19 +115,19 @@ def parse_action(state_or_view: State[A, Any, Any] | View[A, Any], text: str) ->
     :raises FormatError: If the text is not an action of that game.
     """
     game = (state_or_view if isinstance(state_or_view, View) else checked(state_or_view)).game
-    action: A = notation.parse(KINDS[game]._game.actions, text)
+    action: A = notation.parse(GAMES[game].actions, text)
     return action
 
 
 @implements(*_SECRETS)
-def view(state: State[Any, V, Any], viewer: Viewer) -> V:
+def view(state: State[Any, V, Any], viewer: Viewer | Actor) -> V:
     """What a seat, or `SPECTATOR`, may know."""
     viewer = checked(state)._viewer(viewer)
     return state._view(viewer)
 
 
 @implements(*_SECRETS)
-def events(state: State[A, Any, E], action: A, viewer: Viewer) -> tuple[E, ...]:
+def events(state: State[A, Any, E], action: A, viewer: Viewer | Actor) -> tuple[E, ...]:
     """What an action makes happen, in order, as that viewer may know it.
 
     :raises IllegalActionError: As `apply` does.
@@ -145,7 +139,7 @@ def events(state: State[A, Any, E], action: A, viewer: Viewer) -> tuple[E, ...]:
 
 
 @implements(*_SECRETS)
-def sample_state(view: View[Any, S], rng: Random, *, deck: Deck | None = None) -> S:
+def sample_state(view: View[Any, S], rng: Random, *, deck: Iterable[Any] | None = None) -> S:
     """A random state that has exactly this view, for search. It knows nothing of earlier turns.
 
     :param deck: In pocket, the cards that a veteran remembers. Ratings that are neither revealed
@@ -156,5 +150,5 @@ def sample_state(view: View[Any, S], rng: Random, *, deck: Deck | None = None) -
     instance(rng, Random, "rng", MonsterRulesError)
     if view.outcome and view.outcome.reason is Reason.LIMIT:
         raise InvalidPositionError("No state has this view: its match has reached its limit.")
-    kind = KINDS[view.game]
-    return cast(S, kind(kind._game.sample(view, rng, deck)))
+    game = GAMES[view.game]
+    return cast(S, game.state(game.sample(view, rng, deck)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Final, Generic, TypeVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from monsterrules import api
 from monsterrules.core.actions import Action, malformed
@@ -18,6 +18,7 @@ from monsterrules.core.errors import (
 from monsterrules.core.events import GameOver
 from monsterrules.core.moment import Moment
 from monsterrules.core.outcome import Outcome, Reason
+from monsterrules.core.possible_views import stopped
 from monsterrules.core.rulebook import implements
 from monsterrules.core.seeds import digest, to_seed
 from monsterrules.core.state import AnyState, Playable, State
@@ -80,6 +81,11 @@ class Match(Generic[S_co]):
         return self._manual_chance
 
     @property
+    def step(self) -> int:
+        """The length of `history`, at constant cost."""
+        return self._now.step
+
+    @property
     def to_act(self) -> tuple[Actor, ...]:
         """Who may act now: `CHANCE` only with ``manual_chance``, and nobody at the end."""
         return () if self._at_limit(self._now) else self._now.actors
@@ -89,7 +95,7 @@ class Match(Generic[S_co]):
         """The result, or None while the match goes on. At its limit nobody wins."""
         state = self._now.state
         if self._at_limit(self._now):
-            return Outcome((), state._game.scores(state._position), Reason.LIMIT)
+            return Outcome((), state._rules.scores(state._position), Reason.LIMIT)
         return api.outcome(state)
 
     @property
@@ -110,7 +116,7 @@ class Match(Generic[S_co]):
         """
         actor = self._actor(seat)
         if not isinstance(action, Action):
-            self._now.state._game.check_kind(action)
+            self._now.state._rules.check_kind(action)
         elif action.seat != actor:
             raise illegal("host.match.own-seat", "You can act only for your own seat.")
         if ticket is not None and as_integer(ticket) is None:
@@ -127,15 +133,15 @@ class Match(Generic[S_co]):
         actor, now = self._actor(seat), self._now
         return now.step if actor is CHANCE else now.tickets[actor]
 
-    def view(self: "Match[State[Any, V, Any]]", viewer: Viewer) -> V:
+    def view(self: "Match[State[Any, V, Any]]", viewer: Viewer | Actor) -> V:
         """What a seat, or `SPECTATOR`, may know now."""
         view: Any = api.view(self._now.state, viewer)
         if self._at_limit(self._now):
-            view = evolve(view, phase="over", to_act=(), legal_actions=(), outcome=self.outcome)
+            view = stopped(view, self._now.state._rules.scores(self._now.state._position))
         return view  # type: ignore[no-any-return]
 
     def events(
-        self: "Match[State[Any, Any, E]]", viewer: Viewer, *, since: int = 0
+        self: "Match[State[Any, Any, E]]", viewer: Viewer | Actor, *, since: int = 0
     ) -> tuple[E, ...]:
         """What a viewer may know of the actions from ``history[since]`` on, in order."""
         now = self._now

@@ -14,7 +14,7 @@ from monsterrules.core.extras import needs
 from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState
 from monsterrules.core.values import whole
-from monsterrules.formats.records import write_position
+from monsterrules.formats.positions import write_position
 from monsterrules.match import Match
 
 with needs("openspiel"):

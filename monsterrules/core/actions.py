@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from attrs import field, fields, frozen
 
-from monsterrules.core.actors import CHANCE, Actor, Chance, Seat
+from monsterrules.core.actors import CHANCE, Actor, Chance, Seat, Viewer
 from monsterrules.core.errors import IllegalActionError, illegal
 from monsterrules.core.values import named, whole
 from monsterrules.core.words import player_name, spoken
@@ -18,7 +18,8 @@ def malformed(message: str) -> IllegalActionError:
     return illegal("host.action.well-formed", message)
 
 
-def to_seat(value: Seat) -> Seat:
+def to_seat(value: Actor | Viewer) -> Seat:
+    # Typed widely, so that `view.seat` and `to_act[0]` can be passed as they are.
     return whole(value, "A seat", malformed)
 
 

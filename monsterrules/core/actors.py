@@ -4,28 +4,28 @@ from enum import Enum
 from typing import Final, TypeAlias
 
 
-class Chance(Enum):
+class _Seatless(Enum):
+    def __repr__(self) -> str:
+        return self.name
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+    def __index__(self) -> int:
+        # With this, `names[view.seat]` passes a type checker, and fails clearly if it is wrong.
+        raise TypeError(f"{self.name} has no seat.")
+
+
+class Chance(_Seatless):
     """The actor that spins, deals and draws."""
 
     CHANCE = "chance"
 
-    def __repr__(self) -> str:
-        return self.name
 
-    def __str__(self) -> str:
-        return self.value
-
-
-class Spectator(Enum):
+class Spectator(_Seatless):
     """A viewer without a seat."""
 
     SPECTATOR = "spectator"
-
-    def __repr__(self) -> str:
-        return self.name
-
-    def __str__(self) -> str:
-        return self.value
 
 
 CHANCE: Final = Chance.CHANCE

@@ -80,6 +80,11 @@ def read_name(value: object, what: str) -> str:
     return named(value, what, InvalidPositionError)
 
 
-def read_cards(value: object, what: str) -> Cards:
+def read_pile(value: object, what: str) -> tuple[str, ...]:
+    """Cards in the order given."""
     items = several(value, what, InvalidPositionError)
-    return tuple(sorted(read_name(item, f"A card in {what}") for item in items))
+    return tuple([read_name(item, f"A card in {what}") for item in items])
+
+
+def read_cards(value: object, what: str) -> Cards:
+    return tuple(sorted(read_pile(value, what)))

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, Self, TypeAlias
+from typing import Any, ClassVar, Self, TypeAlias
 
 from attrs import field, frozen
 
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.errors import FormatError
+from monsterrules.core.game import GAMES
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import one_of
 from monsterrules.core.words import player_name
 
 Who: TypeAlias = Callable[[Seat], str]
-
-_KINDS: dict[str, type["Event"]] = {}
 
 
 @frozen
@@ -25,8 +24,8 @@ class Event:
     clause: str = field(kw_only=True)
     """The id of the clause that made it happen."""
 
-    def __init_subclass__(cls) -> None:
-        _KINDS[cls.__name__] = cls
+    # Whether it tells something that even the actor cannot know beforehand.
+    _hangs_on_a_secret: ClassVar[bool] = False
 
     def describe(self, names: Sequence[str] | None = None) -> str:
         """A sentence of plain text, with the players' names if they are given."""
@@ -43,9 +42,14 @@ class Event:
         """The inverse of `to_dict`. ``Event.from_dict`` reads an event of any class."""
         from monsterrules.core import json_data
 
-        kinds = {name: kind for name, kind in _KINDS.items() if issubclass(kind, cls)}
         tag, rest = json_data.untag(data, "type")
-        return json_data.structure(rest, kinds[one_of(tag, kinds, "type", FormatError)])
+        # Two games may use one name, so the game whose clause it cites has the last word.
+        cited = str(rest.get("clause")).partition(".")[0]
+        games = sorted(GAMES.values(), key=lambda game: game.name == cited)
+        known = [kind for game in games for kind in game.events if issubclass(kind, cls)]
+        kinds = {kind.__name__: kind for kind in known or [cls]}
+        event: Self = json_data.structure(rest, kinds[one_of(tag, kinds, "type", FormatError)])
+        return event
 
     def _sentence(self, who: Who) -> str:
         raise NotImplementedError

@@ -7,12 +7,13 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 import cattrs
 from attrs import fields
-from cattrs.gen import make_dict_structure_fn_from_attrs
+from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn
 from cattrs.v import format_exception
 
 from monsterrules.core.actions import Action
 from monsterrules.core.errors import FormatError, MonsterRulesError
 from monsterrules.core.notation import parse
+from monsterrules.core.outcome import ENDINGS, Reason
 from monsterrules.core.values import FrozenMap, one_of
 from monsterrules.core.words import printable, quote
 
@@ -72,7 +73,7 @@ def _enum_word(member: Enum) -> str:
 
 
 def _read_enum(data: object, kind: type[Enum]) -> Enum:
-    members = {_enum_word(member): member for member in kind}
+    members = {_enum_word(member): member for member in (ENDINGS if kind is Reason else kind)}
     return members[one_of(data, members, "The value", FormatError)]
 
 
@@ -133,6 +134,10 @@ def _register() -> None:
     reads(lambda k: hasattr(k, "_from_plain"), lambda d, k: k._from_plain(d))
     writes(_is_action, str)
     writes(lambda k: hasattr(k, "_to_plain"), lambda value: unstructure(value._to_plain()))
+    _converter.register_unstructure_hook_factory(
+        lambda k: hasattr(k, "_omits_defaults"),
+        lambda k: make_dict_unstructure_fn(k, _converter, _cattrs_omit_if_default=True),
+    )
 
 
 _register()

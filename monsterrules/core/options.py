@@ -22,6 +22,11 @@ class BaseOptions:
             )
         return super().__new__(cls)
 
+    @classmethod
+    def readings(cls) -> dict[str, dict[Any, str]]:
+        """Each option's values, the default first, with what each means in plain words."""
+        return {name: readings(cls, name) for name in option_values(cls)}
+
     def __attrs_post_init__(self) -> None:
         for name, valid in option_values(type(self)).items():
             value = one_of(getattr(self, name), valid, f"Option {name}", InvalidSetupError)

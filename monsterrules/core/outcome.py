@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from typing import Any
 
 from attrs import frozen
 
 from monsterrules.core.actors import Seat
+from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.values import one_of
 from monsterrules.core.words import listed, player_name
 
 
@@ -22,6 +25,31 @@ class Reason(StrEnum):
     """A resignation left one player in the game."""
     LIMIT = "limit"
     """A match reached its limit. No state has this reason."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Reason":
+        return one_of(value, ENDINGS, "A reason", MonsterRulesError)
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return Reason, (self.value,)
+
+
+# Each reason that a game has declared, with the words for it.
+ENDINGS: dict[Reason, str] = {}
+
+
+def ending(value: str, words: str) -> Reason:
+    """Declare a way to end. `Reason` lists only those that have public names."""
+    reason = next((member for member in Reason if member == value), None)
+    if reason is None:
+        reason = str.__new__(Reason, value)
+        reason._name_, reason._value_ = value.upper(), value
+    ENDINGS[reason] = words
+    return reason
+
+
+ending("resignation", "The game ends by resignation")
+ending("limit", "The match has reached its limit")
 
 
 @frozen
@@ -40,16 +68,7 @@ class Outcome:
         winners = listed(player_name(names, seat) for seat in self.winners) or "Nobody"
         wins = "share the win" if len(self.winners) > 1 else "wins"
         scores = "-".join(map(str, self.scores))
-        return f"{_ENDINGS[self.reason]}. {winners} {wins} (scores {scores})."
+        return f"{ENDINGS[self.reason]}. {winners} {wins} (scores {scores})."
 
     def __str__(self) -> str:
         return self.describe()
-
-
-_ENDINGS = {
-    Reason.ARMIES_SPENT: "The armies are spent",
-    Reason.MONSTER_BUILT: "A monster is complete",
-    Reason.STALEMATE: "No card is left to draw",
-    Reason.RESIGNATION: "The game ends by resignation",
-    Reason.LIMIT: "The match has reached its limit",
-}

@@ -1,8 +1,7 @@
-"""The game protocol: a table of phases, and the referee that reads it."""
+"""A game's rules as a table of phases, and the referee that reads it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from random import Random
-from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -14,45 +13,35 @@ from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
 from monsterrules.core.words import listed, quote
 
-
-class Position(Protocol):
-    """The facts of a state. The rules change a fresh copy, and nothing changes it afterwards."""
-
-    @property
-    def phase(self) -> str: ...
-
-    def copy(self) -> Self: ...
-
-
-P = TypeVar("P", bound=Position)
-Rule: TypeAlias = Callable[[P, Any, Tell], None]
+P = TypeVar("P")  # a game's position, for what only reads it
+D = TypeVar("D")  # its draft, for the rules that change it
+Rule: TypeAlias = Callable[[D, Any, Tell], None]
 
 
 @frozen
-class Phase(Generic[P]):
+class Phase(Generic[P, D]):
     """One kind of step: who acts in it, what they may do, and the rule for each verb."""
 
     clause: str
     task: str  # ends the sentence "You must ..."
     actors: Callable[[P], tuple[Actor, ...]]
     choices: Callable[[P], tuple[Any, ...]]
-    rules: Mapping[type, Rule[P]]
+    rules: Mapping[type, Rule[D]]
     # Chance's equally likely results, sorted by notation. A likelier one is repeated.
     lots: Callable[[P], Sequence[Any]] | None = None
 
 
 @frozen
-class Game(Generic[P]):
-    """All that the rest of the library needs from a game."""
+class Rules(Generic[P, D]):
+    """All that a state needs in order to be played."""
 
     name: str
     actions: tuple[type[Action], ...]
-    phases: Mapping[str, Phase[P]]
-    resign: Rule[P]
+    phases: Mapping[str, Phase[P, D]]
+    resign: Rule[D]
     scores: Callable[[P], tuple[int, ...]]
     outcome: Callable[[P], Outcome | None]
     view: Callable[[P, Viewer, tuple[Actor, ...], tuple[Any, ...]], Any]
-    sample: Callable[[Any, Random, Any], P]
 
     @implements("host.action.well-formed")
     def check_kind(self, action: object) -> None:
@@ -60,7 +49,7 @@ class Game(Generic[P]):
             hint = " Read text with parse_action." if isinstance(action, str) else ""
             raise malformed(f"{quote(action)} is not an action of {self.name}.{hint}")
 
-    def unlisted_rule(self, position: P, action: Action) -> Rule[P]:
+    def unlisted_rule(self, position: Any, action: Action) -> Rule[D]:
         """The rule for an action that the phase does not offer: a resignation, or a refusal."""
         self.check_kind(action)
         phase = self.phases[position.phase]

@@ -1,14 +1,15 @@
 """The base of each game's state."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from attrs import frozen
 
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
 from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.events import Event, Tell
-from monsterrules.core.phases import Game
+from monsterrules.core.game import GAMES, Game
+from monsterrules.core.phases import Rules
 from monsterrules.core.values import whole
 from monsterrules.core.view import AnyView
 
@@ -17,8 +18,6 @@ V_co = TypeVar("V_co", covariant=True)
 E_co = TypeVar("E_co", covariant=True)
 A_contra = TypeVar("A_contra", contravariant=True)
 S_co = TypeVar("S_co", covariant=True)
-
-KINDS: dict[str, type["AnyState"]] = {}
 
 
 @frozen(repr=False)
@@ -29,17 +28,17 @@ class State(Generic[A, V_co, E_co]):
     holds every secret, so it stays with the host. ``print(state)`` shows what a spectator sees.
     """
 
-    _game: ClassVar[Game[Any]]
+    _rules: ClassVar[Rules[Any, Any]]
     _position: Any
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        KINDS[cls._game.name] = cast("type[AnyState]", cls)
+    @property
+    def _game(self) -> Game:
+        return GAMES[self._rules.name]
 
     @property
     def game(self) -> str:
         """``"pocket"`` or ``"created"``."""
-        return self._game.name
+        return self._rules.name
 
     @property
     def players(self) -> int:
@@ -68,10 +67,10 @@ class State(Generic[A, V_co, E_co]):
 
     def _after(self, action: A, tell: Tell = None) -> Self:
         position = self._position
-        phase = self._game.phases[position.phase]
+        phase = self._rules.phases[position.phase]
         rule, actors = phase.rules.get(type(action)), phase.actors
         if rule is None or action.seat not in actors(position):  # type: ignore[attr-defined]
-            rule = self._game.unlisted_rule(position, action)  # type: ignore[arg-type]
+            rule = self._rules.unlisted_rule(position, action)  # type: ignore[arg-type]
         position = position.copy()
         rule(position, action, tell)
         # The same as calling the class, without the cost of a frozen __init__.
@@ -80,10 +79,10 @@ class State(Generic[A, V_co, E_co]):
         return after
 
     def _actors(self) -> tuple[Actor, ...]:
-        return self._game.phases[self._position.phase].actors(self._position)
+        return self._rules.phases[self._position.phase].actors(self._position)
 
     def _lots(self) -> Sequence[A]:
-        lots = self._game.phases[self._position.phase].lots
+        lots = self._rules.phases[self._position.phase].lots
         return lots(self._position) if lots else ()
 
     def _viewer(self, viewer: object) -> Viewer:
@@ -94,10 +93,10 @@ class State(Generic[A, V_co, E_co]):
 
     def _view(self, viewer: Viewer) -> V_co:
         actors = self._actors()
-        phase = self._game.phases[self._position.phase]
+        phase = self._rules.phases[self._position.phase]
         choices = phase.choices(self._position) if viewer in actors else ()
         own = tuple(action for action in choices if action.seat == viewer)
-        view: V_co = self._game.view(self._position, viewer, actors, own)
+        view: V_co = self._rules.view(self._position, viewer, actors, own)
         return view
 
     def __repr__(self) -> str:

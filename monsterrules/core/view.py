@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeV
 
 from monsterrules.core.actors import Actor, Seat, Viewer
 from monsterrules.core.errors import FormatError
+from monsterrules.core.game import GAMES
 from monsterrules.core.outcome import Outcome
+from monsterrules.core.possible_views import check_possible
 from monsterrules.core.values import one_of
 
 A_co = TypeVar("A_co", covariant=True)
 S_co = TypeVar("S_co", covariant=True)
-
-_KINDS: dict[str, type["View[Any, Any]"]] = {}
 
 
 class View(Generic[A_co, S_co]):
@@ -48,10 +48,6 @@ class View(Generic[A_co, S_co]):
         @property
         def options(self) -> Any: ...
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        _KINDS[cls.game] = cls
-
     def to_dict(self) -> dict[str, Any]:
         """The view as data for JSON, with ``"game"``, and with actions in notation."""
         from monsterrules.core import json_data
@@ -60,12 +56,18 @@ class View(Generic[A_co, S_co]):
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        """The inverse of `to_dict`. ``View.from_dict`` reads a view of either game."""
+        """The inverse of `to_dict`. ``View.from_dict`` reads a view of either game.
+
+        :raises FormatError: If the data is not a view, or is one that no game can have.
+        """
         from monsterrules.core import json_data
 
-        kinds = {name: kind for name, kind in _KINDS.items() if issubclass(kind, cls)}
+        kinds = {name: game.view for name, game in GAMES.items() if issubclass(game.view, cls)}
         tag, rest = json_data.untag(data, "game")
-        return json_data.structure(rest, kinds[one_of(tag, kinds, "game", FormatError)])
+        kinds = kinds or {cls.game: cls}  # a user's subclass
+        view: Self = json_data.structure(rest, kinds[one_of(tag, kinds, "game", FormatError)])
+        check_possible(view)
+        return view
 
     def __str__(self) -> str:
         return as_text(self, None)

@@ -16,11 +16,13 @@ from monsterrules.created.events import (
     TurnedUp,
 )
 from monsterrules.created.functions import edit, new_game
-from monsterrules.created.options import Options
+from monsterrules.created.options import RECOMMENDED, Options
+from monsterrules.created.rules.position import Phase
 from monsterrules.created.state import State
 from monsterrules.created.view import View
 
 __all__ = [
+    "RECOMMENDED",
     "SLOTS",
     "Action",
     "Deck",
@@ -32,6 +34,7 @@ __all__ = [
     "Experimented",
     "Igor",
     "Options",
+    "Phase",
     "Place",
     "Placed",
     "Reshuffled",

@@ -82,7 +82,7 @@ class Scientist(actions.Action):
 @implements("created.turn.discard", "created.hand.trim")
 @frozen
 class Discard(actions.Action):
-    """Discard a card, as a play or to get down to three: ``0 discard wild``."""
+    """Discard a card, as a play or to trim the hand: ``0 discard wild``."""
 
     verb = "discard"
     _phrase = "Discard {card}"

@@ -25,12 +25,12 @@ add(
 )
 add(
     "setup.players",
-    "The game is for two to six players. The deck needs three cards for each, and two more.",
+    "The game is for two to six players. The deck needs a hand for each, and two more.",
 )
 add(
     "setup.deal",
     "Random cards are dealt one at a time, beginning at the dealer's left, until everyone has "
-    "three.",
+    "a full hand: three cards, unless a house rule sets another size.",
     "Setup",
 )
 add(
@@ -108,8 +108,10 @@ add(
 )
 add(
     "steal.need",
-    "By default a player may steal only a part that they could place.",
+    "By default a player may steal only a part that they could place. The book says so of an "
+    "Igor, but lets a Wild take any part.",
     "Version A",
+    ruling=True,
     options="spite_steals challenge_building",
 )
 add(
@@ -129,7 +131,7 @@ add(
 )
 add(
     "scientist.saved",
-    "A Mad Scientist may be played in the turn when it is drawn, or held as one of the three cards "
+    "A Mad Scientist may be played in the turn when it is drawn, or held as a card of the hand "
     "and played in a later turn of its owner's.",
     "Version A",
 )
@@ -140,13 +142,14 @@ add(
 )
 add(
     "hand.trim",
-    "A player who has more than three cards after their last play discards until they have three.",
+    "A player who has more than a full hand (three cards, by the book) after their last play "
+    "discards down to one.",
     "Version A",
 )
 add(
     "hand.refill",
-    "A player who has fewer than three cards after their last play draws until they have three, "
-    "and cannot play those cards in this turn.",
+    "A player who has less than a full hand (three cards, by the book) after their last play "
+    "draws up to one, and cannot play those cards in this turn.",
     "Version A",
 )
 add("hand.empty", "If the hand is empty while plays are left, those plays are lost.")
@@ -186,6 +189,7 @@ add(
     "those already on the table, and an empty table takes any.",
     "Setup; Version B",
     only={"version": "B"},
+    ruling=True,
     options="challenge_building",
 )
 add(

@@ -9,7 +9,7 @@ from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
 from monsterrules.created.positions.editing import Edits, edited
 from monsterrules.created.rules.opening import opening
-from monsterrules.created.rules.position import Version
+from monsterrules.created.rules.position import HAND_SIZE, Version
 from monsterrules.created.state import State
 
 
@@ -19,6 +19,7 @@ def new_game(
     *,
     version: Version = "A",
     dealer: int | None = None,
+    hand_size: int = HAND_SIZE,
     options: Options = Options(),
     deck: Deck = Deck(),
 ) -> State:
@@ -26,9 +27,10 @@ def new_game(
 
     :param version: "A", where any six parts win, or "B", where they must match.
     :param dealer: By default the last seat, so that seat 0 begins.
+    :param hand_size: A house rule: from 1 to 10 cards, in place of the book's three.
     :raises InvalidSetupError: If the game cannot be set up.
     """
-    return State(opening(players, version, dealer, options, deck))
+    return State(opening(players, version, dealer, hand_size, options, deck))
 
 
 @implements("created.deck.parts", "created.part.one-per-slot", "created.win.at-once")
@@ -39,7 +41,7 @@ def edit(state: State, **changes: Unpack[Edits]) -> State:
     ``draw_pile``, ``draws_left``, ``plays_left``, ``scientist_played`` and ``resigned``, as `State`
     has them, and ``reason`` for a finished game. What is by seat takes every seat's value, or a
     mapping of some. Cards that are nowhere else are in the draw pile or, if you give
-    ``draw_pile``, in the discards.
+    ``draw_pile``, in the discards. The last of this turn's discards, or else of all, is on top.
 
     A ``draws_left``, ``plays_left`` or ``reason`` sets the phase that it belongs to. Otherwise the
     step stays as it was, except that editing a game in set-up ends the set-up, and one play is due,

@@ -1,6 +1,6 @@
 """The readings of I've Created a Monster's ambiguities."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from attrs import field, frozen
 
@@ -63,3 +63,7 @@ class Options(BaseOptions):
             "stalemate": "Discards never come back.",
         },
     )
+
+
+RECOMMENDED: Final = Options(challenge_building="several", spite_steals="wild")
+"""The readings that we advise for play between people."""

@@ -3,13 +3,12 @@
 from typing import get_args
 
 from monsterrules.core import state as core
-from monsterrules.core.phases import Game
+from monsterrules.core.phases import Rules
 from monsterrules.created import view
 from monsterrules.created.actions import Action
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.events import Event
 from monsterrules.created.options import Options
-from monsterrules.created.positions import sampling
 from monsterrules.created.rules import piles, resignation, turn
 from monsterrules.created.rules.phases import PHASES
 from monsterrules.created.rules.position import Phase, Position, Version, in_order
@@ -24,7 +23,7 @@ class State(core.State[Action, view.View, Event]):
     __slots__ = ()
 
     _position: Position
-    _game = Game(
+    _rules = Rules(
         name="created",
         actions=get_args(Action),
         phases=PHASES,
@@ -32,7 +31,6 @@ class State(core.State[Action, view.View, Event]):
         scores=turn.scores,
         outcome=turn.outcome,
         view=view.view_of,
-        sample=sampling.sample,
     )
 
     @property
@@ -49,6 +47,11 @@ class State(core.State[Action, view.View, Event]):
     def version(self) -> Version:
         """Version A or B."""
         return self._position.setup.version
+
+    @property
+    def hand_size(self) -> int:
+        """How many cards a hand comes back to."""
+        return self._position.setup.hand_size
 
     @property
     def deck(self) -> Deck:
@@ -79,6 +82,11 @@ class State(core.State[Action, view.View, Event]):
     def turn_discards(self) -> tuple[str, ...]:
         """Those of the discards that are this turn's."""
         return in_order(self._position.turn_discards)
+
+    @property
+    def top_discard(self) -> str | None:
+        """The card that was discarded last."""
+        return piles.top_discard(self._position)
 
     @property
     def draw_pile(self) -> tuple[str, ...]:

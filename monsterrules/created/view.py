@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from attrs import frozen
+from attrs import field, frozen
 
 from monsterrules.core import view as core
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
@@ -11,8 +11,8 @@ from monsterrules.core.rulebook import implements
 from monsterrules.created.actions import Action
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
-from monsterrules.created.rules.piles import all_discards
-from monsterrules.created.rules.position import Phase, Position, Version, in_order
+from monsterrules.created.rules.piles import all_discards, top_discard
+from monsterrules.created.rules.position import HAND_SIZE, Phase, Position, Version, in_order
 from monsterrules.created.rules.turn import outcome
 
 if TYPE_CHECKING:
@@ -63,6 +63,10 @@ class View(core.View[Action, "State"]):
     """Under ``scientist_chain="forbidden"``, whether this turn has had its Mad Scientist."""
     resigned: tuple[Seat, ...]
     """The seats that have resigned."""
+    hand_size: int = HAND_SIZE
+    """How many cards a hand comes back to at the end of a turn."""
+    top_discard: str | None = field(default=None, eq=False)
+    """The card that was discarded last, for a picture. No rule depends on it, nor does ``==``."""
 
     @property
     def players(self) -> int:
@@ -94,4 +98,6 @@ def view_of(
         plays_left=p.plays_left,
         scientist_played=p.scientist_played,
         resigned=p.resigned,
+        hand_size=p.setup.hand_size,
+        top_discard=top_discard(p),
     )

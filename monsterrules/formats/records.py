@@ -1,30 +1,22 @@
 """Game records: a short header, then one action a line."""
 
-import json
 from functools import partial
-from typing import Any, Final
+from typing import Any
 
 from monsterrules.core.errors import FormatError, InvalidSetupError, MonsterRulesError
+from monsterrules.core.game import GAMES
 from monsterrules.core.limits import MAX_HEADER_LINES, MAX_SAVE_BYTES
 from monsterrules.core.rulebook import implements
+from monsterrules.core.settings import read_choice, read_number
 from monsterrules.core.state import AnyState
 from monsterrules.core.text import clean_text
 from monsterrules.core.values import instance
-from monsterrules.core.words import as_name
-from monsterrules.formats.headers import (
-    READERS,
-    WRITERS,
-    Header,
-    line_error,
-    read_choice,
-    read_number,
-)
+from monsterrules.core.words import as_name, listed
+from monsterrules.formats.headers import Header, line_error, read_settings, write_settings
+from monsterrules.formats.positions import read_position, write_position
 from monsterrules.formats.replay import check_length, readable_again, replay
-from monsterrules.formats.safe_json import read_json
-from monsterrules.formats.saves import check_version
+from monsterrules.formats.versions import check_version, version_for
 from monsterrules.match import Match
-
-VERSION: Final = 1
 
 
 @implements("host.match.chance")
@@ -35,8 +27,9 @@ def write_record(match: Match[Any]) -> str:
     """
     instance(match, Match, "match", MonsterRulesError)
     first, _, max_actions, manual_chance, history = match._arguments()
-    settings = [("format", VERSION), ("game", first.game), ("players", first.players)]
-    settings += WRITERS[first.game](first)
+    settings: list[tuple[str, object]] = [("format", version_for(first, match))]
+    settings += [("game", first.game), ("players", first.players)]
+    settings += write_settings(first)
     settings += [("max_actions", max_actions)] if max_actions is not None else []
     settings += [("manual_chance", "yes")] if manual_chance else []
     lines = [f"{key}: {value}" for key, value in settings]
@@ -57,7 +50,7 @@ def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
         raise FormatError("This is JSON, not a game record. Read a save with loads.")
     header, actions = _split(text.split("\n"))
     first = _new_game(header)
-    first = header.take("position", partial(_read_position, first), first)
+    first = header.take("position", partial(read_position, first), first)
     max_actions = header.take("max_actions", read_number, None)
     manual_chance = header.take("manual_chance", read_choice({"yes": True, "no": False}), False)
     header.finish()
@@ -93,28 +86,13 @@ def _split(lines: list[str]) -> tuple[Header, dict[int, str]]:
 
 
 def _new_game(header: Header) -> AnyState:
-    check_version(header.take("format", read_number, VERSION), VERSION, "record")
-    read = header.take("game", read_choice(READERS), None)
-    if read is None:
-        raise FormatError("The record has no line 'game: pocket' or 'game: created'.")
+    check_version(header.take("format", read_number, 1), "record")
+    game = header.take("game", read_choice(GAMES), None)
+    if game is None:
+        lines = listed((f"'game: {name}'" for name in GAMES), "or")
+        raise FormatError(f"The record has no line {lines}.")
     try:
-        state: AnyState = read(header, header.take("players", read_number, 2))
+        state: AnyState = read_settings(header, game, header.take("players", read_number, 2))
     except InvalidSetupError as error:
         raise FormatError(f"The record's header is not a valid set-up. {error}") from None
     return state
-
-
-def write_position(state: AnyState) -> str:
-    from monsterrules.core import json_data
-    from monsterrules.formats.schemas import section
-
-    position = json_data.unstructure(section(state.game, "position").of(state))
-    return json.dumps(position, ensure_ascii=False)
-
-
-def _read_position(start: AnyState, text: str) -> Any:
-    from monsterrules.core import json_data
-    from monsterrules.formats.schemas import section
-
-    data = read_json(text.lower(), "position")
-    return json_data.structure(data, section(start.game, "position")).applied_to(start)

@@ -8,8 +8,8 @@ from monsterrules.api import sample_state, why_illegal
 from monsterrules.core.actions import Resign
 from monsterrules.core.actors import SPECTATOR
 from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.game import GAMES
 from monsterrules.core.rulebook import implements
-from monsterrules.core.state import KINDS
 from monsterrules.core.values import instance
 from monsterrules.core.view import View
 from monsterrules.loose_typing import reading
@@ -32,7 +32,7 @@ def suggest(
     """
     instance(view, View, "view", MonsterRulesError)
     actions: tuple[Any, ...] = view.legal_actions
-    kinds = KINDS[view.game]._game.actions
+    kinds = GAMES[view.game].actions
     asks_to_resign = isinstance(text, str) and Resign.verb in text.lower().split()
     if asks_to_resign and view.seat is not SPECTATOR and not view.outcome:
         # No secret bears on a resignation, so any state with this view will answer.

@@ -13,10 +13,11 @@ from monsterrules.pocket.actions import (
     Move,
     Pass,
     Pick,
+    Rate,
     Spin,
     Take,
 )
-from monsterrules.pocket.components.board import TERRITORIES, Board, Space, Territory
+from monsterrules.pocket.components.board import TERRITORIES, Board, Space, Step, Territory
 from monsterrules.pocket.components.board_file import parse_board
 from monsterrules.pocket.components.cards import Card, Deck, Rating
 from monsterrules.pocket.components.deck_file import parse_deck
@@ -33,6 +34,8 @@ from monsterrules.pocket.events import (
     Passed,
     Picked,
     Protected,
+    Rated,
+    Shown,
     Spun,
     Stuck,
     Summoned,
@@ -41,15 +44,15 @@ from monsterrules.pocket.events import (
     WentOut,
 )
 from monsterrules.pocket.functions import edit, new_game, routes
-from monsterrules.pocket.options import Options
-from monsterrules.pocket.rules.paths import Step
-from monsterrules.pocket.rules.position import Battle
+from monsterrules.pocket.options import RECOMMENDED, Options
+from monsterrules.pocket.rules.position import Battle, Phase
 from monsterrules.pocket.state import State
 from monsterrules.pocket.view import View
 
 __all__ = [
     "BOARD",
     "DECK",
+    "RECOMMENDED",
     "SPINNER",
     "TERRITORIES",
     "Action",
@@ -73,10 +76,14 @@ __all__ = [
     "Options",
     "Pass",
     "Passed",
+    "Phase",
     "Pick",
     "Picked",
     "Protected",
+    "Rate",
+    "Rated",
     "Rating",
+    "Shown",
     "Space",
     "Spin",
     "Spun",

@@ -10,11 +10,16 @@ from monsterrules.core.actions import ChanceAction, Resign, malformed, to_name, 
 from monsterrules.core.actors import Seat
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import whole
+from monsterrules.pocket.components.cards import Rating, to_rating
 from monsterrules.pocket.components.spinner import Sector
 
 
 def _to_result(value: Sector) -> int | str:
     return to_name(value) if isinstance(value, str) else whole(value, "A spin", malformed)
+
+
+def _to_rating(value: Rating | str) -> Rating:
+    return to_rating(value, malformed)
 
 
 def _to_territory(value: str | None) -> str | None:
@@ -121,6 +126,17 @@ class Pick(actions.Action):
     card: str = field(converter=to_name)
 
 
+@implements("pocket.card.unknown")
+@frozen
+class Rate(ChanceAction):
+    """A warrior's unknown rating is read off its card: ``chance rate tengu strong``."""
+
+    verb = "rate"
+    _phrase = "Rate {card} {rating!s}"
+    card: str = field(converter=to_name)
+    rating: Rating = field(converter=_to_rating)
+
+
 @implements("pocket.field.victor", "pocket.field.one-leader")
 @frozen
 class Field(actions.Action):
@@ -133,5 +149,5 @@ class Field(actions.Action):
 
 
 Action: TypeAlias = (
-    Deal | Lay | Spin | Move | Give | Take | Pass | Challenge | Pick | Field | Resign
+    Deal | Lay | Spin | Move | Give | Take | Pass | Challenge | Pick | Rate | Field | Resign
 )

@@ -34,6 +34,14 @@ add(
     "Playing the Game 3, 5",
 )
 add(
+    "card.unknown",
+    "A deck may leave ratings unknown. If either warrior's rating in the battle's territory is, "
+    "both picks are shown once they are made, and chance gives each unknown one, the challenger's "
+    "first, with the four ratings equally likely. Then the battle is decided.",
+    "Playing the Game 3, 5",
+    ruling=True,
+)
+add(
     "card.faces-public",
     "Everyone knows which cards lie on the board, in each army and in each victory pile.",
     "Getting Ready 4; Playing the Game 3",
@@ -42,7 +50,7 @@ add(
 add(
     "card.backs-secret",
     "A card's ratings are hidden from everyone, its owner too, until it fights. From then on "
-    "everyone knows all four.",
+    "everyone knows all of them that the deck does.",
     "Getting Ready 4; Playing the Game 2c, 3, 5",
 )
 add("setup.players", "The game is for two, three or four players.", "Getting Ready 2")
@@ -88,9 +96,11 @@ add(
 )
 add(
     "turn.one-result",
-    "A player who spins give or take does not move, even if no card can change hands.",
+    "A player who spins give or take does not move. By default, if no card can change hands, "
+    "their turn ends.",
     "Playing the Game 2",
     ruling=True,
+    options="empty_trade",
 )
 add(
     "move.exact",
@@ -296,7 +306,8 @@ add(
     "resign.mid-turn",
     "A resignation ends the turn if the turn is that player's own (even while a defender who won "
     "is choosing a field), or if it leaves the present step with nothing to choose. A fighter who "
-    "resigns before both have picked calls off the battle and ends the turn, and no pick is shown.",
+    "resigns before the battle is decided calls it off and ends the turn: a sealed pick is not "
+    "shown, and a rating that was given for it is forgotten.",
 )
 
 # The classes that every game shares cannot cite this game's clauses themselves.

@@ -3,17 +3,16 @@
 from itertools import pairwise
 from typing import Self, TypeAlias
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, field, frozen
 
 from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.events import GameOver, Resigned, TurnBegan, Who
 from monsterrules.core.rulebook import implements
 from monsterrules.core.words import listed, spoken
-from monsterrules.pocket.components.board import Territory
-from monsterrules.pocket.components.cards import Card
+from monsterrules.pocket.components.board import Step, Territory
+from monsterrules.pocket.components.cards import Card, Rating
 from monsterrules.pocket.components.spinner import Sector
-from monsterrules.pocket.rules.paths import Step
 
 
 @implements("pocket.setup.placement")
@@ -159,6 +158,40 @@ class Picked(events.Event):
         return f"{who(self.seat)} picks {spoken(self.card) if self.card else 'a warrior'}."
 
 
+@implements("pocket.card.unknown")
+@frozen
+class Shown(events.Event):
+    """Both warriors were shown, and the battle waits for a rating that the deck leaves unknown."""
+
+    challenger: Seat
+    defender: Seat
+    attack: str
+    """The challenger's warrior."""
+    defence: str
+    """The defender's warrior."""
+
+    _hangs_on_a_secret = True
+
+    def _sentence(self, who: Who) -> str:
+        return (
+            f"{who(self.challenger)} shows {spoken(self.attack)}, and "
+            f"{who(self.defender)} shows {spoken(self.defence)}."
+        )
+
+
+@implements("pocket.card.unknown")
+@frozen
+class Rated(events.Event):
+    """Chance gave a warrior its unknown rating in the battle's territory."""
+
+    card: str
+    territory: Territory
+    rating: Rating
+
+    def _sentence(self, who: Who) -> str:
+        return f"{spoken(self.card)} is {self.rating!s} in the {self.territory}."
+
+
 @implements("pocket.battle.higher-wins", "pocket.battle.tie")
 @frozen
 class Fought(events.Event):
@@ -172,6 +205,12 @@ class Fought(events.Event):
     defence: Card
     """The defender's warrior, with its ratings."""
     winner: Seat
+    attack_name: str = field(kw_only=True, default=Factory(lambda e: e.attack.name, True))
+    """The name of the challenger's warrior, as armies and piles have it."""
+    defence_name: str = field(kw_only=True, default=Factory(lambda e: e.defence.name, True))
+    """The name of the defender's."""
+
+    _hangs_on_a_secret = True
 
     def _sentence(self, who: Who) -> str:
         attack, defence = (card.rating(self.territory) for card in (self.attack, self.defence))
@@ -228,6 +267,8 @@ Event: TypeAlias = (
     | Summoned
     | Challenged
     | Picked
+    | Shown
+    | Rated
     | Fought
     | Protected
     | Unprotected

@@ -7,7 +7,7 @@ from typing import Unpack
 from monsterrules.core.errors import InvalidPositionError, MonsterRulesError
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import instance, named
-from monsterrules.pocket.components.board import Board
+from monsterrules.pocket.components.board import Board, Step
 from monsterrules.pocket.components.cards import Deck
 from monsterrules.pocket.components.files import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.spinner import Sector
@@ -16,7 +16,6 @@ from monsterrules.pocket.positions.editing import Edits, edited
 from monsterrules.pocket.positions.sampling import sample
 from monsterrules.pocket.rules import movement
 from monsterrules.pocket.rules.opening import opening
-from monsterrules.pocket.rules.paths import Step
 from monsterrules.pocket.state import State
 from monsterrules.pocket.view import View
 

@@ -1,6 +1,6 @@
 """The readings of Monster in My Pocket's ambiguities."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from attrs import field, frozen
 
@@ -79,3 +79,15 @@ class Options(BaseOptions):
             "has won one, they all win.",
         },
     )
+    empty_trade: Literal["lose_turn", "spin_again"] = field(
+        default="lose_turn",
+        metadata={
+            "lose_turn": "A give or a take with no card that can change hands ends the turn.",
+            "spin_again": "After a give or a take with no card that can change hands, the player "
+            "spins again in the same turn.",
+        },
+    )
+
+
+RECOMMENDED: Final = Options(backtracking="no_reverse", empty_trade="spin_again")
+"""The readings that we advise for play between people."""

@@ -5,7 +5,7 @@ from typing import get_args
 
 from monsterrules.core import state as core
 from monsterrules.core.actors import Seat
-from monsterrules.core.phases import Game
+from monsterrules.core.phases import Rules
 from monsterrules.pocket import view
 from monsterrules.pocket.actions import Action
 from monsterrules.pocket.components.board import Board
@@ -13,8 +13,7 @@ from monsterrules.pocket.components.cards import Card, Deck
 from monsterrules.pocket.components.spinner import Sector
 from monsterrules.pocket.events import Event
 from monsterrules.pocket.options import Options
-from monsterrules.pocket.positions import sampling
-from monsterrules.pocket.rules import resignation, turn
+from monsterrules.pocket.rules import battle, resignation, turn
 from monsterrules.pocket.rules.phases import PHASES
 from monsterrules.pocket.rules.position import Battle, Phase, Position
 
@@ -28,7 +27,7 @@ class State(core.State[Action, view.View, Event]):
     __slots__ = ()
 
     _position: Position
-    _game = Game(
+    _rules = Rules(
         name="pocket",
         actions=get_args(Action),
         phases=PHASES,
@@ -36,7 +35,6 @@ class State(core.State[Action, view.View, Event]):
         scores=turn.scores,
         outcome=turn.outcome,
         view=view.view_of,
-        sample=sampling.sample,
     )
 
     @property
@@ -123,6 +121,11 @@ class State(core.State[Action, view.View, Event]):
     def battle(self) -> Battle | None:
         """The battle, with its sealed pick."""
         return self._position.battle
+
+    @property
+    def to_rate(self) -> str | None:
+        """The warrior whose rating is awaited."""
+        return battle.to_rate(self._position)
 
     @property
     def victor(self) -> Seat | None:

@@ -15,6 +15,7 @@ from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Card
 from monsterrules.pocket.components.spinner import Sector
 from monsterrules.pocket.options import Options
+from monsterrules.pocket.rules.battle import to_rate
 from monsterrules.pocket.rules.position import Battle, Phase, Position
 from monsterrules.pocket.rules.turn import outcome
 
@@ -69,13 +70,15 @@ class View(core.View[Action, "State"]):
     spin: Sector | None
     """The spin, until it has been acted on."""
     battle: Battle | None
-    """The battle, while its warriors are being picked."""
+    """The battle, while its warriors are being picked or rated."""
     victor: Seat | None
     """Its winner, until they have chosen a force field."""
     recent_victors: tuple[Seat, ...]
     """Under ``ties="last_victor"``, the seats that have won a battle, the latest last."""
     resigned: tuple[Seat, ...]
     """The seats that have resigned."""
+    to_rate: str | None = None
+    """In phase ``rate``, the warrior whose rating in the battle's territory is awaited."""
 
     @property
     def players(self) -> int:
@@ -113,6 +116,7 @@ def view_of(
         victor=p.victor,
         recent_victors=p.recent_victors,
         resigned=p.resigned,
+        to_rate=to_rate(p),
     )
 
 

@@ -5,14 +5,21 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypedDict, get_args
 
 from monsterrules.core.actors import Seat
-from monsterrules.core.edit_keywords import CardsBySeat, Changes, read_cards, read_word, require
+from monsterrules.core.edit_keywords import (
+    CardsBySeat,
+    Changes,
+    read_cards,
+    read_pile,
+    read_word,
+    require,
+)
 from monsterrules.core.errors import InvalidPositionError
 from monsterrules.core.limits import MAX_JSON_INTEGER
 from monsterrules.core.outcome import Reason
 from monsterrules.core.values import Cards, instance
 from monsterrules.created.positions import validity
-from monsterrules.created.rules.piles import age_discards, all_discards
-from monsterrules.created.rules.position import HAND_SIZE, Phase, Position
+from monsterrules.created.rules.piles import age_discards, set_draw_pile
+from monsterrules.created.rules.position import Draft, Phase, Position
 
 
 class Edits(TypedDict, total=False):
@@ -44,27 +51,36 @@ def edited(old: Position, given: Mapping[str, Any]) -> Position:
     return p
 
 
-def _edit_cards(p: Position, changes: Changes) -> None:
+def _edit_cards(p: Draft, changes: Changes) -> None:
     """Whatever is not named is in the draw pile or, if that alone is given, in the discards."""
     p.hands = changes.by_seat("hands", p.hands, read_cards)
     p.tables = changes.by_seat("tables", p.tables, read_cards)
     held = [*p.hands, *p.tables]
-    discards = changes.value("discards", all_discards(p), read_cards)
+    discards = changes.value("discards", p.old_discards + p.turn_discards, read_pile)
     if "draw_pile" in changes:
         pile = changes.value("draw_pile", p.draw_pile, read_cards)
         if "discards" not in changes:
             discards = rest_of_deck(p.setup.cards, *held, pile)
         lost = rest_of_deck(p.setup.cards, *held, pile, discards)
         require(not lost, "created.deck.parts", f"Some cards are nowhere: {' '.join(lost[:3])}.")
-    p.set_draw_pile(rest_of_deck(p.setup.cards, *held, discards))
-    kept = tuple((Counter(p.turn_discards) & Counter(discards)).elements())
-    p.turn_discards = changes.value("turn_discards", kept, read_cards)
+    set_draw_pile(p, rest_of_deck(p.setup.cards, *held, discards))
+    kept = _without(p.turn_discards, _without(p.turn_discards, discards))
+    p.turn_discards = changes.value("turn_discards", kept, read_pile)
     require(
-        Counter(p.turn_discards) <= Counter(discards),
+        not _without(p.turn_discards, discards),
         "created.pile.empty",
         "turn_discards must be among the discards.",
     )
-    p.old_discards = tuple((Counter(discards) - Counter(p.turn_discards)).elements())
+    p.old_discards = _without(discards, p.turn_discards)
+
+
+def _without(pile: tuple[str, ...], cards: Iterable[str]) -> tuple[str, ...]:
+    """A pile in its order, less those cards. Of equal cards the topmost goes."""
+    left = list(reversed(pile))
+    for card in cards:
+        if card in left:
+            left.remove(card)
+    return tuple(reversed(left))
 
 
 def rest_of_deck(deck: Cards, *piles: Iterable[str]) -> Cards:
@@ -81,7 +97,7 @@ def rest_of_deck(deck: Cards, *piles: Iterable[str]) -> Cards:
     return tuple(left.elements())
 
 
-def _edit_step(p: Position, changes: Changes) -> None:
+def _edit_step(p: Draft, changes: Changes) -> None:
     p.draws_left = changes.count("draws_left", p.draws_left, 2)
     p.plays_left = changes.count("plays_left", p.plays_left, MAX_JSON_INTEGER)
     p.reason = changes.optional("reason", p.reason, read_word(_REASONS))
@@ -107,7 +123,7 @@ def _implied_phase(p: Position, changes: Changes) -> Phase:
     if "draws_left" in changes and p.draws_left:
         return "draw"
     if "plays_left" in changes and not p.plays_left:
-        return "trim" if len(p.hands[p.turn]) > HAND_SIZE else "refill"
+        return "trim" if len(p.hands[p.turn]) > p.setup.hand_size else "refill"
     stays = not changes.given or not (
         p.phase == "setup" or changes.given.keys() & {"plays_left", "draws_left", "reason"}
     )

@@ -7,6 +7,7 @@ from monsterrules.core.edit_keywords import require
 from monsterrules.core.errors import InvalidSetupError
 from monsterrules.created.positions.editing import Edits, edited, rest_of_deck
 from monsterrules.created.rules.opening import opening
+from monsterrules.created.rules.piles import on_top
 from monsterrules.created.rules.position import Position
 from monsterrules.created.view import View
 
@@ -16,7 +17,7 @@ _SHOWN = [key for key in Edits.__annotations__ if key not in ("hands", "draw_pil
 def sample(view: View, rng: Random, remembered: object) -> Position:
     if remembered is not None:
         raise InvalidSetupError("deck= is for pocket. A view of created holds its own deck.")
-    start = opening(view.players, view.version, None, view.options, view.deck)
+    start = opening(view.players, view.version, None, view.hand_size, view.options, view.deck)
     unseen = list(rest_of_deck(start.setup.cards, view.hand, view.discards, *view.tables))
     hidden = [0 if seat == view.seat else size for seat, size in enumerate(view.hand_sizes)]
     require(
@@ -30,4 +31,5 @@ def sample(view: View, rng: Random, remembered: object) -> Position:
         for seat, size in enumerate(hidden)
     ]
     facts = {key: getattr(view, key) for key in _SHOWN}
+    facts |= {key: on_top(facts[key], view.top_discard) for key in ("discards", "turn_discards")}
     return edited(start, facts | {"hands": hands, "reason": view.outcome and view.outcome.reason})

@@ -4,7 +4,7 @@ from monsterrules.core.edit_keywords import require
 from monsterrules.core.errors import InvalidPositionError
 from monsterrules.core.outcome import Reason
 from monsterrules.created.rules.building import fits, is_monster, misfit, occupant
-from monsterrules.created.rules.position import HAND_SIZE, Position
+from monsterrules.created.rules.position import Position
 
 
 def check(p: Position) -> None:
@@ -69,8 +69,10 @@ def _step(p: Position) -> None:
         "created.hand.empty",
         f"A play is due from an empty hand: give seat {p.turn} cards in hands.",
     )
-    require(held > HAND_SIZE or p.phase != "trim", "created.hand.trim", "No card is spare.")
-    require(held < HAND_SIZE or p.phase != "refill", "created.hand.refill", "The hand is full.")
+    require(held > p.setup.hand_size or p.phase != "trim", "created.hand.trim", "No card is spare.")
+    require(
+        held < p.setup.hand_size or p.phase != "refill", "created.hand.refill", "The hand is full."
+    )
     require(
         not p.scientist_played or p.setup.options.scientist_chain == "forbidden",
         "created.scientist.chain",
@@ -84,11 +86,11 @@ def _setup(p: Position) -> None:
     players, dealt = p.setup.players, len(p.setup.cards) - len(p.draw_pile)
     sizes = [len(p.hands[(p.turn + place) % players]) for place in range(players)]
     require(
-        dealt <= HAND_SIZE * players
+        dealt <= p.setup.hand_size * players
         and sizes == [len(range(place, dealt, players)) for place in range(players)]
         and not p.resigned,
         "created.setup.deal",
-        "In set-up the only cards out of the draw pile are those dealt in turn, up to three each.",
+        "In set-up the only cards out of the draw pile are those dealt in turn, up to a hand each.",
     )
 
 

@@ -10,7 +10,7 @@ from monsterrules.core.values import Cards, added
 from monsterrules.core.words import spoken
 from monsterrules.created.components.cards import SLOTS
 from monsterrules.created.rules.piles import discard_from_table
-from monsterrules.created.rules.position import Position, Setup
+from monsterrules.created.rules.position import Draft, Setup
 
 
 def fits(setup: Setup, table: Cards, part: str) -> bool:
@@ -34,7 +34,7 @@ def misfit(setup: Setup, table: Cards, part: str) -> Refusal:
 
 
 @implements("created.part.place", "created.challenge.building")
-def put_on_table(p: Position, seat: Seat, part: str, tell: Tell) -> None:
+def put_on_table(p: Draft, seat: Seat, part: str, tell: Tell) -> None:
     if p.setup.building == "replace" and (old := occupant(p.setup, p.tables[seat], part)):
         discard_from_table(p, seat, old, "created.challenge.building", tell)
     p.tables = added(p.tables, seat, part)

@@ -9,7 +9,7 @@ from monsterrules.core.rulebook import implements
 from monsterrules.created.actions import Draw, TurnUp
 from monsterrules.created.events import TurnedUp
 from monsterrules.created.rules import piles
-from monsterrules.created.rules.position import HAND_SIZE, Position
+from monsterrules.created.rules.position import Draft, Position
 from monsterrules.created.rules.turn import begin_turn
 
 _turn_up = reused(TurnUp)
@@ -20,7 +20,7 @@ def _dealt(p: Position) -> int:
 
 
 def _deal_is_over(p: Position) -> bool:
-    return _dealt(p) == HAND_SIZE * p.setup.players
+    return _dealt(p) == p.setup.hand_size * p.setup.players
 
 
 def choices(p: Position) -> tuple[Draw | TurnUp, ...]:
@@ -32,17 +32,17 @@ def lots(p: Position) -> Sequence[Draw | TurnUp]:
 
 
 @implements("created.setup.deal")
-def deal(p: Position, action: Draw, tell: Tell) -> None:
+def deal(p: Draft, action: Draw, tell: Tell) -> None:
     if _deal_is_over(p):
-        raise illegal("created.setup.discard", "Everyone has three cards. Turn up the next one.")
+        raise illegal("created.setup.discard", "Everyone has a full hand. Turn up a card.")
     seat = (p.turn + _dealt(p)) % p.setup.players
     piles.draw_to_hand(p, seat, action.card, "created.setup.deal", tell)
 
 
 @implements("created.setup.discard")
-def turn_up(p: Position, action: TurnUp, tell: Tell) -> None:
+def turn_up(p: Draft, action: TurnUp, tell: Tell) -> None:
     if not _deal_is_over(p):
-        raise illegal("created.setup.deal", "Everyone must be dealt three cards first.")
+        raise illegal("created.setup.deal", "Everyone must be dealt a full hand first.")
     piles.take_from_pile(p, action.card, "created.setup.discard")
     p.old_discards = (action.card,)
     if tell:

@@ -7,23 +7,26 @@ from monsterrules.core.rulebook import implements
 from monsterrules.core.values import instance, one_of, whole
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
-from monsterrules.created.rules.position import HAND_SIZE, Position, Version, setup_for
+from monsterrules.created.rules.position import MAX_HAND_SIZE, Position, Version, setup_for
+
+MAX_PLAYERS = 6
 
 
 @implements("created.setup.players", "created.turn.order")
 def opening(
-    players: int, version: Version, dealer: int | None, options: Options, deck: Deck
+    players: int, version: Version, dealer: int | None, hand_size: int, options: Options, deck: Deck
 ) -> Position:
-    players = whole(players, "The number of players", InvalidSetupError, 2, 6)
+    players = whole(players, "The number of players", InvalidSetupError, 2, MAX_PLAYERS)
     last = players - 1
     dealer = last if dealer is None else whole(dealer, "The dealer", InvalidSetupError, 0, last)
     setup = setup_for(
         players,
         one_of(version, get_args(Version), "The version", InvalidSetupError),
+        whole(hand_size, "hand_size", InvalidSetupError, 1, MAX_HAND_SIZE),
         instance(options, Options, "options", InvalidSetupError),
         instance(deck, Deck, "deck", InvalidSetupError),
     )
-    if len(setup.cards) < (needed := HAND_SIZE * players + 2):
+    if len(setup.cards) < (needed := setup.hand_size * players + 2):
         raise InvalidSetupError(
             f"{players} players need a deck of {needed} cards, and this one has "
             f"{len(setup.cards)}. [created.setup.players]"

@@ -3,9 +3,9 @@
 from monsterrules.core.phases import Phase, by_chance, nothing
 from monsterrules.created.actions import Discard, Draw, Igor, Place, Scientist, TurnUp, Wild
 from monsterrules.created.rules import dealing, piles, plays, turn
-from monsterrules.created.rules.position import Position
+from monsterrules.created.rules.position import Draft, Position
 
-PHASES: dict[str, Phase[Position]] = {
+PHASES: dict[str, Phase[Position, Draft]] = {
     "setup": Phase(
         "created.setup.deal",
         "deal",
@@ -32,7 +32,7 @@ PHASES: dict[str, Phase[Position]] = {
     ),
     "trim": Phase(
         "created.hand.trim",
-        "discard down to three cards",
+        "discard down to the size of a hand",
         turn.turn_player,
         plays.discards,
         {Discard: plays.trim},

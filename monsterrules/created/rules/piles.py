@@ -1,6 +1,7 @@
 """The draw pile and the discards."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from operator import attrgetter
 
 from monsterrules.core.actors import Seat
@@ -11,7 +12,7 @@ from monsterrules.core.values import Cards, added, removed
 from monsterrules.core.words import spoken
 from monsterrules.created.actions import Draw
 from monsterrules.created.events import Discarded, Drew, Reshuffled
-from monsterrules.created.rules.position import Position, in_order
+from monsterrules.created.rules.position import Draft, Position, in_order
 
 _card_of = attrgetter("card")
 
@@ -25,7 +26,12 @@ def lots(p: Position) -> list[Draw]:
     return [actions[card] for card in p.draw_pile]
 
 
-def take_from_pile(p: Position, card: str, clause: str) -> None:
+def set_draw_pile(p: Draft, cards: Iterable[str]) -> None:
+    p.draw_pile = in_order(cards)
+    p.draws = tuple([p.setup.draws[card] for card in dict.fromkeys(p.draw_pile)])
+
+
+def take_from_pile(p: Draft, card: str, clause: str) -> None:
     pile = [*p.draw_pile]
     first, end = bisect_left(pile, card), bisect_right(pile, card)
     if first == end:
@@ -38,7 +44,7 @@ def take_from_pile(p: Position, card: str, clause: str) -> None:
         p.draws = tuple(left)
 
 
-def draw_to_hand(p: Position, seat: Seat, card: str, clause: str, tell: Tell) -> None:
+def draw_to_hand(p: Draft, seat: Seat, card: str, clause: str, tell: Tell) -> None:
     take_from_pile(p, card, clause)
     p.hands = added(p.hands, seat, card)
     if tell:
@@ -46,17 +52,17 @@ def draw_to_hand(p: Position, seat: Seat, card: str, clause: str, tell: Tell) ->
 
 
 @implements("created.pile.empty")
-def finds_a_card(p: Position, tell: Tell) -> bool:
+def finds_a_card(p: Draft, tell: Tell) -> bool:
     """Whether a card that is due can be drawn, after a reshuffle if that takes one."""
     if not p.draw_pile and p.old_discards and p.setup.options.empty_pile == "reshuffle":
-        p.set_draw_pile(p.old_discards)
+        set_draw_pile(p, p.old_discards)
         p.old_discards = ()
         if tell:
             tell(Reshuffled(p.draw_pile, clause="created.pile.empty"))
     return bool(p.draw_pile)
 
 
-def age_discards(p: Position) -> None:
+def age_discards(p: Draft) -> None:
     """A turn is over, so its discards are now an earlier turn's."""
     p.old_discards, p.turn_discards = p.old_discards + p.turn_discards, ()
 
@@ -65,14 +71,25 @@ def all_discards(p: Position) -> Cards:
     return in_order(p.old_discards + p.turn_discards)
 
 
-def discard_from_hand(p: Position, seat: Seat, card: str, clause: str, tell: Tell) -> None:
+def top_discard(p: Position) -> str | None:
+    pile = p.turn_discards or p.old_discards
+    return pile[-1] if pile else None
+
+
+def on_top(cards: Cards, top: str | None) -> tuple[str, ...]:
+    """Sorted cards as `edit` takes them: with the top one, if it is among them, last."""
+    index = cards.index(top) if top in cards else len(cards)
+    return cards[:index] + cards[index + 1 :] + cards[index : index + 1]
+
+
+def discard_from_hand(p: Draft, seat: Seat, card: str, clause: str, tell: Tell) -> None:
     p.hands = removed(p.hands, seat, card)
     p.turn_discards += (card,)
     if tell:
         tell(Discarded(seat, card, "hand", clause=clause))
 
 
-def discard_from_table(p: Position, seat: Seat, part: str, clause: str, tell: Tell) -> None:
+def discard_from_table(p: Draft, seat: Seat, part: str, clause: str, tell: Tell) -> None:
     p.tables = removed(p.tables, seat, part)
     p.turn_discards += (part,)
     if tell:

@@ -14,7 +14,7 @@ from monsterrules.created.components.cards import IGORS, SCIENTIST, WILD
 from monsterrules.created.events import Experimented, Placed, Stole
 from monsterrules.created.rules.building import fits, misfit, occupant, put_on_table
 from monsterrules.created.rules.piles import discard_from_hand
-from monsterrules.created.rules.position import Position
+from monsterrules.created.rules.position import Draft, Position
 from monsterrules.created.rules.turn import after_building, go_on
 
 _place, _igor, _wild = reused(Place), reused(Igor), reused(Wild)
@@ -87,7 +87,7 @@ def _check_special(p: Position, card: str, clause: str) -> None:
 
 
 @implements("created.part.place", "created.turn.one-play")
-def place(p: Position, action: Place, tell: Tell) -> None:
+def place(p: Draft, action: Place, tell: Tell) -> None:
     seat, part = action.seat, action.part
     _check_held(p, part, "created.part.place")
     if part not in p.setup.slots:
@@ -104,13 +104,13 @@ def place(p: Position, action: Place, tell: Tell) -> None:
 
 
 @implements("created.igor.steals")
-def igor(p: Position, action: Igor, tell: Tell) -> None:
+def igor(p: Draft, action: Igor, tell: Tell) -> None:
     victim = _victim(p, action.part, "created.igor.steals")
     _steal(p, IGORS[p.setup.slots[action.part]], action.part, victim, "created.igor.steals", tell)
 
 
 @implements("created.wild.steals")
-def wild(p: Position, action: Wild, tell: Tell) -> None:
+def wild(p: Draft, action: Wild, tell: Tell) -> None:
     victim = _victim(p, action.part, "created.wild.steals")
     _steal(p, WILD, action.part, victim, "created.wild.steals", tell)
 
@@ -123,7 +123,7 @@ def _victim(p: Position, part: str, clause: str) -> Seat:
 
 
 @implements("created.steal.need", "created.steal.destination", "created.turn.one-play")
-def _steal(p: Position, special: str, part: str, victim: Seat, clause: str, tell: Tell) -> None:
+def _steal(p: Draft, special: str, part: str, victim: Seat, clause: str, tell: Tell) -> None:
     seat = p.turn
     _check_special(p, special, clause)
     if not _may_steal(p, special, part):
@@ -150,7 +150,7 @@ def _steal(p: Position, special: str, part: str, victim: Seat, clause: str, tell
     "created.scientist.saved",
     "created.scientist.chain",
 )
-def scientist(p: Position, action: Scientist, tell: Tell) -> None:
+def scientist(p: Draft, action: Scientist, tell: Tell) -> None:
     """Any Scientist in the hand will do, whenever it was drawn."""
     chain = p.setup.options.scientist_chain
     _check_special(p, SCIENTIST, "created.scientist.draws")
@@ -166,7 +166,7 @@ def scientist(p: Position, action: Scientist, tell: Tell) -> None:
 
 
 @implements("created.turn.discard", "created.turn.one-play")
-def discard(p: Position, action: Discard, tell: Tell) -> None:
+def discard(p: Draft, action: Discard, tell: Tell) -> None:
     _check_held(p, action.card, "created.turn.discard")
     discard_from_hand(p, action.seat, action.card, "created.turn.discard", tell)
     p.plays_left -= 1
@@ -174,7 +174,7 @@ def discard(p: Position, action: Discard, tell: Tell) -> None:
 
 
 @implements("created.hand.trim")
-def trim(p: Position, action: Discard, tell: Tell) -> None:
+def trim(p: Draft, action: Discard, tell: Tell) -> None:
     _check_held(p, action.card, "created.hand.trim")
     discard_from_hand(p, action.seat, action.card, "created.hand.trim", tell)
     go_on(p, tell)

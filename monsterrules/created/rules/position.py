@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, Final, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias
 
-from attrs import define, field, frozen
+from attrs import field, frozen
 
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import Reason
+from monsterrules.core.position import position
 from monsterrules.core.values import Cards
 from monsterrules.created.actions import Draw
 from monsterrules.created.components.cards import IGORS, WILD, Deck, monster_of, slot_of
@@ -18,6 +19,7 @@ Phase: TypeAlias = Literal["setup", "draw", "play", "trim", "refill", "over"]
 Version: TypeAlias = Literal["A", "B"]
 
 HAND_SIZE: Final = 3
+MAX_HAND_SIZE: Final = 10
 
 
 @frozen
@@ -26,6 +28,7 @@ class Setup:
 
     players: int
     version: Version
+    hand_size: int
     options: Options
     deck: Deck
     cards: Cards = field(eq=False)
@@ -37,11 +40,13 @@ class Setup:
     draws: Mapping[str, Draw] = field(eq=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return setup_for, (self.players, self.version, self.options, self.deck)
+        return setup_for, (self.players, self.version, self.hand_size, self.options, self.deck)
 
 
 @lru_cache(maxsize=16)
-def setup_for(players: int, version: Version, options: Options, deck: Deck) -> Setup:
+def setup_for(
+    players: int, version: Version, hand_size: int, options: Options, deck: Deck
+) -> Setup:
     cards = deck.cards
     monsters = {card: monster for card in cards if (monster := monster_of(card))}
     slots = {part: str(slot_of(part)) for part in monsters}
@@ -50,6 +55,7 @@ def setup_for(players: int, version: Version, options: Options, deck: Deck) -> S
     return Setup(
         players,
         version,
+        hand_size,
         options,
         deck,
         cards=cards,
@@ -66,12 +72,9 @@ def in_order(cards: Iterable[str]) -> Cards:
     return tuple(sorted(cards))
 
 
-@define(unsafe_hash=True, weakref_slot=False)
+@position
 class Position:
-    """Every field holds an immutable value, so a copy shares all that its step leaves alone.
-
-    A field that the phase or the options do not use is blank, so that equal positions are equal.
-    """
+    """What changes in a game. Only a `Draft` can be written to."""
 
     setup: Setup = field(hash=False)
     phase: Phase
@@ -80,7 +83,7 @@ class Position:
     tables: tuple[Cards, ...]
     draw_pile: Cards
     draws: tuple[Draw, ...] = field(eq=False)  # one for each different card in the draw pile
-    # Sorted only when they are looked at or compared: most discards never are.
+    # In the order of discarding, which no rule depends on. The last is on top.
     old_discards: tuple[str, ...] = field(default=(), eq=in_order)
     turn_discards: tuple[str, ...] = field(default=(), eq=in_order)
     draws_left: int = 0
@@ -89,31 +92,32 @@ class Position:
     resigned: tuple[Seat, ...] = ()
     reason: Reason | None = None
 
-    def copy(self) -> "Position":
-        # Spelt out, as every step does it: the constructor costs twice as much, and evolve more.
-        new = _blank(Position)
-        new.setup = self.setup
-        new.phase = self.phase
-        new.turn = self.turn
-        new.hands = self.hands
-        new.tables = self.tables
-        new.draw_pile = self.draw_pile
-        new.draws = self.draws
-        new.old_discards = self.old_discards
-        new.turn_discards = self.turn_discards
-        new.draws_left = self.draws_left
-        new.plays_left = self.plays_left
-        new.scientist_played = self.scientist_played
-        new.resigned = self.resigned
-        new.reason = self.reason
-        return new
+    if TYPE_CHECKING:
 
-    def set_draw_pile(self, cards: Iterable[str]) -> None:
-        self.draw_pile = in_order(cards)
-        self.draws = tuple([self.setup.draws[card] for card in dict.fromkeys(self.draw_pile)])
+        def copy(self) -> "Draft": ...
 
     def seats_in(self) -> list[Seat]:
         return [seat for seat in range(self.setup.players) if seat not in self.resigned]
 
 
-_blank = object.__new__
+if TYPE_CHECKING:
+
+    class Draft(Position):
+        """The fresh copy that a rule may change."""
+
+        phase: Phase
+        turn: Seat
+        hands: tuple[Cards, ...]
+        tables: tuple[Cards, ...]
+        draw_pile: Cards
+        draws: tuple[Draw, ...]
+        old_discards: tuple[str, ...]
+        turn_discards: tuple[str, ...]
+        draws_left: int
+        plays_left: int
+        scientist_played: bool
+        resigned: tuple[Seat, ...]
+        reason: Reason | None
+
+else:
+    Draft = Position

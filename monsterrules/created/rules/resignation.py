@@ -6,12 +6,12 @@ from monsterrules.core.events import Resigned, Tell
 from monsterrules.core.outcome import Reason
 from monsterrules.core.rulebook import implements
 from monsterrules.created.rules.piles import discard_from_hand, discard_from_table
-from monsterrules.created.rules.position import Position
+from monsterrules.created.rules.position import Draft
 from monsterrules.created.rules.turn import end_game, end_turn
 
 
 @implements("created.resign.leaves")
-def resign(p: Position, action: Resign, tell: Tell) -> None:
+def resign(p: Draft, action: Resign, tell: Tell) -> None:
     seat, clause = action.seat, "created.resign.leaves"
     if p.phase == "setup":
         raise illegal(clause, "Nobody can resign until the cards are dealt.")

@@ -2,12 +2,15 @@
 
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import GameOver, Tell, TurnBegan
-from monsterrules.core.outcome import Outcome, Reason
+from monsterrules.core.outcome import Outcome, Reason, ending
 from monsterrules.core.rulebook import implements
 from monsterrules.created.actions import Draw
 from monsterrules.created.rules import piles
 from monsterrules.created.rules.building import is_monster, score
-from monsterrules.created.rules.position import HAND_SIZE, Position
+from monsterrules.created.rules.position import Draft, Position
+
+ending("monster_built", "A monster is complete")
+ending("stalemate", "No card is left to draw")
 
 
 @implements("created.turn.actor")
@@ -16,7 +19,7 @@ def turn_player(p: Position) -> tuple[Seat, ...]:
 
 
 @implements("created.turn.draw", "created.turn.one-play", "created.pile.stalemate")
-def begin_turn(p: Position, seat: Seat, tell: Tell) -> None:
+def begin_turn(p: Draft, seat: Seat, tell: Tell) -> None:
     piles.age_discards(p)
     p.turn, p.phase = seat, "draw"
     p.draws_left, p.plays_left, p.scientist_played = 1, 1, False
@@ -27,7 +30,7 @@ def begin_turn(p: Position, seat: Seat, tell: Tell) -> None:
 
 
 @implements("created.turn.draw", "created.scientist.draws")
-def draw(p: Position, action: Draw, tell: Tell) -> None:
+def draw(p: Draft, action: Draw, tell: Tell) -> None:
     # Only a Scientist gives a second play.
     clause = "created.turn.draw" if p.plays_left == 1 else "created.scientist.draws"
     piles.draw_to_hand(p, p.turn, action.card, clause, tell)
@@ -36,14 +39,14 @@ def draw(p: Position, action: Draw, tell: Tell) -> None:
 
 
 @implements("created.hand.refill")
-def refill(p: Position, action: Draw, tell: Tell) -> None:
+def refill(p: Draft, action: Draw, tell: Tell) -> None:
     piles.draw_to_hand(p, p.turn, action.card, "created.hand.refill", tell)
     go_on(p, tell)
 
 
 @implements("created.hand.trim", "created.hand.refill", "created.hand.empty", "created.pile.empty")
-def go_on(p: Position, tell: Tell) -> None:
-    """Find the turn's next step: draws first, then plays, then the hand comes back to three."""
+def go_on(p: Draft, tell: Tell) -> None:
+    """Find the turn's next step: draws first, then plays, then the hand comes back to size."""
     if p.draws_left and piles.finds_a_card(p, tell):
         p.phase = "draw"
         return
@@ -52,16 +55,16 @@ def go_on(p: Position, tell: Tell) -> None:
         p.phase = "play"
         return
     p.plays_left = 0
-    if held > HAND_SIZE:
+    if held > p.setup.hand_size:
         p.phase = "trim"
-    elif held < HAND_SIZE and piles.finds_a_card(p, tell):
+    elif held < p.setup.hand_size and piles.finds_a_card(p, tell):
         p.phase = "refill"
     else:
         end_turn(p, tell)
 
 
 @implements("created.turn.order")
-def end_turn(p: Position, tell: Tell) -> None:
+def end_turn(p: Draft, tell: Tell) -> None:
     seat = (p.turn + 1) % p.setup.players
     while seat in p.resigned:
         seat = (seat + 1) % p.setup.players
@@ -69,7 +72,7 @@ def end_turn(p: Position, tell: Tell) -> None:
 
 
 @implements("created.win.at-once")
-def after_building(p: Position, tell: Tell) -> None:
+def after_building(p: Draft, tell: Tell) -> None:
     if not is_monster(p.setup, p.tables[p.turn]):
         go_on(p, tell)
     elif p.setup.version == "A":
@@ -78,7 +81,7 @@ def after_building(p: Position, tell: Tell) -> None:
         end_game(p, Reason.MONSTER_BUILT, "created.win.matching", tell)
 
 
-def end_game(p: Position, reason: Reason, clause: str, tell: Tell) -> None:
+def end_game(p: Draft, reason: Reason, clause: str, tell: Tell) -> None:
     piles.age_discards(p)
     p.phase, p.reason, p.draws_left, p.plays_left, p.scientist_played = "over", reason, 0, 0, False
     if tell:

@@ -60,6 +60,15 @@ class PlainBoard:
     """Every space by name, row by row."""
 
 
+@frozen
+class Step:
+    """One space of a route. A jump is two steps: onto the near mouth, then to the far one."""
+
+    space: str
+    jumped: bool = False
+    """Whether the leader got here through a tunnel."""
+
+
 @frozen(repr=False, cache_hash=True)
 class Board:
     """A board, from `parse_board` or `load_board`. ``str(board)`` is text that they read."""

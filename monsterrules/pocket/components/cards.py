@@ -3,14 +3,14 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
-from typing import Any
+from typing import Any, Final
 
 from attrs import field, frozen
 
 from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import FrozenMap, instance, named, one_of, several
+from monsterrules.core.values import Error, FrozenMap, instance, named, one_of, several
 from monsterrules.core.words import as_name, printable, quote
 from monsterrules.pocket.components.board import TERRITORIES, Territory
 
@@ -32,12 +32,18 @@ class Rating(IntEnum):
 
 
 RATINGS: Mapping[str, Rating] = {str(rating): rating for rating in Rating}
+UNKNOWN: Final = "?"
 
 
-def _to_rating(value: Rating | str) -> Rating:
-    if isinstance(value, Rating):
-        return value
-    return RATINGS[one_of(value, RATINGS, "A rating", InvalidSetupError)]
+def to_rating(value: object, error: Error = InvalidSetupError) -> Rating:
+    return (
+        value if isinstance(value, Rating) else RATINGS[one_of(value, RATINGS, "A rating", error)]
+    )
+
+
+def _to_rating(value: Rating | str | None) -> Rating | None:
+    is_unknown = value is None or (isinstance(value, str) and value == UNKNOWN)
+    return None if is_unknown else to_rating(value)
 
 
 def _to_title(value: str) -> str:
@@ -50,26 +56,34 @@ def _to_title(value: str) -> str:
 
 @frozen
 class Card:
-    """A warrior, with its printed title and its ratings, given as `Rating` members or words."""
+    """A warrior, with its printed title and its ratings, given as `Rating` members or words.
+
+    A rating that you have not read yet is None, or ``"?"``. Chance gives it when the card fights.
+    """
 
     title: str = field(converter=_to_title)
-    volcano: Rating = field(converter=_to_rating)
-    swamp: Rating = field(converter=_to_rating)
-    ice: Rating = field(converter=_to_rating)
-    city: Rating = field(converter=_to_rating)
+    volcano: Rating | None = field(converter=_to_rating)
+    swamp: Rating | None = field(converter=_to_rating)
+    ice: Rating | None = field(converter=_to_rating)
+    city: Rating | None = field(converter=_to_rating)
 
     @property
     def name(self) -> str:
         """The title in notation, such as ``spring-heeled-jack``."""
         return named(self.title, "A card's title", InvalidSetupError)
 
-    @implements("pocket.card.ratings")
-    def rating(self, territory: Territory) -> Rating:
-        """Its strength in a territory."""
-        rating: Rating = getattr(
+    @implements("pocket.card.ratings", "pocket.card.unknown")
+    def rating(self, territory: Territory) -> Rating | None:
+        """Its strength in a territory. It is None only where your own deck leaves it unknown."""
+        rating: Rating | None = getattr(
             self, one_of(territory, TERRITORIES, "A territory", InvalidSetupError)
         )
         return rating
+
+    def _rated(self, territory: Territory, rating: Rating | None) -> "Card":
+        return Card(
+            self.title, *(rating if t == territory else self.rating(t) for t in TERRITORIES)
+        )
 
 
 def _to_cards(value: Iterable[Card]) -> tuple[Card, ...]:
@@ -114,6 +128,10 @@ class Deck:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Deck, (self.cards,)
+
+    def _with(self, *rated: Card) -> "Deck":
+        """The deck with these cards in place of those of the same names."""
+        return Deck({**self._by_name, **{card.name: card for card in rated}}.values())
 
     def _titles(self) -> FrozenMap[str, str]:
         """The cards' faces, sorted: even a deck's order could hint at its ratings."""

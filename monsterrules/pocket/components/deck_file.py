@@ -102,10 +102,10 @@ def _check_shape(cells: Sequence[str], header: Sequence[str], separator: str, nu
 def _card(title: str, words: Sequence[str], number: int) -> Card:
     if not title:
         raise row_error(number, "the card has no name")
-    ratings: list[Rating] = []
+    ratings: list[Rating | None] = []
     for territory, word in zip(TERRITORIES, words, strict=True):
         rating = RATINGS.get((as_name(word) or "").replace("-", ""))
-        if rating is None:
+        if rating is None and word != "?":
             has = f"{quote(word)} for its {territory} rating" if word else f"no {territory} rating"
             raise row_error(number, f"{quote(title)} has {has}; write {listed(RATINGS, 'or')}")
         ratings.append(rating)

@@ -10,6 +10,7 @@ from monsterrules.core.edit_keywords import (
     Changes,
     read_cards,
     read_name,
+    read_pile,
     read_word,
     require,
 )
@@ -18,10 +19,11 @@ from monsterrules.core.limits import MAX_CARDS
 from monsterrules.core.outcome import Reason
 from monsterrules.core.values import FrozenMap, instance, one_of
 from monsterrules.pocket.components.board import TERRITORIES
+from monsterrules.pocket.components.cards import to_rating
 from monsterrules.pocket.components.spinner import SECTORS, Sector
 from monsterrules.pocket.positions import validity
 from monsterrules.pocket.rules import movement, protection
-from monsterrules.pocket.rules.position import Battle, Phase, Position
+from monsterrules.pocket.rules.position import Battle, Draft, Phase, Position
 
 
 class Edits(TypedDict, total=False):
@@ -44,7 +46,13 @@ class Edits(TypedDict, total=False):
 
 
 _REASONS = (Reason.ARMIES_SPENT, Reason.RESIGNATION)
-_NEEDS = {"move": "a spin", "pick": "a battle", "field": "a victor", "over": "a reason"}
+_NEEDS = {
+    "move": "a spin",
+    "pick": "a battle",
+    "rate": "a battle whose warriors are shown",
+    "field": "a victor",
+    "over": "a reason",
+}
 
 
 def edited(old: Position, given: Mapping[str, Any]) -> Position:
@@ -55,10 +63,11 @@ def edited(old: Position, given: Mapping[str, Any]) -> Position:
     _edit_step(p, changes)
     validity.check(p)
     p.moves = movement.open_moves(p) if p.phase == "move" else ()
+    require(p.moves or p.phase != "move", "pocket.move.stuck", "The leader has nowhere to move.")
     return p
 
 
-def _edit_pieces(p: Position, changes: Changes) -> None:
+def _edit_pieces(p: Draft, changes: Changes) -> None:
     p.turn = changes.value("turn", p.turn, changes.seat)
     p.positions = changes.by_seat("positions", p.positions, _read_name_or_none)
     p.board_cards = changes.value("board_cards", p.board_cards, _read_board_cards)
@@ -71,7 +80,7 @@ def _edit_pieces(p: Position, changes: Changes) -> None:
     p.recent_victors = changes.value("recent_victors", p.recent_victors, changes.seats)
 
 
-def _edit_protection(p: Position, changes: Changes) -> None:
+def _edit_protection(p: Draft, changes: Changes) -> None:
     protected = changes.value("protected", tuple(p.protection), changes.seat_set)
     for seat in set(protected) - set(p.protection):
         protection.protect(p, seat)
@@ -91,7 +100,7 @@ def _edit_protection(p: Position, changes: Changes) -> None:
     p.protection = FrozenMap({seat: waiting[seat] for seat in protected})
 
 
-def _edit_step(p: Position, changes: Changes) -> None:
+def _edit_step(p: Draft, changes: Changes) -> None:
     """Most phases have a fact of their own, such as the spin. Giving it names the phase."""
     p.spin = changes.optional("spin", p.spin, read_word(SECTORS))
     p.battle = changes.optional("battle", p.battle, partial(_read_battle, changes))
@@ -119,7 +128,7 @@ def _facts(p: Position) -> dict[str, Phase]:
     """The phase that each fact which is set belongs to."""
     phases: dict[str, Phase | None] = {
         "spin": "move" if isinstance(p.spin, int) else p.spin,
-        "battle": "pick" if p.battle else None,
+        "battle": ("rate" if p.battle.shown else "pick") if p.battle else None,
         "victor": None if p.victor is None else "field",
         "reason": "over" if p.reason else None,
         "cards_to_lay": "setup" if p.cards_to_lay else None,
@@ -144,10 +153,15 @@ def _read_board_cards(value: object, what: str) -> FrozenMap[str, str]:
 
 def _read_battle(changes: Changes, value: object, what: str) -> Battle:
     battle = instance(value, Battle, what, InvalidPositionError)
+    challenger = changes.seat(battle.challenger, "The challenger")
+    defender = changes.seat(battle.defender, "The defender")
+    shown = read_pile(battle.shown, "shown")
     return Battle(
-        changes.seat(battle.challenger, "The challenger"),
-        changes.seat(battle.defender, "The defender"),
+        challenger,
+        defender,
         one_of(battle.territory, TERRITORIES, "The battle's territory", InvalidPositionError),
-        changes.seat_set(battle.picked, "picked"),
+        changes.seat_set(battle.picked or ((challenger, defender) if shown else ()), "picked"),
         _read_name_or_none(battle.pick, "The pick"),
+        shown,
+        None if battle.rating is None else to_rating(battle.rating, InvalidPositionError),
     )

@@ -4,8 +4,9 @@ from collections import Counter
 
 from monsterrules.core.edit_keywords import require
 from monsterrules.core.outcome import Reason
-from monsterrules.pocket.rules import challenge, movement, protection, trade
-from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules import challenge, protection, trade
+from monsterrules.pocket.rules.battle import to_rate
+from monsterrules.pocket.rules.position import Battle, Position
 
 
 def check(p: Position) -> None:
@@ -93,9 +94,7 @@ def _spin(p: Position) -> None:
     require(
         p.positions[p.turn], "pocket.turn.order", f"It is the turn of seat {p.turn}, who is out."
     )
-    if p.phase == "move":
-        require(movement.open_moves(p), "pocket.move.stuck", "The leader has nowhere to move.")
-    elif p.phase == "give":
+    if p.phase == "give":
         require(p.armies[p.turn], "pocket.give.must", "The player has no card to give.")
     elif p.phase == "take":
         require(trade.can_take(p), "pocket.take.may", "No rival has a card to take.")
@@ -107,9 +106,9 @@ def _spin(p: Position) -> None:
 
 
 def _battle(p: Position) -> None:
-    if p.phase not in ("challenge", "pick"):
+    if p.phase not in ("challenge", "pick", "rate"):
         return
-    ground, targets = p.setup.board.spaces[p.space_of(p.turn)], challenge.targets(p)
+    ground, targets = p.setup.board.spaces[p.space_of(p.turn)], challenge.movers_targets(p)
     require(targets, "pocket.battle.by-landing", "The mover has nobody to challenge.")
     if battle := p.battle:
         require(
@@ -124,13 +123,35 @@ def _battle(p: Position) -> None:
             "pocket.battle.higher-wins",
             f"A battle on {ground.name} is not fought in the {battle.territory}.",
         )
-        fighters = (battle.challenger, battle.defender)
-        require(
-            [seat for seat in fighters if battle.pick in p.armies[seat]] == list(battle.picked)
-            and bool(battle.pick) == bool(battle.picked),
-            "pocket.battle.secret-picks",
-            "At most one side has picked, and its pick is a card in its own army.",
-        )
+        (_shown if battle.shown else _picks)(p, battle)
+
+
+def _picks(p: Position, battle: Battle) -> None:
+    fighters = (battle.challenger, battle.defender)
+    require(
+        [seat for seat in fighters if battle.pick in p.armies[seat]] == list(battle.picked)
+        and bool(battle.pick) == bool(battle.picked)
+        and not battle.rating,
+        "pocket.battle.secret-picks",
+        "At most one side has picked, and its pick is a card in its own army.",
+    )
+
+
+def _shown(p: Position, battle: Battle) -> None:
+    require(
+        len(battle.shown) == 2
+        and battle.shown[0] in p.armies[battle.challenger]
+        and battle.shown[1] in p.armies[battle.defender]
+        and set(battle.picked) == {battle.challenger, battle.defender}
+        and not battle.pick,
+        "pocket.card.unknown",
+        "Both sides have picked, and show a card of the challenger's and one of the defender's.",
+    )
+    require(
+        to_rate(p) and not (battle.rating and p.deck[battle.shown[0]].rating(battle.territory)),
+        "pocket.card.unknown",
+        "Only a rating that the deck leaves unknown is given, and one is still awaited.",
+    )
 
 
 def _victors(p: Position) -> None:

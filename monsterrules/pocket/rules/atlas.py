@@ -14,6 +14,11 @@ from monsterrules.pocket.rules.paths import Paths, Route, Wanted, Way, jumps
 
 MAX_PLAYERS = 4
 
+# The options that no route depends on, at their defaults. One that is not listed costs only time.
+_NOT_MOVEMENT = {
+    name: getattr(Options(), name)
+    for name in ("protection", "battles", "start_space", "ties", "empty_trade")
+}
 _NO_RISK: frozenset[str] = frozenset()
 _move = reused(Move)
 
@@ -89,8 +94,7 @@ class Atlas(dict[tuple[Any, Any], Reach]):
 
 def atlas_for(board: Board, options: Options) -> Atlas:
     """One atlas serves all options that agree on movement."""
-    movement = ("backtracking", "blocking", "tunnel_entry", "tunnel_cost")
-    return _atlas(board, evolve(Options(), **{name: getattr(options, name) for name in movement}))
+    return _atlas(board, evolve(options, **_NOT_MOVEMENT))
 
 
 _atlas = lru_cache(maxsize=16)(Atlas)

@@ -1,4 +1,6 @@
-"""Fighting a battle: the picks, the spoils and the victor's force field."""
+"""Fighting a battle: the picks, unknown ratings, the spoils and the victor's force field."""
+
+from attrs import evolve
 
 from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
@@ -7,14 +9,14 @@ from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import added, removed, replaced
 from monsterrules.core.words import spoken
-from monsterrules.pocket.actions import Field, Pick
-from monsterrules.pocket.components.cards import Card
-from monsterrules.pocket.events import Fought, Picked, Protected
+from monsterrules.pocket.actions import Field, Pick, Rate
+from monsterrules.pocket.components.cards import Card, Rating
+from monsterrules.pocket.events import Fought, Picked, Protected, Rated, Shown
 from monsterrules.pocket.rules import protection
-from monsterrules.pocket.rules.position import Battle, Position
+from monsterrules.pocket.rules.position import Battle, Draft, Position
 from monsterrules.pocket.rules.turn import end_turn
 
-_pick, _field = reused(Pick), reused(Field)
+_pick, _rate, _field = reused(Pick), reused(Rate), reused(Field)
 
 
 @implements("pocket.battle.secret-picks", "pocket.turn.actor")
@@ -30,7 +32,7 @@ def picks(p: Position) -> tuple[Pick, ...]:
 
 
 @implements("pocket.battle.secret-picks")
-def pick(p: Position, action: Pick, tell: Tell) -> None:
+def pick(p: Draft, action: Pick, tell: Tell) -> None:
     """The first pick is sealed, and its card stays in the army until the second is made."""
     seat, card, battle = action.seat, action.card, p.battle
     assert battle is not None
@@ -40,25 +42,76 @@ def pick(p: Position, action: Pick, tell: Tell) -> None:
         tell(Picked(seat, card, clause="pocket.battle.secret-picks"))
     if not battle.pick:
         p.battle = Battle(battle.challenger, battle.defender, battle.territory, (seat,), card)
-    elif seat == battle.challenger:
-        _fight(p, battle, card, battle.pick, tell)
+        return
+    shown = (card, battle.pick) if seat == battle.challenger else (battle.pick, card)
+    sides = battle.challenger, battle.defender
+    p.battle = battle = Battle(*sides, battle.territory, tuple(sorted(sides)), None, shown)
+    if not to_rate(p):
+        return _fight(p, battle, p.deck[shown[0]], p.deck[shown[1]], tell)
+    p.phase = "rate"
+    if tell:
+        tell(Shown(*sides, *shown, clause="pocket.card.unknown"))
+
+
+@implements("pocket.card.unknown")
+def to_rate(p: Position) -> str | None:
+    """The warrior whose rating the battle waits for: the challenger's first."""
+    if not (battle := p.battle):
+        return None
+    for card in battle.shown[1:] if battle.rating else battle.shown:
+        if not p.deck[card].rating(battle.territory):
+            return card
+    return None
+
+
+def ratings(p: Position) -> tuple[Rate, ...]:
+    card = to_rate(p)
+    assert card is not None
+    return tuple([_rate(card, rating) for rating in Rating])
+
+
+def lots(p: Position) -> list[Rate]:
+    return sorted(ratings(p), key=str)
+
+
+@implements("pocket.card.unknown")
+def rate(p: Draft, action: Rate, tell: Tell) -> None:
+    """The deck learns a rating only when the battle is decided, as it may yet be called off."""
+    battle, due = p.battle, to_rate(p)
+    assert battle is not None
+    assert due is not None
+    if action.card != due:
+        raise illegal("pocket.card.unknown", f"It is {spoken(due)} that must be rated now.")
+    if tell:
+        tell(Rated(due, battle.territory, action.rating, clause="pocket.card.unknown"))
+    attack, defence = (p.deck[card] for card in battle.shown)
+    if due == attack.name:
+        attack = attack._rated(battle.territory, action.rating)
     else:
-        _fight(p, battle, battle.pick, card, tell)
+        attack = attack._rated(battle.territory, battle.rating or attack.rating(battle.territory))
+        defence = defence._rated(battle.territory, action.rating)
+    if defence.rating(battle.territory):
+        p.deck = p.deck._with(attack, defence)
+        _fight(p, battle, attack, defence, tell)
+    else:
+        p.battle = evolve(battle, rating=action.rating)
 
 
 @implements("pocket.battle.higher-wins", "pocket.battle.tie")
-def _victor(battle: Battle, attack: Card, defence: Card) -> tuple[Seat, str]:
+def _victor(battle: Battle, attack: Rating, defence: Rating) -> tuple[Seat, str]:
     """Who wins, and by which clause."""
-    lead = attack.rating(battle.territory) - defence.rating(battle.territory)
+    lead = attack - defence
     winner = battle.defender if lead < 0 else battle.challenger
     return winner, "pocket.battle.higher-wins" if lead else "pocket.battle.tie"
 
 
 @implements("pocket.battle.spoils", "pocket.battle.loser-stays", "pocket.end.ties")
-def _fight(p: Position, battle: Battle, attack: str, defence: str, tell: Tell) -> None:
-    cards = p.deck[attack], p.deck[defence]
-    winner, clause = _victor(battle, *cards)
-    for seat, card in (battle.challenger, attack), (battle.defender, defence):
+def _fight(p: Draft, battle: Battle, attack: Card, defence: Card, tell: Tell) -> None:
+    attacks, defends = attack.rating(battle.territory), defence.rating(battle.territory)
+    assert attacks is not None
+    assert defends is not None
+    winner, clause = _victor(battle, attacks, defends)
+    for seat, card in (battle.challenger, battle.shown[0]), (battle.defender, battle.shown[1]):
         p.armies = removed(p.armies, seat, card)
         p.victory_piles = added(p.victory_piles, winner, card)
     if p.setup.options.ties == "last_victor":
@@ -66,7 +119,7 @@ def _fight(p: Position, battle: Battle, attack: str, defence: str, tell: Tell) -
     p.phase, p.battle, p.victor = "field", None, winner
     if tell:
         sides = battle.challenger, battle.defender
-        tell(Fought(*sides, battle.territory, *cards, winner, clause=clause))
+        tell(Fought(*sides, battle.territory, attack, defence, winner, clause=clause))
 
 
 @implements("pocket.field.victor", "pocket.turn.actor")
@@ -81,7 +134,7 @@ def free_fields(p: Position) -> tuple[Field, ...]:
 
 
 @implements("pocket.field.victor", "pocket.field.one-leader")
-def shelter(p: Position, action: Field, tell: Tell) -> None:
+def shelter(p: Draft, action: Field, tell: Tell) -> None:
     seat, space = action.seat, action.space
     if space not in p.setup.fields:
         raise illegal("pocket.field.victor", f"{space} is not a force field.")

@@ -10,7 +10,7 @@ from monsterrules.core.words import listed
 from monsterrules.pocket.actions import Challenge, Pass
 from monsterrules.pocket.components.board import TERRITORIES, Space, Territory
 from monsterrules.pocket.events import Challenged, Passed, Summoned
-from monsterrules.pocket.rules.position import Battle, Position
+from monsterrules.pocket.rules.position import Battle, Draft, Position
 from monsterrules.pocket.rules.turn import end_turn
 
 _challenge, _pass = reused(Challenge), reused(Pass)
@@ -26,16 +26,19 @@ def _ground(p: Position) -> Space:
 
 
 @implements("pocket.battle.armed", "pocket.transporter.no-target", "pocket.battle.start-space")
-def targets(p: Position) -> list[Seat]:
-    """The rivals whom the mover may challenge from where it stands."""
-    space = p.positions[p.turn]
-    alone = p.positions.count(space) == 1 and space not in p.setup.transporters
-    if alone or not p.armies[p.turn]:
+def targets(p: Position, seat: Seat, space: str | None) -> list[Seat]:
+    """The rivals whom a seat may challenge when it lands on a space."""
+    alone = p.positions.count(space) == (p.positions[seat] == space)
+    if (alone and space not in p.setup.transporters) or not (space and p.armies[seat]):
         return []
-    ground = _ground(p)
+    ground = p.setup.board.spaces[space]
     if ground.kind == "start" and p.setup.options.start_space == "safe":
         return []
-    return [rival for rival in p.rivals(p.turn) if not _immunity(p, rival, ground)]
+    return [rival for rival in p.rivals(seat) if not _immunity(p, rival, ground)]
+
+
+def movers_targets(p: Position) -> list[Seat]:
+    return targets(p, p.turn, p.positions[p.turn])
 
 
 @implements("pocket.field.protects", "pocket.battle.armed", "pocket.transporter.summons")
@@ -62,12 +65,14 @@ def _clause(ground: Space) -> str:
 
 def challenges(p: Position) -> tuple[Challenge | Pass, ...]:
     named = (None,) if _ground(p).territory else TERRITORIES
-    found = [_challenge(p.turn, rival, territory) for rival in targets(p) for territory in named]
+    found = [
+        _challenge(p.turn, rival, territory) for rival in movers_targets(p) for territory in named
+    ]
     return (*found, _pass(p.turn)) if _may_pass(p) else tuple(found)
 
 
 @implements("pocket.battle.by-landing", "pocket.transporter.summons")
-def challenge(p: Position, action: Challenge, tell: Tell) -> None:
+def challenge(p: Draft, action: Challenge, tell: Tell) -> None:
     seat, rival, ground = action.seat, action.rival, _ground(p)
     if refusal := _immunity(p, rival, ground) if rival in p.rivals(seat) else _NOT_A_RIVAL:
         raise IllegalActionError(refusal)
@@ -98,7 +103,7 @@ def _territory(ground: Space, named: str | None) -> Territory:
 
 
 @implements("pocket.battle.by-landing")
-def decline(p: Position, action: Pass, tell: Tell) -> None:
+def decline(p: Draft, action: Pass, tell: Tell) -> None:
     clause = _clause(_ground(p))
     if not _may_pass(p):
         raise illegal(clause, "You must challenge a rival here, and cannot pass.")

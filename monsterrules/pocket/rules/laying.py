@@ -9,7 +9,7 @@ from monsterrules.core.values import FrozenMap
 from monsterrules.core.words import spoken
 from monsterrules.pocket.actions import Deal, Lay
 from monsterrules.pocket.events import Laid
-from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import begin_turn
 
 
@@ -27,7 +27,7 @@ def _all_but(actions: Mapping[str, Deal | Lay], used: Iterable[str]) -> tuple[De
 
 
 @implements("pocket.setup.leaders", "pocket.setup.card-count")
-def deal(p: Position, action: Deal, tell: Tell) -> None:
+def deal(p: Draft, action: Deal, tell: Tell) -> None:
     card = action.card
     if p.dealt:
         raise illegal("pocket.setup.placement", "The card that was dealt must be laid first.")
@@ -39,7 +39,7 @@ def deal(p: Position, action: Deal, tell: Tell) -> None:
 
 
 @implements("pocket.setup.placement")
-def lay(p: Position, action: Lay, tell: Tell) -> None:
+def lay(p: Draft, action: Lay, tell: Tell) -> None:
     card, space = p.dealt, action.space
     if not card:
         raise illegal("pocket.setup.card-count", "A card must be dealt before it is laid.")

@@ -16,7 +16,7 @@ from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules import challenge, protection
 from monsterrules.pocket.rules.atlas import atlas_for
 from monsterrules.pocket.rules.paths import Route
-from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import end_turn
 
 _NOWHERE: frozenset[str] = frozenset()
@@ -57,7 +57,7 @@ def _throw(p: Position) -> tuple[str, int]:
 
 
 @implements("pocket.move.exact")
-def move(p: Position, action: Move, tell: Tell) -> None:
+def move(p: Draft, action: Move, tell: Tell) -> None:
     seat, to = action.seat, action.to
     route = p.setup.atlas[p.positions[seat], p.spin].route(to, barred(p))
     if not route:
@@ -76,7 +76,7 @@ def move(p: Position, action: Move, tell: Tell) -> None:
     "pocket.battle.only-on-landing",
     "pocket.transporter.not-passing",
 )
-def _land(p: Position, seat: Seat, space: str, tell: Tell) -> None:
+def _land(p: Draft, seat: Seat, space: str, tell: Tell) -> None:
     """Only the space where a move ends has any effect."""
     if space in p.board_cards:
         card = p.board_cards[space]
@@ -84,7 +84,7 @@ def _land(p: Position, seat: Seat, space: str, tell: Tell) -> None:
         p.armies = added(p.armies, seat, card)
         if tell:
             tell(Collected(seat, card, space, clause="pocket.collect.on-landing"))
-    if challenge.targets(p):
+    if challenge.targets(p, seat, space):
         p.phase = "challenge"
     else:
         end_turn(p, tell)

@@ -5,21 +5,9 @@ from functools import cache
 from operator import attrgetter
 from typing import TypeAlias
 
-from attrs import frozen
-
 from monsterrules.core.rulebook import implements
-from monsterrules.pocket.components.board import Board
+from monsterrules.pocket.components.board import Board, Step
 from monsterrules.pocket.options import Options
-
-
-@frozen
-class Step:
-    """One space of a route. A jump is two steps: onto the near mouth, then to the far one."""
-
-    space: str
-    jumped: bool = False
-    """Whether the leader got here through a tunnel."""
-
 
 _jumped = attrgetter("jumped")
 

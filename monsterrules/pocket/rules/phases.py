@@ -10,14 +10,15 @@ from monsterrules.pocket.actions import (
     Move,
     Pass,
     Pick,
+    Rate,
     Spin,
     Take,
 )
 from monsterrules.pocket.rules import battle, challenge, laying, movement, spinning, trade
-from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import turn_player
 
-PHASES: dict[str, Phase[Position]] = {
+PHASES: dict[str, Phase[Position, Draft]] = {
     "setup": Phase(
         "pocket.setup.placement",
         "deal and lay the cards",
@@ -60,6 +61,14 @@ PHASES: dict[str, Phase[Position]] = {
         battle.pickers,
         battle.picks,
         {Pick: battle.pick},
+    ),
+    "rate": Phase(
+        "pocket.card.unknown",
+        "give a rating",
+        by_chance,
+        battle.ratings,
+        {Rate: battle.rate},
+        lots=battle.lots,
     ),
     "field": Phase(
         "pocket.field.victor",

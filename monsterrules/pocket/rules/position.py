@@ -2,24 +2,25 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from attrs import define, field, frozen
+from attrs import field, frozen
 
 from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import Reason
+from monsterrules.core.position import position
 from monsterrules.core.values import Cards, FrozenMap
 from monsterrules.pocket.actions import Deal, Lay, Move, Spin
 from monsterrules.pocket.components.board import Board, Territory
-from monsterrules.pocket.components.cards import Deck
+from monsterrules.pocket.components.cards import Deck, Rating
 from monsterrules.pocket.components.spinner import Sector
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules.atlas import Atlas, atlas_for
 from monsterrules.pocket.rules.finishable import check_finishable
 
 Phase: TypeAlias = Literal[
-    "setup", "spin", "move", "give", "take", "challenge", "pick", "field", "over"
+    "setup", "spin", "move", "give", "take", "challenge", "pick", "rate", "field", "over"
 ]
 
 _deal, _lay, _spin = reused(Deal), reused(Lay), reused(Spin)
@@ -27,15 +28,19 @@ _deal, _lay, _spin = reused(Deal), reused(Lay), reused(Spin)
 
 @frozen
 class Battle:
-    """A battle whose warriors are being picked."""
+    """A battle whose warriors are being picked, or rated."""
 
     challenger: Seat
     defender: Seat
     territory: Territory
     picked: tuple[Seat, ...] = ()
-    """The side that has picked, if one has."""
+    """The sides that have picked."""
     pick: str | None = None
-    """That side's card, in its own view and in the state. It is None in every other view."""
+    """While only one has, its card, in its own view and in the state. Otherwise None."""
+    shown: tuple[str, ...] = ()
+    """While a rating is awaited, the challenger's card and then the defender's."""
+    rating: Rating | None = None
+    """The rating that chance gave the challenger's card, while the defender's is awaited."""
 
 
 @frozen
@@ -90,12 +95,9 @@ def setup_for(
     )
 
 
-@define(unsafe_hash=True, weakref_slot=False)
+@position
 class Position:
-    """Every field holds an immutable value, so a copy shares all that its step leaves alone.
-
-    A field that the phase or the options do not use is blank, so that equal positions are equal.
-    """
+    """What changes in a game. Only a `Draft` can be written to."""
 
     setup: Setup = field(hash=False)
     deck: Deck = field(hash=False)
@@ -116,28 +118,9 @@ class Position:
     dealt: str | None = None
     reason: Reason | None = None
 
-    def copy(self) -> "Position":
-        # Spelt out, as every step does it: the constructor costs twice as much, and evolve more.
-        new = _blank(Position)
-        new.setup = self.setup
-        new.deck = self.deck
-        new.phase = self.phase
-        new.turn = self.turn
-        new.positions = self.positions
-        new.armies = self.armies
-        new.victory_piles = self.victory_piles
-        new.board_cards = self.board_cards
-        new.protection = self.protection
-        new.spin = self.spin
-        new.moves = self.moves
-        new.battle = self.battle
-        new.victor = self.victor
-        new.recent_victors = self.recent_victors
-        new.resigned = self.resigned
-        new.cards_to_lay = self.cards_to_lay
-        new.dealt = self.dealt
-        new.reason = self.reason
-        return new
+    if TYPE_CHECKING:
+
+        def copy(self) -> "Draft": ...
 
     def seats_in(self) -> list[Seat]:
         return [seat for seat, space in enumerate(self.positions) if space]
@@ -151,4 +134,28 @@ class Position:
         return space
 
 
-_blank = object.__new__
+if TYPE_CHECKING:
+
+    class Draft(Position):
+        """The fresh copy that a rule may change."""
+
+        deck: Deck
+        phase: Phase
+        turn: Seat
+        positions: tuple[str | None, ...]
+        armies: tuple[Cards, ...]
+        victory_piles: tuple[Cards, ...]
+        board_cards: FrozenMap[str, str]
+        protection: FrozenMap[Seat, tuple[Seat, ...]]
+        spin: Sector | None
+        moves: tuple[Move, ...]
+        battle: Battle | None
+        victor: Seat | None
+        recent_victors: tuple[Seat, ...]
+        resigned: tuple[Seat, ...]
+        cards_to_lay: int
+        dealt: str | None
+        reason: Reason | None
+
+else:
+    Draft = Position

@@ -5,7 +5,7 @@ from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import FrozenMap
 from monsterrules.pocket.events import Unprotected
-from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.position import Draft, Position
 
 
 def lasts_a_round(p: Position) -> bool:
@@ -13,19 +13,19 @@ def lasts_a_round(p: Position) -> bool:
 
 
 @implements("pocket.field.duration")
-def protect(p: Position, seat: Seat) -> None:
+def protect(p: Draft, seat: Seat) -> None:
     awaited = tuple(p.rivals(seat)) if lasts_a_round(p) else ()
     p.protection = FrozenMap({**p.protection, seat: awaited})
 
 
 @implements("pocket.field.duration")
-def leader_moved(p: Position, seat: Seat, tell: Tell) -> None:
+def leader_moved(p: Draft, seat: Seat, tell: Tell) -> None:
     if p.setup.options.protection != "round_anywhere":
         _unprotect(p, seat, tell)
 
 
 @implements("pocket.field.duration")
-def turn_finished(p: Position, tell: Tell, just_won: Seat | None) -> None:
+def turn_finished(p: Draft, tell: Tell, just_won: Seat | None) -> None:
     """Count the turn against all protection but that which was won in it."""
     for seat in sorted(p.protection):
         if seat in (p.turn, just_won):
@@ -37,7 +37,7 @@ def turn_finished(p: Position, tell: Tell, just_won: Seat | None) -> None:
 
 
 @implements("pocket.field.duration")
-def leader_left(p: Position, gone: Seat, tell: Tell) -> None:
+def leader_left(p: Draft, gone: Seat, tell: Tell) -> None:
     for seat in sorted(p.protection):
         if seat == gone:
             _unprotect(p, seat, tell)
@@ -45,7 +45,7 @@ def leader_left(p: Position, gone: Seat, tell: Tell) -> None:
             _stop_waiting(p, seat, gone, tell)
 
 
-def _stop_waiting(p: Position, seat: Seat, rival: Seat, tell: Tell) -> None:
+def _stop_waiting(p: Draft, seat: Seat, rival: Seat, tell: Tell) -> None:
     awaited = p.protection[seat]
     if awaited == (rival,):
         _unprotect(p, seat, tell)
@@ -54,7 +54,7 @@ def _stop_waiting(p: Position, seat: Seat, rival: Seat, tell: Tell) -> None:
         p.protection = FrozenMap({**p.protection, seat: rest})
 
 
-def _unprotect(p: Position, seat: Seat, tell: Tell) -> None:
+def _unprotect(p: Draft, seat: Seat, tell: Tell) -> None:
     p.protection = p.protection.without(seat)
     if tell:
         tell(Unprotected(seat, clause="pocket.field.duration"))

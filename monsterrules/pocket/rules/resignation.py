@@ -8,12 +8,12 @@ from monsterrules.core.outcome import Reason
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import replaced
 from monsterrules.pocket.rules import challenge, movement, trade
-from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import end_game, end_turn, remove_leader
 
 
 @implements("pocket.resign.leaves")
-def resign(p: Position, action: Resign, tell: Tell) -> None:
+def resign(p: Draft, action: Resign, tell: Tell) -> None:
     seat = action.seat
     if p.phase == "setup":
         raise illegal("pocket.resign.leaves", "Nobody can resign until the cards are laid.")
@@ -38,5 +38,5 @@ def _ends_the_turn(p: Position, gone: Seat) -> bool:
         gone in (p.turn, p.victor)
         or (p.battle is not None and gone == p.battle.defender)
         or (p.phase == "take" and not trade.can_take(p))
-        or (p.phase == "challenge" and not challenge.targets(p))
+        or (p.phase == "challenge" and not challenge.movers_targets(p))
     )

@@ -6,7 +6,7 @@ from monsterrules.core.rulebook import implements
 from monsterrules.pocket.actions import Spin
 from monsterrules.pocket.events import Spun, Stuck
 from monsterrules.pocket.rules import movement, trade
-from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import end_turn
 
 
@@ -19,7 +19,7 @@ def sectors(p: Position) -> tuple[Spin, ...]:
 
 
 @implements("pocket.turn.spin", "pocket.turn.one-result", "pocket.move.stuck")
-def spin(p: Position, action: Spin, tell: Tell) -> None:
+def spin(p: Draft, action: Spin, tell: Tell) -> None:
     result = action.result
     if result not in p.setup.spinner:
         raise illegal("pocket.turn.spin", f"The spinner has no {result}.")
@@ -33,7 +33,11 @@ def spin(p: Position, action: Spin, tell: Tell) -> None:
         p.phase = "give"
     elif result == "take" and trade.can_take(p):
         p.phase = "take"
-    else:
-        if tell and isinstance(result, int):
+    elif isinstance(result, int):
+        if tell:
             tell(Stuck(p.turn, clause="pocket.move.stuck"))
+        end_turn(p, tell)
+    elif p.setup.options.empty_trade == "spin_again":
+        p.spin = None
+    else:
         end_turn(p, tell)

@@ -9,7 +9,7 @@ from monsterrules.core.values import added, removed
 from monsterrules.core.words import spoken
 from monsterrules.pocket.actions import Give, Pass, Take
 from monsterrules.pocket.events import Gave, Passed, Took
-from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import end_turn
 
 _give, _take, _pass = reused(Give), reused(Take), reused(Pass)
@@ -21,7 +21,7 @@ def gifts(p: Position) -> tuple[Give, ...]:
 
 
 @implements("pocket.give.must")
-def give(p: Position, action: Give, tell: Tell) -> None:
+def give(p: Draft, action: Give, tell: Tell) -> None:
     seat, card, rival = action.seat, action.card, action.rival
     if card not in p.armies[seat]:
         raise _not_in_army(p, card, "pocket.give.must", "your")
@@ -44,7 +44,7 @@ def takings(p: Position) -> tuple[Take | Pass, ...]:
 
 
 @implements("pocket.take.may")
-def take(p: Position, action: Take, tell: Tell) -> None:
+def take(p: Draft, action: Take, tell: Tell) -> None:
     seat, card = action.seat, action.card
     for rival, army in enumerate(p.armies):
         if card in army and rival != seat:
@@ -58,14 +58,14 @@ def take(p: Position, action: Take, tell: Tell) -> None:
 
 
 @implements("pocket.take.may")
-def decline(p: Position, action: Pass, tell: Tell) -> None:
+def decline(p: Draft, action: Pass, tell: Tell) -> None:
     if tell:
         tell(Passed(action.seat, clause="pocket.take.may"))
     end_turn(p, tell)
 
 
 @implements("pocket.trade.armies-only")
-def _hand_over(p: Position, card: str, loser: Seat, gainer: Seat) -> None:
+def _hand_over(p: Draft, card: str, loser: Seat, gainer: Seat) -> None:
     p.armies = added(removed(p.armies, loser, card), gainer, card)
 
 

@@ -2,12 +2,14 @@
 
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import GameOver, Tell, TurnBegan
-from monsterrules.core.outcome import Outcome, Reason
+from monsterrules.core.outcome import Outcome, Reason, ending
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import replaced
 from monsterrules.pocket.events import WentOut
 from monsterrules.pocket.rules import protection
-from monsterrules.pocket.rules.position import Position
+from monsterrules.pocket.rules.position import Draft, Position
+
+ending("armies_spent", "The armies are spent")
 
 
 @implements("pocket.turn.actor")
@@ -15,14 +17,14 @@ def turn_player(p: Position) -> tuple[Seat, ...]:
     return (p.turn,)
 
 
-def begin_turn(p: Position, seat: Seat, tell: Tell) -> None:
+def begin_turn(p: Draft, seat: Seat, tell: Tell) -> None:
     p.turn, p.phase = seat, "spin"
     if tell:
         tell(TurnBegan(seat, clause="pocket.turn.order"))
 
 
 @implements("pocket.turn.order", "pocket.battle.next-turn", "pocket.end.over")
-def end_turn(p: Position, tell: Tell) -> None:
+def end_turn(p: Draft, tell: Tell) -> None:
     if p.protection:
         protection.turn_finished(p, tell, just_won=p.victor)
     p.spin = p.battle = p.victor = None
@@ -37,7 +39,7 @@ def end_turn(p: Position, tell: Tell) -> None:
 
 
 @implements("pocket.end.out")
-def _put_out_the_unarmed(p: Position, tell: Tell) -> None:
+def _put_out_the_unarmed(p: Draft, tell: Tell) -> None:
     for seat, army in enumerate(p.armies):
         if not army and p.positions[seat]:
             if tell:
@@ -45,12 +47,12 @@ def _put_out_the_unarmed(p: Position, tell: Tell) -> None:
             remove_leader(p, seat, tell)
 
 
-def remove_leader(p: Position, seat: Seat, tell: Tell) -> None:
+def remove_leader(p: Draft, seat: Seat, tell: Tell) -> None:
     p.positions = replaced(p.positions, seat, None)
     protection.leader_left(p, seat, tell)
 
 
-def end_game(p: Position, reason: Reason, tell: Tell) -> None:
+def end_game(p: Draft, reason: Reason, tell: Tell) -> None:
     p.phase, p.reason = "over", reason
     p.spin = p.battle = p.victor = None
     if tell:

@@ -1,0 +1,23 @@
+"""The format versions, which saves and records share."""
+
+from typing import Any, Final
+
+from monsterrules.core.errors import FormatError
+from monsterrules.core.state import AnyState
+from monsterrules.core.values import whole
+from monsterrules.match import Match
+
+NEWEST: Final = 2
+
+
+def version_for(first: AnyState, match: Match[Any] | None) -> int:
+    """The lowest that will do, so that an earlier release reads all that it can."""
+    return 1 if first._game.fits_version_1(first) else NEWEST
+
+
+def check_version(version: object, what: str) -> None:
+    if whole(version, f"The {what}'s format version", FormatError, 1) > NEWEST:
+        raise FormatError(
+            f"The {what} has format version {version}, which is newer than this library's "
+            f"({NEWEST}). Upgrade monsterrules to read it."
+        )
