@@ -89,5 +89,5 @@ class Features:
                 yield (
                     "revealed",
                     (self.cards[name], index),
-                    shown.rating(territory) / len(pocket.Rating),
+                    (shown.rating(territory) or 0) / len(pocket.Rating),
                 )

@@ -15,9 +15,9 @@ from attrs import NOTHING, fields, has
 from monsterrules.core import json_data
 from monsterrules.core.actions import Action, ChanceAction
 from monsterrules.core.events import Event
+from monsterrules.core.game import GAMES
 from monsterrules.core.limits import MAX_JSON_INTEGER
 from monsterrules.core.rulebook import clauses
-from monsterrules.core.state import KINDS
 from monsterrules.core.view import View
 
 Schema: TypeAlias = dict[str, Any]
@@ -60,8 +60,8 @@ class Definitions:
             return self.record(kind, game, _tags(kind))
         raise TypeError(f"{kind!r} has no JSON Schema.")
 
-    def members(self, union: Any, game: str) -> list[Schema]:
-        return _distinct([self.of(member, game) for member in get_args(union)])
+    def members(self, kinds: Sequence[Any], game: str) -> list[Schema]:
+        return _distinct([self.of(member, game) for member in kinds])
 
     def union(self, name: str, members: Sequence[Schema], description: str) -> Schema:
         """Define a union whose members no value has in common."""
@@ -83,7 +83,7 @@ class Definitions:
         )
 
     def _action(self, game: str) -> Schema:
-        forms = "|".join(map(_notation, KINDS[game]._game.actions))
+        forms = "|".join(map(_notation, GAMES[game].actions))
         return self._define(
             f"{game.title()}Action",
             f"An action of {game} in notation. A client sends it back as it is.",
@@ -107,7 +107,7 @@ def _distinct(schemas: Sequence[Schema]) -> list[Schema]:
 
 def _name(kind: type) -> str:
     """A game's own classes have its name in front, as two games may each have a `Deck`."""
-    owner = next((part.title() for part in kind.__module__.split(".") if part in KINDS), "")
+    owner = next((part.title() for part in kind.__module__.split(".") if part in GAMES), "")
     return owner + kind.__name__.removeprefix(owner)
 
 

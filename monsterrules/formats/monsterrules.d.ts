@@ -49,6 +49,7 @@ export type ClauseId =
   | "pocket.board.specials"
   | "pocket.board.tunnels"
   | "pocket.card.ratings"
+  | "pocket.card.unknown"
   | "pocket.card.faces-public"
   | "pocket.card.backs-secret"
   | "pocket.setup.players"
@@ -215,6 +216,7 @@ export interface CreatedSetup {
   igors_per_slot: number;
   wilds: number;
   scientists: number;
+  hand_size: number;
 }
 
 /** A part left the victim's table. A `Discarded` for the Igor or the Wild comes first. */
@@ -278,20 +280,14 @@ export interface CreatedView {
   scientist_played: boolean;
   /** The seats that have resigned. */
   resigned: number[];
+  /** How many cards a hand comes back to at the end of a turn. */
+  hand_size: number;
+  /** The card that was discarded last, for a picture. No rule depends on it, nor does `==`. */
+  top_discard: string | null;
 }
 
 /** One thing that happened, told apart by `type`. */
 export type Event =
-  | CreatedDrew
-  | CreatedTurnedUp
-  | CreatedPlaced
-  | CreatedStole
-  | CreatedExperimented
-  | CreatedDiscarded
-  | CreatedReshuffled
-  | TurnBegan
-  | Resigned
-  | GameOver
   | PocketLaid
   | PocketSpun
   | PocketMoved
@@ -303,10 +299,22 @@ export type Event =
   | PocketSummoned
   | PocketChallenged
   | PocketPicked
+  | PocketShown
+  | PocketRated
   | PocketFought
   | PocketProtected
   | PocketUnprotected
-  | PocketWentOut;
+  | PocketWentOut
+  | TurnBegan
+  | Resigned
+  | GameOver
+  | CreatedDrew
+  | CreatedTurnedUp
+  | CreatedPlaced
+  | CreatedStole
+  | CreatedExperimented
+  | CreatedDiscarded
+  | CreatedReshuffled;
 
 /** The game ended, or its match reached its limit. */
 export interface GameOver {
@@ -329,15 +337,19 @@ export interface Outcome {
 /** An action of pocket in notation. A client sends it back as it is. */
 export type PocketAction = string;
 
-/** A battle whose warriors are being picked. */
+/** A battle whose warriors are being picked, or rated. */
 export interface PocketBattle {
   challenger: number;
   defender: number;
   territory: "volcano" | "swamp" | "ice" | "city";
-  /** The side that has picked, if one has. */
+  /** The sides that have picked. */
   picked: number[];
-  /** That side's card, in its own view and in the state. It is null in every other view. */
+  /** While only one has, its card, in its own view and in the state. Otherwise null. */
   pick: string | null;
+  /** While a rating is awaited, the challenger's card and then the defender's. */
+  shown: string[];
+  /** The rating that chance gave the challenger's card, while the defender's is awaited. */
+  rating: PocketRating | null;
 }
 
 /** A board, from `parse_board` or `load_board`. `str(board)` is text that they read. */
@@ -351,10 +363,10 @@ export interface PocketBoard {
 /** A warrior, with its printed title and its ratings, given as `Rating` members or words. */
 export interface PocketCard {
   title: string;
-  volcano: PocketRating;
-  swamp: PocketRating;
-  ice: PocketRating;
-  city: PocketRating;
+  volcano: PocketRating | null;
+  swamp: PocketRating | null;
+  ice: PocketRating | null;
+  city: PocketRating | null;
 }
 
 /** A battle began, and both sides are to pick. */
@@ -390,6 +402,8 @@ export type PocketEvent =
   | PocketSummoned
   | PocketChallenged
   | PocketPicked
+  | PocketShown
+  | PocketRated
   | PocketFought
   | PocketProtected
   | PocketUnprotected
@@ -411,6 +425,10 @@ export interface PocketFought {
   /** The defender's warrior, with its ratings. */
   defence: PocketCard;
   winner: number;
+  /** The name of the challenger's warrior, as armies and piles have it. */
+  attack_name: string;
+  /** The name of the defender's. */
+  defence_name: string;
 }
 
 /** A card went from the seat's army to a rival's. */
@@ -453,6 +471,7 @@ export interface PocketOptions {
   battles: "forced" | "forced_by_transporter" | "optional";
   start_space: "safe" | "attacker_chooses";
   ties: "shared" | "last_victor";
+  empty_trade: "lose_turn" | "spin_again";
 }
 
 /** A player declined to take a card, or to challenge. */
@@ -482,7 +501,7 @@ export interface PocketPosition {
   protected: number[];
   waiting_for: number[][];
   spin: number | string | null;
-  battle: SavedBattle | null;
+  battle: PocketSavedBattle | null;
   victor: number | null;
   recent_victors: number[];
   resigned: number[];
@@ -500,6 +519,16 @@ export interface PocketProtected {
   space: string;
 }
 
+/** Chance gave a warrior its unknown rating in the battle's territory. */
+export interface PocketRated {
+  type: "Rated";
+  /** The id of the clause that made it happen. */
+  clause: ClauseId;
+  card: string;
+  territory: "volcano" | "swamp" | "ice" | "city";
+  rating: PocketRating;
+}
+
 /** A warrior's strength in one territory. Ratings compare, and print as their word. */
 export type PocketRating = "weak" | "normal" | "strong" | "superpower";
 
@@ -512,12 +541,43 @@ export interface PocketSave {
   match: SavedMatch | null;
 }
 
+export interface PocketSavedBattle {
+  challenger: number;
+  defender: number;
+  territory: string;
+  picked: number[];
+  pick: string | null;
+  shown: string[];
+  rating: string | null;
+}
+
+export interface PocketSavedCard {
+  title: string;
+  volcano: string | null;
+  swamp: string | null;
+  ice: string | null;
+  city: string | null;
+}
+
 export interface PocketSetup {
   leaders: string[];
   options: Record<string, number | string>;
   spinner: (number | string)[];
   board: string[];
-  deck: SavedCard[];
+  deck: PocketSavedCard[];
+}
+
+/** Both warriors were shown, and the battle waits for a rating that the deck leaves unknown. */
+export interface PocketShown {
+  type: "Shown";
+  /** The id of the clause that made it happen. */
+  clause: ClauseId;
+  challenger: number;
+  defender: number;
+  /** The challenger's warrior. */
+  attack: string;
+  /** The defender's warrior. */
+  defence: string;
 }
 
 /** One space of a board. */
@@ -595,7 +655,17 @@ export interface PocketView {
   /** Whose view it is. */
   seat: number | Spectator;
   /** The step at hand. */
-  phase: "setup" | "spin" | "move" | "give" | "take" | "challenge" | "pick" | "field" | "over";
+  phase:
+    | "setup"
+    | "spin"
+    | "move"
+    | "give"
+    | "take"
+    | "challenge"
+    | "pick"
+    | "rate"
+    | "field"
+    | "over";
   /** Whose turn it is: in set-up, who will begin; at the end, whose it was. */
   turn: number;
   /** Who may act now. */
@@ -632,7 +702,7 @@ export interface PocketView {
   waiting_for: number[][];
   /** The spin, until it has been acted on. */
   spin: number | "give" | "take" | null;
-  /** The battle, while its warriors are being picked. */
+  /** The battle, while its warriors are being picked or rated. */
   battle: PocketBattle | null;
   /** Its winner, until they have chosen a force field. */
   victor: number | null;
@@ -640,6 +710,8 @@ export interface PocketView {
   recent_victors: number[];
   /** The seats that have resigned. */
   resigned: number[];
+  /** In phase `rate`, the warrior whose rating in the battle's territory is awaited. */
+  to_rate: string | null;
 }
 
 /** A player without an army is out, and their leader left the board. */
@@ -670,23 +742,7 @@ export interface Resigned {
 }
 
 /** A state or a match with all its secrets, told apart by `game` and `version`. */
-export type Save = CreatedSave | PocketSave;
-
-export interface SavedBattle {
-  challenger: number;
-  defender: number;
-  territory: string;
-  picked: number[];
-  pick: string | null;
-}
-
-export interface SavedCard {
-  title: string;
-  volcano: string;
-  swamp: string;
-  ice: string;
-  city: string;
-}
+export type Save = PocketSave | CreatedSave;
 
 export interface SavedMatch {
   seed: string;
@@ -707,4 +763,4 @@ export interface TurnBegan {
 }
 
 /** What one viewer may know of a game, told apart by `game`. */
-export type View = CreatedView | PocketView;
+export type View = PocketView | CreatedView;

@@ -3,7 +3,7 @@
 from typing import Any
 
 from monsterrules.core.errors import Refusal
-from monsterrules.core.state import KINDS
+from monsterrules.core.game import GAMES
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
@@ -14,20 +14,18 @@ def json_schema() -> dict[str, Any]:
     Its ``$defs`` have ``View``, ``Event``, ``Choice``, ``Refusal``, ``Update`` and ``Save``, and
     each game's own, such as ``PocketView``. The schema itself accepts any of the six.
     """
-    from monsterrules import created, pocket
     from monsterrules.formats import saves, schemas
     from monsterrules.formats.definitions import Definitions
 
     found = Definitions()
-    games = {"pocket": pocket, "created": created}
-    events = {name: found.members(games[name].Event, name) for name in KINDS}
+    events = {name: found.members(GAMES[name].events, name) for name in GAMES}
     for name, kinds in events.items():
         found.union(f"{name.title()}Event", kinds, f"An event of {name}, told apart by `type`.")
-    envelope = {"format": saves.FORMAT, "version": saves.VERSION}
+    envelope = {"format": saves.FORMAT, "version": 1}
     messages = [
         found.union(
             "View",
-            [found.of(games[name].View, name) for name in KINDS],
+            [found.of(GAMES[name].view, name) for name in GAMES],
             "What one viewer may know of a game, told apart by `game`.",
         ),
         found.union(
@@ -38,7 +36,7 @@ def json_schema() -> dict[str, Any]:
         found.of(Refusal, ""),
         found.union(
             "Save",
-            [found.record(schemas.SAVES[n], n, envelope | {"game": n}) for n in KINDS],
+            [found.record(schemas.save_of(GAMES[n]), n, envelope | {"game": n}) for n in GAMES],
             "A state or a match with all its secrets, told apart by `game` and `version`.",
         ),
     ]

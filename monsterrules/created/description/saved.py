@@ -10,7 +10,7 @@ from monsterrules.core.values import Cards
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.functions import new_game
 from monsterrules.created.options import Options
-from monsterrules.created.rules.piles import on_top
+from monsterrules.created.positions.editing import with_top
 from monsterrules.created.rules.position import HAND_SIZE
 from monsterrules.created.state import State
 
@@ -45,9 +45,7 @@ class CreatedPosition(SavedPosition):
 
     @classmethod
     def of(cls, state: State) -> Self:
-        facts, top = cls._facts(state), state.top_discard
-        facts |= {key: on_top(facts[key], top) for key in ("discards", "turn_discards")}
-        return cls(**facts)
+        return cls(**with_top(cls._facts(state), state.top_discard))
 
 
 @frozen

@@ -74,7 +74,7 @@ def _edit_cards(p: Draft, changes: Changes) -> None:
     p.old_discards = _without(discards, p.turn_discards)
 
 
-def _without(pile: tuple[str, ...], cards: Iterable[str]) -> tuple[str, ...]:
+def _without(pile: tuple[str, ...], cards: Iterable[Any]) -> tuple[str, ...]:
     """A pile in its order, less those cards. Of equal cards the topmost goes."""
     left = list(reversed(pile))
     for card in cards:
@@ -132,3 +132,9 @@ def _implied_phase(p: Position, changes: Changes) -> Phase:
 
 def _read_flag(value: object, what: str) -> bool:
     return instance(value, bool, what, InvalidPositionError)
+
+
+def with_top(facts: dict[str, Any], top: str | None) -> dict[str, Any]:
+    """Keywords whose discards are sorted, but for the top one, which is moved to the end."""
+    key = "turn_discards" if facts["turn_discards"] else "discards"
+    return facts | {key: (*_without(facts[key], [top]), top)} if top in facts[key] else facts

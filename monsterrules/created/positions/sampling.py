@@ -5,9 +5,8 @@ from random import Random
 
 from monsterrules.core.edit_keywords import require
 from monsterrules.core.errors import InvalidSetupError
-from monsterrules.created.positions.editing import Edits, edited, rest_of_deck
+from monsterrules.created.positions.editing import Edits, edited, rest_of_deck, with_top
 from monsterrules.created.rules.opening import opening
-from monsterrules.created.rules.piles import on_top
 from monsterrules.created.rules.position import Position
 from monsterrules.created.view import View
 
@@ -30,6 +29,5 @@ def sample(view: View, rng: Random, remembered: object) -> Position:
         view.hand if seat == view.seat else list(islice(cards, size))
         for seat, size in enumerate(hidden)
     ]
-    facts = {key: getattr(view, key) for key in _SHOWN}
-    facts |= {key: on_top(facts[key], view.top_discard) for key in ("discards", "turn_discards")}
+    facts = with_top({key: getattr(view, key) for key in _SHOWN}, view.top_discard)
     return edited(start, facts | {"hands": hands, "reason": view.outcome and view.outcome.reason})

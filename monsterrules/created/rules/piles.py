@@ -76,12 +76,6 @@ def top_discard(p: Position) -> str | None:
     return pile[-1] if pile else None
 
 
-def on_top(cards: Cards, top: str | None) -> tuple[str, ...]:
-    """Sorted cards as `edit` takes them: with the top one, if it is among them, last."""
-    index = cards.index(top) if top in cards else len(cards)
-    return cards[:index] + cards[index + 1 :] + cards[index : index + 1]
-
-
 def discard_from_hand(p: Draft, seat: Seat, card: str, clause: str, tell: Tell) -> None:
     p.hands = removed(p.hands, seat, card)
     p.turn_discards += (card,)

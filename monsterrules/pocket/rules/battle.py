@@ -98,11 +98,15 @@ def rate(p: Draft, action: Rate, tell: Tell) -> None:
 
 
 @implements("pocket.battle.higher-wins", "pocket.battle.tie")
+def challenger_wins(attack: Rating, defence: Rating) -> bool:
+    return attack >= defence
+
+
+@implements("pocket.battle.higher-wins", "pocket.battle.tie")
 def _victor(battle: Battle, attack: Rating, defence: Rating) -> tuple[Seat, str]:
     """Who wins, and by which clause."""
-    lead = attack - defence
-    winner = battle.defender if lead < 0 else battle.challenger
-    return winner, "pocket.battle.higher-wins" if lead else "pocket.battle.tie"
+    winner = battle.challenger if challenger_wins(attack, defence) else battle.defender
+    return winner, "pocket.battle.tie" if attack == defence else "pocket.battle.higher-wins"
 
 
 @implements("pocket.battle.spoils", "pocket.battle.loser-stays", "pocket.end.ties")
