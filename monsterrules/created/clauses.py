@@ -108,8 +108,8 @@ add(
 )
 add(
     "steal.need",
-    "By default a player may steal only a part that they could place. The book says so of an "
-    "Igor, but lets a Wild take any part.",
+    "The book has an Igor take a part that the thief needs, but lets a Wild take any. By default a "
+    "player may steal only a part that they could place.",
     "Version A",
     ruling=True,
     options="spite_steals challenge_building",

@@ -45,7 +45,7 @@ class Definitions:
         if origin is Literal:
             return {"enum": list(arguments)}
         if origin in (Union, UnionType):
-            members = self.members(kind, game)
+            members = self.members(get_args(kind), game)
             return members[0] if len(members) == 1 else {"anyOf": members}
         if origin is tuple and arguments[1:] == (...,):
             return {"type": "array", "items": self.of(arguments[0], game)}
