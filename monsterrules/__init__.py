@@ -6,10 +6,12 @@ import typing
 from monsterrules import created, formats, pocket, render
 from monsterrules.api import (
     apply,
+    choices,
     events,
     legal_actions,
     outcome,
     parse_action,
+    preview,
     probabilities,
     random_action,
     sample_state,
@@ -19,6 +21,8 @@ from monsterrules.api import (
 )
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
+from monsterrules.core.choices import Choice
+from monsterrules.core.corrections import Correction
 from monsterrules.core.errors import (
     FormatError,
     IllegalActionError,
@@ -28,11 +32,12 @@ from monsterrules.core.errors import (
     Refusal,
     StaleActionError,
 )
-from monsterrules.core.events import Event, GameOver, Resigned, TurnBegan
+from monsterrules.core.events import Corrected, Event, GameOver, Resigned, TurnBegan
 from monsterrules.core.narrator import Narrator
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.rulebook import Clause, clause, clauses, rules_in_force
 from monsterrules.core.state import AnyState, State
+from monsterrules.core.updates import Update
 from monsterrules.core.view import AnyView, View
 from monsterrules.formats.saves import dumps, loads
 from monsterrules.loose_typing import suggest
@@ -45,7 +50,10 @@ __all__ = [
     "Actor",
     "AnyState",
     "AnyView",
+    "Choice",
     "Clause",
+    "Corrected",
+    "Correction",
     "Event",
     "FormatError",
     "GameOver",
@@ -63,9 +71,11 @@ __all__ = [
     "StaleActionError",
     "State",
     "TurnBegan",
+    "Update",
     "View",
     "Viewer",
     "apply",
+    "choices",
     "clause",
     "clauses",
     "created",
@@ -77,6 +87,7 @@ __all__ = [
     "outcome",
     "parse_action",
     "pocket",
+    "preview",
     "probabilities",
     "random_action",
     "render",

@@ -1,22 +1,28 @@
 """The functions that are the same for every game."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from itertools import takewhile
 from random import Random
 from typing import Any, TypeVar, cast
 
 from monsterrules.core import notation
+from monsterrules.core.actions import Action
 from monsterrules.core.actors import Actor, Viewer
+from monsterrules.core.choices import Choice
 from monsterrules.core.errors import (
     IllegalActionError,
     InvalidPositionError,
     MonsterRulesError,
     Refusal,
+    illegal,
 )
 from monsterrules.core.events import Event
 from monsterrules.core.game import cited
+from monsterrules.core.narrator import Narrator
 from monsterrules.core.outcome import Outcome, Reason
+from monsterrules.core.phases import Rules
 from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState, Playable, State
 from monsterrules.core.values import instance
@@ -67,17 +73,65 @@ def apply(state: Playable[A, S], action: A) -> S:
         raise
 
 
-@implements(*_ACTORS, "host.action.well-formed")
-def why_illegal(state: State[A, Any, Any], action: A) -> Refusal | None:
+@implements(*_ACTORS, "host.action.well-formed", "host.match.own-seat")
+def why_illegal(state: State[A, Any, Any] | View[A, Any], action: A) -> Refusal | None:
     """None if `apply` accepts the action, or else its refusal.
 
-    The actor is checked first, and the refusal depends only on what the actor can see.
+    The actor is checked first, and the refusal depends only on what the actor can see. So a client
+    can ask with its view in place of the state, about its own seat's actions.
     """
     try:
-        checked(state)._after(action)
+        (_as_seen(state, action) if isinstance(state, View) else checked(state))._after(action)
     except IllegalActionError as error:
         return error.refusal
     return None
+
+
+@implements(*_ACTORS)
+def choices(view: View[A, Any], names: Sequence[str] | None = None) -> tuple[Choice[A], ...]:
+    """A `Choice` for each of the view's ``legal_actions``, in their order.
+
+    :param names: The players' names, for the labels.
+    """
+    narrator, parts = Narrator(view, names), GAMES[view.game].parts
+    actions: tuple[Any, ...] = view.legal_actions
+    return tuple([Choice(a, a.verb, narrator.say(a), **parts(view, a)) for a in actions])
+
+
+@implements(*_SECRETS, "host.match.own-seat")
+def preview(view: View[A, State[Any, Any, E]], action: A) -> tuple[E, ...]:
+    """What the viewer's own action will make happen, as far as the viewer can foresee.
+
+    These are the first of its `events`, up to any that hangs on a secret, as a battle does.
+
+    :raises IllegalActionError: As `Match.play` would.
+    """
+    state = _as_seen(instance(view, View, "view", MonsterRulesError), action)
+    told = events(state, action, view.seat)
+    return cast(tuple[E, ...], tuple(takewhile(lambda e: not e._hangs_on_a_secret, told)))
+
+
+def _as_seen(view: View[Any, Any], action: object) -> AnyState:
+    """A state in which to try the viewer's action. Which one makes no difference to the viewer."""
+    game = GAMES[view.game]
+    check_own(game.rules, action, view.seat)
+    if view.outcome and view.outcome.reason is Reason.LIMIT:
+        raise at_limit()
+    state: AnyState = game.state(game.public(view))
+    return state
+
+
+@implements("host.match.own-seat")
+def check_own(rules: Rules[Any, Any], action: object, seat: Actor | Viewer) -> None:
+    if not isinstance(action, Action):
+        rules.check_kind(action)
+    elif action.seat != seat:
+        raise illegal("host.match.own-seat", "You can act only for your own seat.")
+
+
+@implements("host.match.limit")
+def at_limit() -> IllegalActionError:
+    return illegal("host.match.limit", "The match has reached its limit.")
 
 
 @implements(*_ACTORS)

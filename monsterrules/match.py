@@ -1,14 +1,16 @@
 """A game being hosted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Final, Generic, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from monsterrules import api
-from monsterrules.core.actions import Action, malformed
-from monsterrules.core.actors import CHANCE, Actor, Viewer
+from monsterrules.core.actions import malformed
+from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
+from monsterrules.core.corrections import Correction, correction_between
 from monsterrules.core.errors import (
+    InvalidPositionError,
     InvalidSetupError,
     MonsterRulesError,
     Refusal,
@@ -16,12 +18,15 @@ from monsterrules.core.errors import (
     illegal,
 )
 from monsterrules.core.events import GameOver
+from monsterrules.core.limits import MAX_CORRECTIONS
 from monsterrules.core.moment import Moment
+from monsterrules.core.names import to_names
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.possible_views import stopped
 from monsterrules.core.rulebook import implements
 from monsterrules.core.seeds import digest, to_seed
 from monsterrules.core.state import AnyState, Playable, State
+from monsterrules.core.updates import Cursor, Update
 from monsterrules.core.values import as_integer, instance, whole
 from monsterrules.core.words import quote
 
@@ -32,6 +37,7 @@ S = TypeVar("S")
 S_co = TypeVar("S_co", covariant=True)
 
 MAX_CHANCE_RUN: Final = 10_000
+_TICKETS_A_REVISION: Final = 2**32
 
 
 @frozen(eq=False, repr=False)
@@ -46,24 +52,29 @@ class Match(Generic[S_co]):
     _seed: int
     _max_actions: int | None
     _manual_chance: bool
+    _names: tuple[str, ...] | None
+    # For each take-back or correction, how many steps of a client's account it left standing.
+    _revisions: tuple[int, ...]
     _now: Moment
 
     @staticmethod
-    @implements("host.match.chance", "host.match.limit")
+    @implements("host.match.chance", "host.match.limit", "host.match.names")
     def start(
         state: S,
         *,
         seed: int | None = None,
         max_actions: int | None = None,
         manual_chance: bool = False,
+        names: Sequence[str] | None = None,
     ) -> "Match[S]":
         """Host a game from any state, and play chance up to the first decision.
 
         :param seed: Decides all chance. By default it is 128 random bits from the system.
         :param max_actions: How many players' actions the match may take.
         :param manual_chance: Leave chance to a referee, who plays it with ``seat=CHANCE``.
+        :param names: The players', by seat: none blank, no two alike, and 80 characters at most.
         """
-        return replayed(state, seed, max_actions, manual_chance, ())
+        return replayed(state, seed, max_actions, manual_chance, (), names)
 
     @property
     def state(self) -> S_co:
@@ -79,6 +90,11 @@ class Match(Generic[S_co]):
     def manual_chance(self) -> bool:
         """Whether a referee plays chance."""
         return self._manual_chance
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        """The players' names, if it was started with them."""
+        return self._names
 
     @property
     def step(self) -> int:
@@ -100,7 +116,7 @@ class Match(Generic[S_co]):
 
     @property
     def history(self: "Match[State[A, Any, Any]]") -> tuple[A, ...]:
-        """Every action so far, chance's too. It holds secrets: send `events` instead."""
+        """Every action so far, chance's too, and any `Correction`. It holds secrets."""
         return tuple([moment.action for moment in self._now.back() if moment.before][::-1])
 
     @implements("host.match.own-seat", "host.match.ticket", "host.match.limit")
@@ -115,10 +131,7 @@ class Match(Generic[S_co]):
         :raises StaleActionError: If the ticket is not the seat's present one.
         """
         actor = self._actor(seat)
-        if not isinstance(action, Action):
-            self._now.state._rules.check_kind(action)
-        elif action.seat != actor:
-            raise illegal("host.match.own-seat", "You can act only for your own seat.")
+        api.check_own(self._first._rules, action, actor)
         if ticket is not None and as_integer(ticket) is None:
             raise illegal("host.match.ticket", f"A ticket is an int, not {quote(ticket)}.")
         if ticket is not None and ticket != self.ticket(actor):
@@ -131,7 +144,8 @@ class Match(Generic[S_co]):
     def ticket(self, seat: Actor) -> int:
         """A number for the seat's present, or next, decision. A rival's pick does not change it."""
         actor, now = self._actor(seat), self._now
-        return now.step if actor is CHANCE else now.tickets[actor]
+        count = now.step if actor is CHANCE else now.tickets[actor]
+        return count + len(self._revisions) * _TICKETS_A_REVISION
 
     def view(self: "Match[State[Any, V, Any]]", viewer: Viewer | Actor) -> V:
         """What a seat, or `SPECTATOR`, may know now."""
@@ -156,12 +170,66 @@ class Match(Generic[S_co]):
             told.append(api.events(moment.before.state, moment.action, viewer))
         return tuple([event for events in reversed(told) for event in events])
 
+    @implements("host.match.update")
+    def update(
+        self: "Match[State[A, V, E]]", viewer: Viewer | Actor, since: str | None = None
+    ) -> Update[A, V, E]:
+        """All that a client needs, in one message.
+
+        :param since: The ``cursor`` of the client's last update. Without one it gets every event.
+        """
+        now, viewer = self._now, self._first._viewer(viewer)
+        view: Any = self.view(viewer)
+        cursor = Cursor.at(len(self._revisions), now.step, view)
+        last = None if since is None else Cursor.read(since)
+        restart = last is not None and last != cursor and not self._stands(last, viewer)
+        told = 0 if last is None or restart else last.step
+        return Update(
+            view=view,
+            choices=api.choices(view, self._names),
+            events=() if last == cursor else self.events(viewer, since=told),
+            names=self._names,
+            ticket=None if viewer is SPECTATOR else self.ticket(viewer),
+            cursor=str(cursor),
+            restart=restart,
+        )
+
+    @implements("host.match.take-back", "host.match.ticket")
+    def take_back(self, seat: Actor) -> "Match[S_co]":
+        """The match before that seat's last decision. Every ticket given before it is stale.
+
+        Players remember what they saw, and the same chance will come again. With ``manual_chance``,
+        `CHANCE` takes back the referee's last entry.
+
+        :raises IllegalActionError: If the seat has made no decision.
+        """
+        actor = self._actor(seat)
+        for moment in self._now.back() if actor is not CHANCE or self._manual_chance else ():
+            if moment.before and moment.action.seat == actor:
+                return self._revised(moment.before, standing=moment.before.step)
+        raise illegal("host.match.take-back", "There is no decision to take back.")
+
+    @implements("host.match.correction", "host.match.ticket")
+    def correct(self, **changes: Any) -> "Match[S_co]":
+        """The match after a referee's correction, in the keywords of the game's ``edit``.
+
+        The game so far is kept, with a `Correction` at its end if anything changes. Every ticket
+        given before it is stale.
+
+        :raises InvalidPositionError: As ``edit`` does.
+        """
+        state = self._now.state
+        correction = correction_between(state, state._game.edit(state, **changes))
+        return (
+            self._revised(self._after(self._now, correction), standing=-1) if correction else self
+        )
+
     @implements("host.match.chance")
     def rewind(self, step: int) -> "Match[S_co]":
         """The match as it was after ``history[:step]``, and any chance that came next by itself.
 
-        To take back an action, give its index in `history`. Playing the same actions again brings
-        the same chance.
+        Playing the same actions again brings the same chance, and the same tickets. So a host with
+        clients should undo with `take_back`.
         """
         step = whole(step, "step", MonsterRulesError, 0, self._now.step)
         found = self._now
@@ -173,7 +241,21 @@ class Match(Generic[S_co]):
         return self._at(found)
 
     def _at(self, moment: Moment) -> "Match[Any]":
-        return Match(self._first, self._seed, self._max_actions, self._manual_chance, moment)
+        terms = self._first, self._seed, self._max_actions, self._manual_chance, self._names
+        return Match(*terms, self._revisions, moment)
+
+    def _revised(self, moment: Moment, standing: int) -> "Match[Any]":
+        return evolve(self, revisions=(*self._revisions, standing), now=self._settled(moment))
+
+    @implements("host.match.update")
+    def _stands(self, cursor: Cursor, viewer: Viewer) -> bool:
+        """Whether all that a client has been told is still so."""
+        if cursor.revision > len(self._revisions):
+            return False
+        if cursor.step > min((self._now.step, *self._revisions[cursor.revision :])):
+            return False
+        then = next(moment for moment in self._now.back() if moment.step == cursor.step)
+        return cursor == Cursor.at(cursor.revision, cursor.step, self._at(then).view(viewer))
 
     def _actor(self, seat: object) -> Actor:
         if seat is CHANCE:
@@ -188,8 +270,11 @@ class Match(Generic[S_co]):
         return bool(moment.actors) and ((used_up and waits) or moment.chance_run >= MAX_CHANCE_RUN)
 
     def _after(self, moment: Moment, action: Any) -> Moment:
-        if self._at_limit(moment):
-            raise illegal("host.match.limit", "The match has reached its limit.")
+        if isinstance(action, Correction):
+            if moment.corrections >= MAX_CORRECTIONS:
+                raise InvalidPositionError(f"A match has a limit of {MAX_CORRECTIONS} corrections.")
+        elif self._at_limit(moment):
+            raise api.at_limit()
         return moment.after(action)
 
     def _runs_on(self, moment: Moment) -> bool:
@@ -205,7 +290,7 @@ class Match(Generic[S_co]):
 
     def _arguments(self) -> tuple[Any, ...]:
         history: tuple[Any, ...] = self.history  # type: ignore[misc]
-        return self._first, self._seed, self._max_actions, self._manual_chance, history
+        return self._first, self._seed, self._max_actions, self._manual_chance, history, self._names
 
     def __eq__(self, other: object) -> bool:
         return self._arguments() == other._arguments() if isinstance(other, Match) else False
@@ -215,7 +300,7 @@ class Match(Generic[S_co]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Flat, since pickling the chain of moments would recurse once for each.
-        return replayed, self._arguments()
+        return replayed, (*self._arguments(), self._revisions)
 
     def __deepcopy__(self, memo: object) -> "Match[S_co]":
         return self
@@ -233,14 +318,21 @@ class Match(Generic[S_co]):
 
 
 def replayed(
-    state: object, seed: object, max_actions: object, manual_chance: object, history: Iterable[Any]
+    state: object,
+    seed: object,
+    max_actions: object,
+    manual_chance: object,
+    history: Iterable[Any],
+    names: object = None,
+    revisions: tuple[int, ...] = (),
 ) -> Match[Any]:
     """A match that has played a history, chance's results included, and then settled."""
     first = api.checked(state)
     limit = None if max_actions is None else whole(max_actions, "max_actions", InvalidSetupError)
     manual = instance(manual_chance, bool, "manual_chance", InvalidSetupError)
     moment = Moment(None, None, first, first._actors(), 0, 0, 0, (0,) * first.players)
-    match: Match[Any] = Match(first, to_seed(seed), limit, manual, moment)
+    players = to_names(names, first.players)
+    match: Match[Any] = Match(first, to_seed(seed), limit, manual, players, revisions, moment)
     for action in history:
         moment = match._after(moment, action)
     return match._at(match._settled(moment))

@@ -95,3 +95,12 @@ class GameOver(Event):
 
     def describe(self, names: Sequence[str] | None = None) -> str:
         return self.outcome.describe(names)
+
+
+@implements("host.match.correction")
+@frozen
+class Corrected(Event):
+    """A referee corrected the position. Only a fresh view tells how."""
+
+    def _sentence(self, who: Who) -> str:
+        return "The referee corrects the position."

@@ -13,3 +13,4 @@ MAX_NAME_LENGTH: Final = 80
 MAX_ACTION_LENGTH: Final = 1_000
 MAX_SEED_BITS: Final = 512
 MAX_JSON_INTEGER: Final = 2**53 - 1  # the last that JavaScript reads exactly
+MAX_CORRECTIONS: Final = 250

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from monsterrules.core.actions import Action
 from monsterrules.core.actors import CHANCE, Actor
+from monsterrules.core.corrections import Correction
 from monsterrules.core.state import AnyState
 
 
@@ -19,18 +20,24 @@ class Moment(NamedTuple):
     decisions: int  # those of them that were players'
     chance_run: int  # chance's actions since the last decision
     tickets: tuple[int, ...]
+    corrections: int = 0
 
-    def after(self, action: Action) -> "Moment":
+    def after(self, action: Action | Correction) -> "Moment":
         state = self.state._after(action)
         actors, actor, tickets = state._actors(), action.seat, self.tickets
-        if actor is CHANCE:
+        corrections = self.corrections
+        if isinstance(action, Correction):
+            decisions, run, corrections = self.decisions, 0, corrections + 1
+        elif actor is CHANCE:
             decisions, run = self.decisions, self.chance_run + 1
         else:
             decisions, run = self.decisions + 1, 0
             # A decision is closed when it is made, or when a resignation calls it off.
             closed = {actor} | {seat for seat in self.actors if seat not in actors}
             tickets = tuple([count + (seat in closed) for seat, count in enumerate(tickets)])
-        return Moment(self, action, state, actors, self.step + 1, decisions, run, tickets)
+        return Moment(
+            self, action, state, actors, self.step + 1, decisions, run, tickets, corrections
+        )
 
     def back(self) -> Iterator["Moment"]:
         moment: Moment | None = self

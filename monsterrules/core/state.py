@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAl
 from attrs import frozen
 
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
+from monsterrules.core.corrections import Correction
 from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.events import Event, Tell
 from monsterrules.core.game import GAMES, Game
@@ -70,6 +71,8 @@ class State(Generic[A, V_co, E_co]):
         phase = self._rules.phases[position.phase]
         rule, actors = phase.rules.get(type(action)), phase.actors
         if rule is None or action.seat not in actors(position):  # type: ignore[attr-defined]
+            if isinstance(action, Correction):
+                return action._applied_to(self, tell)  # type: ignore[no-any-return]
             rule = self._rules.unlisted_rule(position, action)  # type: ignore[arg-type]
         position = position.copy()
         rule(position, action, tell)

@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
-from monsterrules.core.events import GameOver, Resigned, TurnBegan, Who
+from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan, Who
 from monsterrules.core.rulebook import implements
 from monsterrules.core.words import counted, spoken
 
@@ -127,4 +127,5 @@ Event: TypeAlias = (
     | TurnBegan
     | Resigned
     | GameOver
+    | Corrected
 )

@@ -1,20 +1,23 @@
 """Game records: a short header, then one action a line."""
 
+import json
 from functools import partial
 from typing import Any
 
 from monsterrules.core.errors import FormatError, InvalidSetupError, MonsterRulesError
 from monsterrules.core.game import GAMES
 from monsterrules.core.limits import MAX_HEADER_LINES, MAX_SAVE_BYTES
+from monsterrules.core.names import to_names
 from monsterrules.core.rulebook import implements
-from monsterrules.core.settings import read_choice, read_number
+from monsterrules.core.settings import read_choice, read_names, read_number
 from monsterrules.core.state import AnyState
 from monsterrules.core.text import clean_text
 from monsterrules.core.values import instance
 from monsterrules.core.words import as_name, listed
 from monsterrules.formats.headers import Header, line_error, read_settings, write_settings
 from monsterrules.formats.positions import read_position, write_position
-from monsterrules.formats.replay import check_length, readable_again, replay
+from monsterrules.formats.replay import check_length, is_correction, readable_again, replay
+from monsterrules.formats.safe_json import read_json
 from monsterrules.formats.versions import check_version, version_for
 from monsterrules.match import Match
 
@@ -26,9 +29,10 @@ def write_record(match: Match[Any]) -> str:
     It shows every draw and every pick, so share it once the game is over.
     """
     instance(match, Match, "match", MonsterRulesError)
-    first, _, max_actions, manual_chance, history = match._arguments()
+    first, _, max_actions, manual_chance, history, names = match._arguments()
     settings: list[tuple[str, object]] = [("format", version_for(first, match))]
     settings += [("game", first.game), ("players", first.players)]
+    settings += [("names", _write_names(names))] if names else []
     settings += write_settings(first)
     settings += [("max_actions", max_actions)] if max_actions is not None else []
     settings += [("manual_chance", "yes")] if manual_chance else []
@@ -53,6 +57,7 @@ def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
     first = header.take("position", partial(read_position, first), first)
     max_actions = header.take("max_actions", read_number, None)
     manual_chance = header.take("manual_chance", read_choice({"yes": True, "no": False}), False)
+    names = header.take("names", partial(_read_names, first.players), None)
     header.finish()
     numbers = list(actions)
     return replay(
@@ -62,6 +67,7 @@ def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
         manual_chance,
         list(actions.values()),
         lambda index: (f"Line {numbers[index]}", numbers[index]),
+        names,
     )
 
 
@@ -71,7 +77,7 @@ def _split(lines: list[str]) -> tuple[Header, dict[int, str]]:
     actions: dict[int, str] = {}
     for number, line in enumerate(lines, 1):
         bare = line.partition("#")[0].strip()
-        if ":" in bare:
+        if ":" in bare and not is_correction(bare):
             if actions:
                 raise line_error(number, "a setting cannot come after the first action.")
             if (settings := settings + 1) > MAX_HEADER_LINES:
@@ -96,3 +102,14 @@ def _new_game(header: Header) -> AnyState:
     except InvalidSetupError as error:
         raise FormatError(f"The record's header is not a valid set-up. {error}") from None
     return state
+
+
+def _write_names(names: tuple[str, ...]) -> str:
+    """A plain list or, if any name has more than letters, digits and spaces, JSON in ASCII."""
+    if all(name.replace(" ", "").isalnum() for name in names):
+        return ", ".join(names)
+    return json.dumps(names).replace("#", "\\u0023")
+
+
+def _read_names(players: int, text: str) -> tuple[str, ...] | None:
+    return to_names(read_json(text, "names") if text.startswith("[") else read_names(text), players)

@@ -5,11 +5,15 @@ from functools import lru_cache, partial
 from typing import Any
 
 from monsterrules import api
-from monsterrules.core.errors import FormatError, IllegalActionError
+from monsterrules.core.corrections import Correction, correction
+from monsterrules.core.errors import FormatError, IllegalActionError, InvalidPositionError
 from monsterrules.core.limits import MAX_HISTORY, MAX_SAVE_BYTES
 from monsterrules.core.state import AnyState
 from monsterrules.core.words import quote
+from monsterrules.formats.safe_json import read_json
 from monsterrules.match import Match, replayed
+
+_CORRECT = f"{Correction.verb} "
 
 
 def replay(
@@ -19,10 +23,12 @@ def replay(
     manual_chance: object,
     history: Sequence[str],
     place: Callable[[int], tuple[str, int | None]],
+    names: object,
+    revisions: tuple[int, ...] = (),
 ) -> Match[Any]:
     """`place` gives the words for an index of the history, and its line if it has one."""
     check_length(len(history))
-    parse = lru_cache(maxsize=None)(partial(api.parse_action, first))
+    parse = lru_cache(maxsize=None)(partial(_step, first))
     index = 0
 
     def actions() -> Iterator[Any]:
@@ -31,14 +37,27 @@ def replay(
             yield parse(history[index])
 
     try:
-        return replayed(first, seed, max_actions, manual_chance, actions())
+        return replayed(first, seed, max_actions, manual_chance, actions(), names, revisions)
     except IllegalActionError as error:
         where, line = place(index)
         message = f"{where}: {quote(history[index])} is illegal. {error}"
         raise FormatError(message, line=line, refusal=error.refusal) from None
-    except FormatError as error:
+    except (FormatError, InvalidPositionError) as error:
         where, line = place(index)
         raise FormatError(f"{where}: {error}", line=line) from None
+
+
+def is_correction(line: str) -> bool:
+    return line[: len(_CORRECT)].lower() == _CORRECT
+
+
+def _step(first: AnyState, line: str) -> Any:
+    if not is_correction(line):
+        return api.parse_action(first, line)
+    changes = read_json(line[len(_CORRECT) :].lower(), "correction")
+    if not isinstance(changes, dict):
+        raise FormatError(f"A correction is an object in JSON, not {quote(changes)}.")
+    return correction(changes)
 
 
 def check_length(actions: int) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar, get_args, get_origin
 from monsterrules import api
 from monsterrules.core.errors import FormatError, MonsterRulesError
 from monsterrules.core.game import GAMES, game_named
-from monsterrules.core.limits import MAX_SAVE_BYTES
+from monsterrules.core.limits import MAX_HISTORY, MAX_SAVE_BYTES
 from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState, State
 from monsterrules.core.text import clean_text
@@ -28,18 +28,14 @@ def dumps(state_or_match: AnyState | Match[Any]) -> str:
     """A save, as JSON in ASCII. It holds every secret, a match's seed included."""
     from monsterrules.core import json_data
 
-    match, history = None, ()
-    if isinstance(state_or_match, Match):
-        state, seed, max_actions, manual_chance, history = state_or_match._arguments()
-        match = SavedMatch(str(seed), max_actions, manual_chance, tuple(map(str, history)))
-    else:
-        state = api.checked(state_or_match)
-    game = state._game
-    save = save_of(game)(game.saved_setup.of(state), game.saved_position.of(state), match)
-    version = version_for(state, state_or_match if isinstance(state_or_match, Match) else None)
+    match = state_or_match if isinstance(state_or_match, Match) else None
+    state = match._first if match else api.checked(state_or_match)
+    game, saved = state._game, match and _saved(match)
+    save = save_of(game)(game.saved_setup.of(state), game.saved_position.of(state), saved)
+    version = version_for(state, match, revised=bool(match and match._revisions))
     head = {"format": FORMAT, "version": version, "game": game.name}
     text = json.dumps(head | json_data.unstructure(save))
-    return readable_again(text, len(history))
+    return readable_again(text, match.step if match else 0)
 
 
 @implements("host.match.chance")
@@ -76,9 +72,17 @@ def loads(text: str | bytes, kind: type[T]) -> T:
     return found
 
 
+def _saved(match: Match[Any]) -> SavedMatch:
+    _, seed, max_actions, manual_chance, history, names = match._arguments()
+    lines = tuple(map(str, history))
+    return SavedMatch(str(seed), max_actions, manual_chance, lines, names, match._revisions)
+
+
 def _match(first: AnyState, saved: Any) -> Any:
     if not re.fullmatch("-?[0-9]{1,200}", saved.seed):
         raise FormatError("The save's seed is not an integer in decimal.")
+    if len(saved.revisions) > MAX_HISTORY:
+        raise FormatError(f"A match has a limit of {MAX_HISTORY:,} take-backs.")
     return replay(
         first,
         int(saved.seed),
@@ -86,4 +90,6 @@ def _match(first: AnyState, saved: Any) -> Any:
         saved.manual_chance,
         saved.history,
         lambda index: (f"$.match.history[{index}]", None),
+        saved.names,
+        saved.revisions,
     )

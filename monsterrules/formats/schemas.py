@@ -15,6 +15,8 @@ class SavedMatch(Saved):
     max_actions: int | None
     manual_chance: bool
     history: tuple[str, ...]
+    names: tuple[str, ...] | None = None
+    revisions: tuple[int, ...] = ()  # so that tickets and cursors that are stale stay so
 
 
 @cache

@@ -10,9 +10,10 @@ from monsterrules.match import Match
 NEWEST: Final = 2
 
 
-def version_for(first: AnyState, match: Match[Any] | None) -> int:
+def version_for(first: AnyState, match: Match[Any] | None = None, *, revised: bool = False) -> int:
     """The lowest that will do, so that an earlier release reads all that it can."""
-    return 1 if first._game.fits_version_1(first) else NEWEST
+    needs_more = revised or (match and (match.names or match._now.corrections))
+    return 1 if first._game.fits_version_1(first) and not needs_more else NEWEST
 
 
 def check_version(version: object, what: str) -> None:

@@ -7,7 +7,7 @@ from attrs import Factory, evolve, field, frozen
 
 from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
-from monsterrules.core.events import GameOver, Resigned, TurnBegan, Who
+from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan, Who
 from monsterrules.core.rulebook import implements
 from monsterrules.core.words import listed, spoken
 from monsterrules.pocket.components.board import Step, Territory
@@ -276,4 +276,5 @@ Event: TypeAlias = (
     | TurnBegan
     | Resigned
     | GameOver
+    | Corrected
 )
