@@ -11,6 +11,10 @@ export type ClauseId =
   | "host.match.ticket"
   | "host.match.chance"
   | "host.match.limit"
+  | "host.match.names"
+  | "host.match.update"
+  | "host.match.take-back"
+  | "host.match.correction"
   | "created.deck.parts"
   | "created.deck.specials"
   | "created.setup.players"
@@ -103,6 +107,13 @@ export type ClauseId =
   | "pocket.resign.leaves"
   | "pocket.resign.mid-turn";
 
+/** A referee corrected the position. Only a fresh view tells how. */
+export interface Corrected {
+  type: "Corrected";
+  /** The id of the clause that made it happen. */
+  clause: ClauseId;
+}
+
 /** An action of created in notation. A client sends it back as it is. */
 export type CreatedAction = string;
 
@@ -145,7 +156,8 @@ export type CreatedEvent =
   | CreatedReshuffled
   | TurnBegan
   | Resigned
-  | GameOver;
+  | GameOver
+  | Corrected;
 
 /** A Mad Scientist took effect. A `Discarded` for the card comes first. */
 export interface CreatedExperimented {
@@ -308,6 +320,7 @@ export type Event =
   | TurnBegan
   | Resigned
   | GameOver
+  | Corrected
   | CreatedDrew
   | CreatedTurnedUp
   | CreatedPlaced
@@ -410,7 +423,8 @@ export type PocketEvent =
   | PocketWentOut
   | TurnBegan
   | Resigned
-  | GameOver;
+  | GameOver
+  | Corrected;
 
 /** Both warriors were shown, and went from their armies to the winner's victory pile. */
 export interface PocketFought {
@@ -749,6 +763,8 @@ export interface SavedMatch {
   max_actions: number | null;
   manual_chance: boolean;
   history: string[];
+  names: string[] | null;
+  revisions: number[];
 }
 
 /** A viewer without a seat. */
