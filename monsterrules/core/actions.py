@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
-from attrs import field, fields, frozen
+from attrs import field, frozen
 
 from monsterrules.core.actors import CHANCE, Actor, Chance, Seat, Viewer
 from monsterrules.core.errors import IllegalActionError, illegal
-from monsterrules.core.values import named, whole
-from monsterrules.core.words import player_name, spoken
+from monsterrules.core.limits import MAX_JSON_INTEGER
+from monsterrules.core.refusals import Fault, bad_name, bad_seat
+from monsterrules.core.values import as_integer
+from monsterrules.core.voice import N_, Sayable, Voice
+from monsterrules.core.words import as_name, quote
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -18,13 +21,26 @@ def malformed(message: str) -> IllegalActionError:
     return illegal("host.action.well-formed", message)
 
 
+def ill_formed(fault: Fault, value: object, **details: int | str) -> IllegalActionError:
+    return fault("host.action.well-formed", value=quote(value), **details)
+
+
+def to_number(value: object, fault: Fault) -> int:
+    number = as_integer(value)
+    if number is None or not 0 <= number <= MAX_JSON_INTEGER:
+        raise ill_formed(fault, value)
+    return number
+
+
 def to_seat(value: Actor | Viewer) -> Seat:
     # Typed widely, so that `view.seat` and `to_act[0]` can be passed as they are.
-    return whole(value, "A seat", malformed)
+    return to_number(value, bad_seat)
 
 
 def to_name(value: str) -> str:
-    return named(value, "A card, space or territory", malformed)
+    if (name := as_name(value)) is None:
+        raise ill_formed(bad_name, value)
+    return name
 
 
 def reused(kind: F) -> F:
@@ -32,15 +48,13 @@ def reused(kind: F) -> F:
     return cast(F, lru_cache(maxsize=2048)(kind))
 
 
-class Action:
+class Action(Sayable):
     """The base of every action. ``str(action)`` is its notation: actor, verb, arguments."""
 
     __slots__ = ()
 
     verb: ClassVar[str]
     """The action's word in notation."""
-
-    _phrase: ClassVar[str]
 
     if TYPE_CHECKING:
 
@@ -49,16 +63,7 @@ class Action:
 
     def describe(self, names: Sequence[str] | None = None) -> str:
         """A label for a button or a menu, such as "Give Tengu to Ann"."""
-        words: dict[str, Any] = {
-            name: spoken(value) if name in ("card", "part") else value
-            for name, value in self._values().items()
-        }
-        if "rival" in words:
-            words["rival"] = player_name(names, words["rival"])
-        return self._phrase.format_map(words)
-
-    def _values(self) -> dict[str, Any]:
-        return {f.name: getattr(self, f.name) for f in fields(cast(Any, type(self)))}
+        return self._words(Voice(names=names))
 
     def _arguments(self) -> list[str]:
         return [str(v) for name, v in self._values().items() if name != "seat" and v is not None]
@@ -82,5 +87,5 @@ class Resign(Action):
     """Leave the game. It is allowed at any moment after set-up, and is never listed."""
 
     verb = "resign"
-    _phrase = "Resign"
+    _phrase = N_("Resign")
     seat: Seat = field(converter=to_seat)

@@ -1,16 +1,46 @@
 """Refusals and errors."""
 
-from attrs import frozen
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from attrs import field, frozen
+
+from monsterrules.core.frozen_map import FrozenMap
+
+Detail: TypeAlias = int | str | tuple[int | str, ...]
+
+
+def _to_details(given: Mapping[str, Any]) -> Mapping[str, Detail]:
+    if not isinstance(given, Mapping):
+        raise MonsterRulesError(f"A refusal's details are a mapping, not {type(given).__name__}.")
+    return FrozenMap({name: tuple(d) if type(d) is list else d for name, d in given.items()})
 
 
 @frozen
 class Refusal:
-    """Why an action is not allowed. It is safe to send to the seat that asked."""
+    """Why an action is not allowed. It is safe to send to the seat that asked.
+
+    Two are equal if they have the same clause and message.
+    """
 
     clause: str
     """The id of the clause that the action breaks."""
     message: str
-    """What is wrong, in a player's words."""
+    """What is wrong, in a player's words, in English."""
+    code: str = field(default="other", eq=False)
+    """Which refusal it is, such as ``pocket.not_in_army``. A code never changes."""
+    details: Mapping[str, Detail] = field(default=FrozenMap(), converter=_to_details, eq=False)
+    """The cards, spaces and seats that the message speaks of. Each code has its own keys."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The refusal as data for JSON. ``Refusal(**data)`` reads it back."""
+        details = {name: list(d) if type(d) is tuple else d for name, d in self.details.items()}
+        return {
+            "clause": self.clause,
+            "message": self.message,
+            "code": self.code,
+            "details": details,
+        }
 
     def __str__(self) -> str:
         return f"{self.message} [{self.clause}]"

@@ -1,7 +1,6 @@
 """What all events share, and the events that every game has."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import Any, ClassVar, Self, TypeAlias
 
 from attrs import field, frozen
@@ -12,13 +11,11 @@ from monsterrules.core.game import GAMES
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import one_of
-from monsterrules.core.words import player_name
-
-Who: TypeAlias = Callable[[Seat], str]
+from monsterrules.core.voice import N_, Sayable, Voice
 
 
 @frozen
-class Event:
+class Event(Sayable):
     """The base of every event: one thing that happened, as one viewer may know it."""
 
     clause: str = field(kw_only=True)
@@ -29,7 +26,7 @@ class Event:
 
     def describe(self, names: Sequence[str] | None = None) -> str:
         """A sentence of plain text, with the players' names if they are given."""
-        return self._sentence(partial(player_name, names))
+        return self._words(Voice(names=names))
 
     def to_dict(self) -> dict[str, Any]:
         """The event as data for JSON, with its class's name under ``"type"``."""
@@ -51,9 +48,6 @@ class Event:
         event: Self = json_data.structure(rest, kinds[one_of(tag, kinds, "type", FormatError)])
         return event
 
-    def _sentence(self, who: Who) -> str:
-        raise NotImplementedError
-
     def _seen_by(self, viewer: Viewer) -> Self:
         """The event without what this viewer may not know."""
         return self
@@ -72,8 +66,7 @@ class TurnBegan(Event):
 
     seat: Seat
 
-    def _sentence(self, who: Who) -> str:
-        return f"It is {who(self.seat)}'s turn."
+    _phrase = N_("It is {seat}'s turn.")
 
 
 @frozen
@@ -82,8 +75,7 @@ class Resigned(Event):
 
     seat: Seat
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} resigns."
+    _phrase = N_("{seat} resigns.")
 
 
 @implements("host.match.limit")
@@ -93,8 +85,8 @@ class GameOver(Event):
 
     outcome: Outcome
 
-    def describe(self, names: Sequence[str] | None = None) -> str:
-        return self.outcome.describe(names)
+    def _words(self, voice: Voice) -> str:
+        return self.outcome._words(voice)
 
 
 @implements("host.match.correction")
@@ -102,5 +94,5 @@ class GameOver(Event):
 class Corrected(Event):
     """A referee corrected the position. Only a fresh view tells how."""
 
-    def _sentence(self, who: Who) -> str:
+    def _words(self, voice: Voice) -> str:
         return "The referee corrects the position."

@@ -1,13 +1,13 @@
 """Saying what the library gives, to the players of one game."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from monsterrules.core.errors import MonsterRulesError, Refusal
-from monsterrules.core.rulebook import Clause, pieces
+from monsterrules.core.refusals import retold
+from monsterrules.core.rulebook import Clause
 from monsterrules.core.values import instance
 from monsterrules.core.view import AnyView, View
-from monsterrules.core.voice import Translations, Voice
+from monsterrules.core.voice import Sayable, Translations, Voice
 from monsterrules.core.words import quote
 
 
@@ -27,15 +27,15 @@ class Narrator(Voice):
     ) -> None:
         super().__init__(instance(view, View, "view", MonsterRulesError), names, translations)
 
-    def say(self, subject: Any) -> str:
+    def say(self, subject: object) -> str:
         """An action, choice, event, refusal, outcome or clause, as plain text."""
-        if isinstance(subject, Clause):
-            return " ".join(map(self._word, pieces(subject, self._view)))
         if isinstance(subject, Refusal):
-            return subject.message
-        subject = getattr(subject, "action", subject)
-        if hasattr(subject, "describe"):
-            return str(subject.describe(self._names))
+            return retold(subject, self)
+        if isinstance(subject, Clause):
+            return " ".join(map(self._word, subject._pieces))
+        # A choice is said as its action.
+        if isinstance(sayable := getattr(subject, "action", subject), Sayable):
+            return sayable._words(self)
         raise MonsterRulesError(
             "A narrator says an action, choice, event, refusal, outcome or clause, "
             f"not {quote(subject)}."

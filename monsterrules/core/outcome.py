@@ -9,7 +9,7 @@ from attrs import frozen
 from monsterrules.core.actors import Seat
 from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.values import one_of
-from monsterrules.core.words import listed, player_name
+from monsterrules.core.voice import N_, Sayable, Voice
 
 
 class Reason(StrEnum):
@@ -34,7 +34,7 @@ class Reason(StrEnum):
         return Reason, (self.value,)
 
 
-# Each reason that a game has declared, with the words for it.
+# Each reason that a game has declared, with the sentence for it.
 ENDINGS: dict[Reason, str] = {}
 
 
@@ -48,12 +48,12 @@ def ending(value: str, words: str) -> Reason:
     return reason
 
 
-ending("resignation", "The game ends by resignation")
-ending("limit", "The match has reached its limit")
+ending("resignation", N_("The game ends by resignation."))
+ending("limit", N_("The match has reached its limit."))
 
 
 @frozen
-class Outcome:
+class Outcome(Sayable):
     """The result of a finished game."""
 
     winners: tuple[Seat, ...]
@@ -65,10 +65,21 @@ class Outcome:
 
     def describe(self, names: Sequence[str] | None = None) -> str:
         """A sentence, with the players' names if they are given."""
-        winners = listed(player_name(names, seat) for seat in self.winners) or "Nobody"
-        wins = "share the win" if len(self.winners) > 1 else "wins"
+        return self._words(Voice(names=names))
+
+    def _words(self, voice: Voice) -> str:
         scores = "-".join(map(str, self.scores))
-        return f"{ENDINGS[self.reason]}. {winners} {wins} (scores {scores})."
+        if self.winners:
+            result = voice.ngettext(
+                "{seats} wins (scores {scores}).",
+                "{seats} share the win (scores {scores}).",
+                len(self.winners),
+                seats=self.winners,
+                scores=scores,
+            )
+        else:
+            result = voice.gettext("Nobody wins (scores {scores}).", scores=scores)
+        return f"{voice.gettext(ENDINGS[self.reason])} {result}"
 
     def __str__(self) -> str:
         return self.describe()

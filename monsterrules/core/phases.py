@@ -5,13 +5,12 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
-from monsterrules.core.actions import Action, Resign, malformed
+from monsterrules.core.actions import Action, Resign, ill_formed
 from monsterrules.core.actors import CHANCE, Actor, Seat, Viewer
-from monsterrules.core.errors import illegal
 from monsterrules.core.events import Tell
 from monsterrules.core.outcome import Outcome
+from monsterrules.core.refusals import Fault, game_over, not_an_action, out_of_turn, unparsed_action
 from monsterrules.core.rulebook import implements
-from monsterrules.core.words import listed, quote
 
 P = TypeVar("P")  # a game's position, for what only reads it
 D = TypeVar("D")  # its draft, for the rules that change it
@@ -23,7 +22,7 @@ class Phase(Generic[P, D]):
     """One kind of step: who acts in it, what they may do, and the rule for each verb."""
 
     clause: str
-    task: str  # ends the sentence "You must ..."
+    demand: Fault  # the refusal of any other `verb`
     actors: Callable[[P], tuple[Actor, ...]]
     choices: Callable[[P], tuple[Any, ...]]
     rules: Mapping[type, Rule[D]]
@@ -46,8 +45,8 @@ class Rules(Generic[P, D]):
     @implements("host.action.well-formed")
     def check_kind(self, action: object) -> None:
         if type(action) not in self.actions:
-            hint = " Read text with parse_action." if isinstance(action, str) else ""
-            raise malformed(f"{quote(action)} is not an action of {self.name}.{hint}")
+            fault = unparsed_action if isinstance(action, str) else not_an_action
+            raise ill_formed(fault, action, game=self.name)
 
     def unlisted_rule(self, position: Any, action: Action) -> Rule[D]:
         """The rule for an action that the phase does not offer: a resignation, or a refusal."""
@@ -55,20 +54,17 @@ class Rules(Generic[P, D]):
         phase = self.phases[position.phase]
         actors = phase.actors(position)
         if not actors:
-            raise illegal(phase.clause, "The game is over.")
+            raise game_over(phase.clause)
         if type(action) is Resign:
             return self.resign
         if action.seat not in actors:
-            due = listed(map(_called, actors))
-            raise illegal(
-                f"{self.name}.turn.actor",
-                f"It is for {due} to act now, not for {_called(action.seat)}.",
-            )
-        raise illegal(phase.clause, f"You must {phase.task} now, and cannot '{action.verb}'.")
+            due, actor = tuple(map(_as_data, actors)), _as_data(action.seat)
+            raise out_of_turn(f"{self.name}.turn.actor", to_act=due, actor=actor)
+        raise phase.demand(phase.clause, verb=action.verb)
 
 
-def _called(actor: Actor) -> str:
-    return "chance" if actor is CHANCE else f"seat {actor}"
+def _as_data(actor: Actor) -> int | str:
+    return CHANCE.value if actor is CHANCE else actor
 
 
 _CHANCE_ALONE = (CHANCE,)

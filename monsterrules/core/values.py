@@ -2,40 +2,17 @@
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.frozen_map import FrozenMap as FrozenMap
 from monsterrules.core.limits import MAX_JSON_INTEGER
 from monsterrules.core.words import as_name, listed, quote
 
-K = TypeVar("K")
 T = TypeVar("T")
 
 Cards = tuple[str, ...]  # always sorted, so that equal piles are equal values
 Error = Callable[[str], MonsterRulesError]
-
-
-class FrozenMap(dict[K, T]):
-    """A dict that hashes and cannot be changed."""
-
-    __slots__ = ()
-
-    def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self.items()))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return FrozenMap, (dict(self),)
-
-    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
-        raise TypeError("This mapping is read-only; copy it with dict().")
-
-    __setitem__ = __delitem__ = __ior__ = _refuse
-    clear = pop = popitem = setdefault = update = _refuse
-
-    def without(self, key: K) -> "FrozenMap[K, T]":
-        rest = dict(self)
-        del rest[key]
-        return FrozenMap(rest)
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

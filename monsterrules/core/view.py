@@ -10,6 +10,8 @@ from monsterrules.core.game import GAMES
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.possible_views import check_possible
 from monsterrules.core.values import one_of
+from monsterrules.core.voice import Voice
+from monsterrules.core.words import spoken
 
 A_co = TypeVar("A_co", covariant=True)
 S_co = TypeVar("S_co", covariant=True)
@@ -69,22 +71,26 @@ class View(Generic[A_co, S_co]):
         check_possible(view)
         return view
 
+    def _title(self, card: str, voice: Voice) -> str:
+        """What is printed on the card with this name."""
+        return spoken(card)
+
     def __str__(self) -> str:
-        return as_text(self, None)
+        return as_text(self)
 
     def _repr_svg_(self) -> str:
-        return as_svg(self, None)
+        return as_svg(self)
 
 
 AnyView: TypeAlias = View[Any, Any]
 
 
-# `render` registers each game's pictures here, so that the rules need not import it.
+# `render` registers its pictures here, so that the rules need not import it.
 @singledispatch
-def as_text(view: object, names: Any) -> str:
+def as_text(view: object) -> str:
     raise NotImplementedError
 
 
 @singledispatch
-def as_svg(view: object, names: Any) -> str:
+def as_svg(view: object) -> str:
     raise NotImplementedError

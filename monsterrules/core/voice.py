@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Protocol
 from attrs import fields
 
 from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.values import as_integer
 from monsterrules.core.words import player_name, quote, spoken
 
 
@@ -76,17 +77,17 @@ class Voice:
     def _word(self, text: object) -> str:
         """Text without placeholders, in translation."""
         # A catalogue's entry for the empty text is its header.
-        if self._translations is None or not isinstance(text, str) or not text:
+        if self._translations is None or type(text) is int or text == "":
             return str(text)
-        return self._translations.gettext(text) or text
+        return self._translations.gettext(str(text)) or str(text)
 
     def _player(self, seat: Any) -> str:
-        if isinstance(seat, str):
-            return seat
+        if (number := as_integer(seat)) is None:
+            return str(seat)
         # A refusal can speak of a seat that the game does not have.
-        if self._names is None or (self._view is not None and seat >= self._view.players):
-            return self.gettext("Seat {number}", number=seat)
-        return player_name(self._names, seat)
+        if self._names is None or (self._view is not None and not 0 <= number < self._view.players):
+            return self.gettext("Seat {number}", number=number)
+        return player_name(self._names, number)
 
     def _actor(self, actor: Any) -> str:
         """A player or chance, in the middle of a sentence."""
@@ -96,13 +97,9 @@ class Voice:
             return self.gettext("seat {number}", number=actor)
         return self._player(actor)
 
-    def _title(self, card: str) -> str:
-        title: Callable[[str, Voice], str] | None = getattr(self._view, "_title", None)
-        return (
-            title(card, self)
-            if title
-            else getattr(self._view, "titles", {}).get(card) or spoken(card)
-        )
+    def _title(self, card: object) -> str:
+        title: str = spoken(str(card)) if self._view is None else self._view._title(str(card), self)
+        return title
 
     def _series(self, items: Iterable[str]) -> str:
         """a, b, c"""
@@ -119,6 +116,8 @@ class Voice:
         return self.gettext("{first} and {second}", first=self._series(most), second=last)
 
 
+ENGLISH = Voice()
+
 _SAID_AS: dict[str, Callable[[Voice, Any], str]] = {
     "seat": Voice._player,
     "rival": Voice._player,
@@ -126,9 +125,11 @@ _SAID_AS: dict[str, Callable[[Voice, Any], str]] = {
     "actor": Voice._actor,
     "to_act": lambda voice, actors: voice._all_of(map(voice._actor, actors)),
     "card": Voice._title,
+    "other_card": Voice._title,
     "part": Voice._title,
     "territory": Voice._word,
-    "rating": lambda voice, rating: voice._word(str(rating)),
+    "rating": Voice._word,
+    "other_rating": Voice._word,
     "result": Voice._word,
     "verb": Voice._word,
 }

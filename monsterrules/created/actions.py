@@ -8,6 +8,7 @@ from monsterrules.core import actions
 from monsterrules.core.actions import ChanceAction, Resign, to_name, to_seat
 from monsterrules.core.actors import Seat
 from monsterrules.core.rulebook import implements
+from monsterrules.core.voice import N_
 from monsterrules.created.components.cards import SCIENTIST
 
 
@@ -19,7 +20,7 @@ class Draw(ChanceAction):
     """A card goes from the draw pile to a hand: ``chance draw wolfman-head``."""
 
     verb = "draw"
-    _phrase = "Draw {card}"
+    _phrase = N_("Draw {card}")
     card: str = field(converter=to_name)
 
 
@@ -29,7 +30,7 @@ class TurnUp(ChanceAction):
     """A card begins the discards: ``chance turn-up wild``."""
 
     verb = "turn-up"
-    _phrase = "Turn up {card}"
+    _phrase = N_("Turn up {card}")
     card: str = field(converter=to_name)
 
 
@@ -39,7 +40,7 @@ class Place(actions.Action):
     """Put a part on one's own table: ``0 place wolfman-head``."""
 
     verb = "place"
-    _phrase = "Place {part}"
+    _phrase = N_("Place {part}")
     seat: Seat = field(converter=to_seat)
     part: str = field(converter=to_name)
 
@@ -50,7 +51,7 @@ class Igor(actions.Action):
     """Steal a part with the Igor of its slot: ``0 igor mummy-left-arm``."""
 
     verb = "igor"
-    _phrase = "Igor: steal {part}"
+    _phrase = N_("Igor: steal {part}")
     seat: Seat = field(converter=to_seat)
     part: str = field(converter=to_name)
 
@@ -61,7 +62,7 @@ class Wild(actions.Action):
     """Steal a part with a Wild: ``0 wild mummy-body``."""
 
     verb = "wild"
-    _phrase = "Wild: steal {part}"
+    _phrase = N_("Wild: steal {part}")
     seat: Seat = field(converter=to_seat)
     part: str = field(converter=to_name)
 
@@ -72,7 +73,7 @@ class Scientist(actions.Action):
     """Play a Mad Scientist: ``0 scientist``."""
 
     verb = "scientist"
-    _phrase = "Play Mad Scientist"
+    _phrase = N_("Play Mad Scientist")
     seat: Seat = field(converter=to_seat)
 
     def _subject(self) -> list[str]:
@@ -85,7 +86,7 @@ class Discard(actions.Action):
     """Discard a card, as a play or to trim the hand: ``0 discard wild``."""
 
     verb = "discard"
-    _phrase = "Discard {card}"
+    _phrase = N_("Discard {card}")
     seat: Seat = field(converter=to_seat)
     card: str = field(converter=to_name)
 

@@ -6,9 +6,9 @@ from attrs import evolve, frozen
 
 from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
-from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan, Who
+from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan
 from monsterrules.core.rulebook import implements
-from monsterrules.core.words import counted, spoken
+from monsterrules.core.voice import N_, Voice
 
 _PLAYED = ("created.igor.steals", "created.wild.steals", "created.scientist.draws")
 
@@ -26,9 +26,12 @@ class Drew(events.Event):
     def _seen_by(self, viewer: Viewer) -> Self:
         return self if viewer == self.seat else evolve(self, card=None)
 
-    def _sentence(self, who: Who) -> str:
-        gets = "is dealt" if self.clause == "created.setup.deal" else "draws"
-        return f"{who(self.seat)} {gets} {spoken(self.card) if self.card else 'a card'}."
+    def _words(self, voice: Voice) -> str:
+        if self.clause == "created.setup.deal":
+            told = N_("{seat} is dealt {card}.") if self.card else N_("{seat} is dealt a card.")
+        else:
+            told = N_("{seat} draws {card}.") if self.card else N_("{seat} draws a card.")
+        return voice.gettext(told, seat=self.seat, card=self.card)
 
 
 @implements("created.setup.discard")
@@ -38,8 +41,7 @@ class TurnedUp(events.Event):
 
     card: str
 
-    def _sentence(self, who: Who) -> str:
-        return f"{spoken(self.card)} is turned up to begin the discards."
+    _phrase = N_("{card} is turned up to begin the discards.")
 
 
 @implements("created.part.place")
@@ -50,8 +52,7 @@ class Placed(events.Event):
     seat: Seat
     part: str
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} places {spoken(self.part)}."
+    _phrase = N_("{seat} places {part}.")
 
 
 @implements("created.igor.steals", "created.wild.steals")
@@ -65,9 +66,13 @@ class Stole(events.Event):
     to: Literal["table", "hand", "discards"]
     """Where it went: the thief's ``"table"`` or ``"hand"``, or the ``"discards"``."""
 
-    def _sentence(self, who: Who) -> str:
-        then = {"table": "places", "hand": "keeps", "discards": "discards"}[self.to]
-        return f"{who(self.seat)} steals {spoken(self.part)} from {who(self.victim)} and {then} it."
+    def _words(self, voice: Voice) -> str:
+        told = {
+            "table": N_("{seat} steals {part} from {rival} and places it."),
+            "hand": N_("{seat} steals {part} from {rival} and keeps it."),
+            "discards": N_("{seat} steals {part} from {rival} and discards it."),
+        }[self.to]
+        return voice.gettext(told, seat=self.seat, part=self.part, rival=self.victim)
 
 
 @implements("created.scientist.plays")
@@ -79,8 +84,13 @@ class Experimented(events.Event):
     plays_left: int
     """The plays that the seat has after the two draws."""
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} gets two draws, and has {counted(self.plays_left, 'play')} left."
+    def _words(self, voice: Voice) -> str:
+        return voice.ngettext(
+            "{seat} gets two draws, and has {count} play left.",
+            "{seat} gets two draws, and has {count} plays left.",
+            self.plays_left,
+            seat=self.seat,
+        )
 
 
 @implements(
@@ -99,10 +109,14 @@ class Discarded(events.Event):
     origin: Literal["hand", "table"]
     """The seat's ``"hand"`` or ``"table"``."""
 
-    def _sentence(self, who: Who) -> str:
-        verb = "plays" if self.clause in _PLAYED else "discards"
-        where = " from the table" if self.origin == "table" else ""
-        return f"{who(self.seat)} {verb} {spoken(self.card)}{where}."
+    def _words(self, voice: Voice) -> str:
+        if self.origin == "table":
+            told = N_("{seat} discards {card} from the table.")
+        elif self.clause in _PLAYED:
+            told = N_("{seat} plays {card}.")
+        else:
+            told = N_("{seat} discards {card}.")
+        return voice.gettext(told, seat=self.seat, card=self.card)
 
 
 @implements("created.pile.empty")
@@ -112,8 +126,12 @@ class Reshuffled(events.Event):
 
     cards: tuple[str, ...]
 
-    def _sentence(self, who: Who) -> str:
-        return f"The discards become a new draw pile of {counted(len(self.cards), 'card')}."
+    def _words(self, voice: Voice) -> str:
+        return voice.ngettext(
+            "The discards become a new draw pile of {count} card.",
+            "The discards become a new draw pile of {count} cards.",
+            len(self.cards),
+        )
 
 
 Event: TypeAlias = (

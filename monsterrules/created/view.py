@@ -8,12 +8,14 @@ from monsterrules.core import view as core
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
+from monsterrules.core.voice import Voice
 from monsterrules.created.actions import Action
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
 from monsterrules.created.rules.piles import all_discards, top_discard
 from monsterrules.created.rules.position import HAND_SIZE, Phase, Position, Version, in_order
 from monsterrules.created.rules.turn import outcome
+from monsterrules.created.titles import title
 
 if TYPE_CHECKING:
     from monsterrules.created.state import State  # noqa: F401
@@ -72,6 +74,9 @@ class View(core.View[Action, "State"]):
     def players(self) -> int:
         """The number of seats."""
         return len(self.tables)
+
+    def _title(self, card: str, voice: Voice) -> str:
+        return title(card, voice)
 
 
 @implements("created.secret.hands", "created.secret.draw-pile")

@@ -1,25 +1,25 @@
 """The actions of Monster in My Pocket."""
 
-from collections.abc import Sequence
 from typing import TypeAlias
 
 from attrs import field, frozen
 
 from monsterrules.core import actions
-from monsterrules.core.actions import ChanceAction, Resign, malformed, to_name, to_seat
+from monsterrules.core.actions import ChanceAction, Resign, ill_formed, to_name, to_number, to_seat
 from monsterrules.core.actors import Seat
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import whole
+from monsterrules.core.voice import N_, Voice
+from monsterrules.pocket import refusals
 from monsterrules.pocket.components.cards import Rating, to_rating
 from monsterrules.pocket.components.spinner import Sector
 
 
 def _to_result(value: Sector) -> int | str:
-    return to_name(value) if isinstance(value, str) else whole(value, "A spin", malformed)
+    return to_name(value) if isinstance(value, str) else to_number(value, refusals.bad_spin)
 
 
 def _to_rating(value: Rating | str) -> Rating:
-    return to_rating(value, malformed)
+    return to_rating(value, lambda _: ill_formed(refusals.bad_rating, value))
 
 
 def _to_territory(value: str | None) -> str | None:
@@ -32,7 +32,7 @@ class Deal(ChanceAction):
     """Chance takes the next card to lay: ``chance deal tengu``."""
 
     verb = "deal"
-    _phrase = "Deal {card}"
+    _phrase = N_("Deal {card}")
     card: str = field(converter=to_name)
 
 
@@ -42,7 +42,7 @@ class Lay(ChanceAction):
     """Chance lays that card on a space: ``chance lay c4``."""
 
     verb = "lay"
-    _phrase = "Lay the card on {space}"
+    _phrase = N_("Lay the card on {space}")
     space: str = field(converter=to_name)
 
 
@@ -52,7 +52,7 @@ class Spin(ChanceAction):
     """The spinner stops: ``chance spin 3``, ``chance spin give``."""
 
     verb = "spin"
-    _phrase = "Spin {result}"
+    _phrase = N_("Spin {result}")
     result: int | str = field(converter=_to_result)
 
 
@@ -62,7 +62,7 @@ class Move(actions.Action):
     """Move the leader to a space, by any legal route: ``0 move e4``."""
 
     verb = "move"
-    _phrase = "Move to {to}"
+    _phrase = N_("Move to {to}")
     seat: Seat = field(converter=to_seat)
     to: str = field(converter=to_name)
 
@@ -73,7 +73,7 @@ class Give(actions.Action):
     """Hand a card to a rival: ``0 give tengu 2``."""
 
     verb = "give"
-    _phrase = "Give {card} to {rival}"
+    _phrase = N_("Give {card} to {rival}")
     seat: Seat = field(converter=to_seat)
     card: str = field(converter=to_name)
     rival: Seat = field(converter=to_seat)
@@ -85,7 +85,7 @@ class Take(actions.Action):
     """Take a card from the rival who has it: ``0 take tengu``."""
 
     verb = "take"
-    _phrase = "Take {card}"
+    _phrase = N_("Take {card}")
     seat: Seat = field(converter=to_seat)
     card: str = field(converter=to_name)
 
@@ -96,7 +96,7 @@ class Pass(actions.Action):
     """Decline to take a card or, where the options allow, to challenge: ``0 pass``."""
 
     verb = "pass"
-    _phrase = "Pass"
+    _phrase = N_("Pass")
     seat: Seat = field(converter=to_seat)
 
 
@@ -106,13 +106,15 @@ class Challenge(actions.Action):
     """Start a battle: ``0 challenge 2``. Only on the start does it name a territory."""
 
     verb = "challenge"
-    _phrase = "Challenge {rival}"
+    _phrase = N_("Challenge {rival}")
     seat: Seat = field(converter=to_seat)
     rival: Seat = field(converter=to_seat)
     territory: str | None = field(default=None, converter=_to_territory)
 
-    def describe(self, names: Sequence[str] | None = None) -> str:
-        return super().describe(names) + (f" in the {self.territory}" if self.territory else "")
+    def _words(self, voice: Voice) -> str:
+        if self.territory:
+            return voice.gettext("Challenge {rival} in the {territory}", **self._values())
+        return super()._words(voice)
 
 
 @implements("pocket.battle.secret-picks")
@@ -121,7 +123,7 @@ class Pick(actions.Action):
     """Send a warrior into the battle, in secret: ``0 pick tengu``."""
 
     verb = "pick"
-    _phrase = "Pick {card}"
+    _phrase = N_("Pick {card}")
     seat: Seat = field(converter=to_seat)
     card: str = field(converter=to_name)
 
@@ -132,7 +134,7 @@ class Rate(ChanceAction):
     """A warrior's unknown rating is read off its card: ``chance rate tengu strong``."""
 
     verb = "rate"
-    _phrase = "Rate {card} {rating!s}"
+    _phrase = N_("Rate {card} {rating}")
     card: str = field(converter=to_name)
     rating: Rating = field(converter=_to_rating)
 
@@ -143,7 +145,7 @@ class Field(actions.Action):
     """Go to a force field after a victory: ``2 field d2``."""
 
     verb = "field"
-    _phrase = "Field at {space}"
+    _phrase = N_("Field at {space}")
     seat: Seat = field(converter=to_seat)
     space: str = field(converter=to_name)
 

@@ -7,9 +7,9 @@ from attrs import Factory, evolve, field, frozen
 
 from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
-from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan, Who
+from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan
 from monsterrules.core.rulebook import implements
-from monsterrules.core.words import listed, spoken
+from monsterrules.core.voice import N_, Voice
 from monsterrules.pocket.components.board import Step, Territory
 from monsterrules.pocket.components.cards import Card, Rating
 from monsterrules.pocket.components.spinner import Sector
@@ -23,8 +23,7 @@ class Laid(events.Event):
     card: str
     space: str
 
-    def _sentence(self, who: Who) -> str:
-        return f"{spoken(self.card)} is laid on {self.space}."
+    _phrase = N_("{card} is laid on {space}.")
 
 
 @implements("pocket.turn.spin")
@@ -35,8 +34,7 @@ class Spun(events.Event):
     seat: Seat
     result: Sector
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} spins {self.result}."
+    _phrase = N_("{seat} spins {result}.")
 
 
 @implements("pocket.move.exact")
@@ -49,10 +47,23 @@ class Moved(events.Event):
     to: str
     route: tuple[Step, ...]
 
-    def _sentence(self, who: Who) -> str:
-        jumps = [f"{a.space} to {b.space}" for a, b in pairwise(self.route) if b.jumped]
-        by = f", by tunnel from {listed(jumps, 'and from')}" if jumps else ""
-        return f"{who(self.seat)} moves from {self.origin} to {self.to}{by}."
+    def _words(self, voice: Voice) -> str:
+        jumps = [(a.space, b.space) for a, b in pairwise(self.route) if b.jumped]
+        move = self._values()
+        if not jumps:
+            return voice.gettext("{seat} moves from {origin} to {to}.", **move)
+        if len(jumps) > 1:
+            return voice.gettext(
+                "{seat} moves from {origin} to {to}, by the tunnels at {mouths}.",
+                mouths=voice._all_of(mouth for mouth, _ in jumps),
+                **move,
+            )
+        return voice.gettext(
+            "{seat} moves from {origin} to {to}, by tunnel from {mouth} to {far_mouth}.",
+            mouth=jumps[0][0],
+            far_mouth=jumps[0][1],
+            **move,
+        )
 
 
 @implements("pocket.move.stuck")
@@ -62,8 +73,7 @@ class Stuck(events.Event):
 
     seat: Seat
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} has nowhere to go."
+    _phrase = N_("{seat} has nowhere to go.")
 
 
 @implements("pocket.collect.on-landing")
@@ -75,8 +85,7 @@ class Collected(events.Event):
     card: str
     space: str
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} collects {spoken(self.card)}."
+    _phrase = N_("{seat} collects {card}.")
 
 
 @implements("pocket.give.must")
@@ -88,8 +97,7 @@ class Gave(events.Event):
     card: str
     rival: Seat
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} gives {spoken(self.card)} to {who(self.rival)}."
+    _phrase = N_("{seat} gives {card} to {rival}.")
 
 
 @implements("pocket.take.may")
@@ -101,8 +109,7 @@ class Took(events.Event):
     card: str
     rival: Seat
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} takes {spoken(self.card)} from {who(self.rival)}."
+    _phrase = N_("{seat} takes {card} from {rival}.")
 
 
 @implements("pocket.take.may", "pocket.battle.by-landing", "pocket.transporter.summons")
@@ -112,8 +119,7 @@ class Passed(events.Event):
 
     seat: Seat
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} passes."
+    _phrase = N_("{seat} passes.")
 
 
 @implements("pocket.transporter.summons")
@@ -126,8 +132,7 @@ class Summoned(events.Event):
     origin: str
     to: str
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} transports {who(self.rival)} from {self.origin} to {self.to}."
+    _phrase = N_("{seat} transports {rival} from {origin} to {to}.")
 
 
 @implements("pocket.battle.by-landing", "pocket.transporter.summons")
@@ -139,8 +144,7 @@ class Challenged(events.Event):
     rival: Seat
     territory: Territory
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} challenges {who(self.rival)} in the {self.territory}."
+    _phrase = N_("{seat} challenges {rival} in the {territory}.")
 
 
 @implements("pocket.battle.secret-picks")
@@ -154,8 +158,10 @@ class Picked(events.Event):
     def _seen_by(self, viewer: Viewer) -> Self:
         return self if viewer == self.seat else evolve(self, card=None)
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} picks {spoken(self.card) if self.card else 'a warrior'}."
+    def _words(self, voice: Voice) -> str:
+        if self.card:
+            return voice.gettext("{seat} picks {card}.", seat=self.seat, card=self.card)
+        return voice.gettext("{seat} picks a warrior.", seat=self.seat)
 
 
 @implements("pocket.card.unknown")
@@ -172,10 +178,13 @@ class Shown(events.Event):
 
     _hangs_on_a_secret = True
 
-    def _sentence(self, who: Who) -> str:
-        return (
-            f"{who(self.challenger)} shows {spoken(self.attack)}, and "
-            f"{who(self.defender)} shows {spoken(self.defence)}."
+    def _words(self, voice: Voice) -> str:
+        return voice.gettext(
+            "{seat} shows {card}, and {rival} shows {other_card}.",
+            seat=self.challenger,
+            card=self.attack,
+            rival=self.defender,
+            other_card=self.defence,
         )
 
 
@@ -188,8 +197,7 @@ class Rated(events.Event):
     territory: Territory
     rating: Rating
 
-    def _sentence(self, who: Who) -> str:
-        return f"{spoken(self.card)} is {self.rating!s} in the {self.territory}."
+    _phrase = N_("{card} is {rating} in the {territory}.")
 
 
 @implements("pocket.battle.higher-wins", "pocket.battle.tie")
@@ -212,13 +220,21 @@ class Fought(events.Event):
 
     _hangs_on_a_secret = True
 
-    def _sentence(self, who: Who) -> str:
+    def _words(self, voice: Voice) -> str:
         attack, defence = (card.rating(self.territory) for card in (self.attack, self.defence))
-        return (
-            f"{who(self.challenger)}'s {self.attack.title} ({attack!s}) meets "
-            f"{who(self.defender)}'s {self.defence.title} ({defence!s}) in the {self.territory}. "
-            f"{who(self.winner)} wins{' the tie' if attack == defence else ''}."
+        meeting = voice.gettext(
+            "{seat}'s {attack} ({rating}) meets {rival}'s {defence} ({other_rating}) "
+            "in the {territory}.",
+            seat=self.challenger,
+            attack=self.attack.title,
+            rating=attack,
+            rival=self.defender,
+            defence=self.defence.title,
+            other_rating=defence,
+            territory=self.territory,
         )
+        result = N_("{seat} wins the tie.") if attack == defence else N_("{seat} wins.")
+        return f"{meeting} {voice.gettext(result, seat=self.winner)}"
 
 
 @implements("pocket.field.victor")
@@ -229,8 +245,7 @@ class Protected(events.Event):
     seat: Seat
     space: str
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} shelters on the force field at {self.space}."
+    _phrase = N_("{seat} shelters on the force field at {space}.")
 
 
 @implements("pocket.field.duration")
@@ -240,8 +255,7 @@ class Unprotected(events.Event):
 
     seat: Seat
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} is no longer protected."
+    _phrase = N_("{seat} is no longer protected.")
 
 
 @implements("pocket.end.out")
@@ -251,8 +265,7 @@ class WentOut(events.Event):
 
     seat: Seat
 
-    def _sentence(self, who: Who) -> str:
-        return f"{who(self.seat)} has no warriors left, and is out."
+    _phrase = N_("{seat} has no warriors left, and is out.")
 
 
 Event: TypeAlias = (

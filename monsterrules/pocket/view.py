@@ -10,6 +10,8 @@ from monsterrules.core.actors import Actor, Seat, Viewer
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import FrozenMap
+from monsterrules.core.voice import Voice
+from monsterrules.core.words import printable, spoken
 from monsterrules.pocket.actions import Action
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Card
@@ -84,6 +86,9 @@ class View(core.View[Action, "State"]):
     def players(self) -> int:
         """The number of seats."""
         return len(self.leaders)
+
+    def _title(self, card: str, voice: Voice) -> str:
+        return printable(self.titles.get(card) or spoken(card))
 
 
 @implements("pocket.card.faces-public", "pocket.card.backs-secret", "pocket.battle.secret-picks")

@@ -82,5 +82,5 @@ def _scene(
     return Scene(view, narrator, destinations, several(route, "route", MonsterRulesError), events)
 
 
-as_text.register(View, lambda view, _: text(view))
-as_svg.register(View, lambda view, _: svg(view))
+as_text.register(View, text)
+as_svg.register(View, svg)

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import Refusal
+from monsterrules.core.errors import IllegalActionError
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import Cards, added
-from monsterrules.core.words import spoken
+from monsterrules.created import refusals
 from monsterrules.created.components.cards import SLOTS
 from monsterrules.created.rules.piles import discard_from_table
 from monsterrules.created.rules.position import Draft, Setup
@@ -24,13 +24,11 @@ def occupant(setup: Setup, table: Cards, part: str) -> str | None:
 
 
 @implements("created.part.one-per-slot", "created.challenge.building")
-def misfit(setup: Setup, table: Cards, part: str) -> Refusal:
+def misfit(setup: Setup, table: Cards, part: str) -> IllegalActionError:
     """Why a part does not fit."""
     if placed := occupant(setup, table, part):
-        message = f"{spoken(part)} cannot go in the slot that {spoken(placed)} fills."
-        return Refusal("created.part.one-per-slot", message)
-    message = f"{spoken(part)} does not match {spoken(table[0])}, which is on the table."
-    return Refusal("created.challenge.building", message)
+        return refusals.slot_filled("created.part.one-per-slot", card=part, other_card=placed)
+    return refusals.mismatch("created.challenge.building", card=part, other_card=table[0])
 
 
 @implements("created.part.place", "created.challenge.building")

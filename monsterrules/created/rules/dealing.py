@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from monsterrules.core.actions import reused
-from monsterrules.core.errors import illegal
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
+from monsterrules.created import refusals
 from monsterrules.created.actions import Draw, TurnUp
 from monsterrules.created.events import TurnedUp
 from monsterrules.created.rules import piles
@@ -34,7 +34,7 @@ def lots(p: Position) -> Sequence[Draw | TurnUp]:
 @implements("created.setup.deal")
 def deal(p: Draft, action: Draw, tell: Tell) -> None:
     if _deal_is_over(p):
-        raise illegal("created.setup.discard", "Everyone has a full hand. Turn up a card.")
+        raise refusals.deal_is_over("created.setup.discard")
     seat = (p.turn + _dealt(p)) % p.setup.players
     piles.draw_to_hand(p, seat, action.card, "created.setup.deal", tell)
 
@@ -42,7 +42,7 @@ def deal(p: Draft, action: Draw, tell: Tell) -> None:
 @implements("created.setup.discard")
 def turn_up(p: Draft, action: TurnUp, tell: Tell) -> None:
     if not _deal_is_over(p):
-        raise illegal("created.setup.deal", "Everyone must be dealt a full hand first.")
+        raise refusals.deal_first("created.setup.deal")
     piles.take_from_pile(p, action.card, "created.setup.discard")
     p.old_discards = (action.card,)
     if tell:

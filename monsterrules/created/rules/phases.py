@@ -1,6 +1,8 @@
 """The steps of a game: who acts in each, what they may do, and the rule for each verb."""
 
 from monsterrules.core.phases import Phase, by_chance, nothing
+from monsterrules.core.refusals import game_over
+from monsterrules.created import refusals
 from monsterrules.created.actions import Discard, Draw, Igor, Place, Scientist, TurnUp, Wild
 from monsterrules.created.rules import dealing, piles, plays, turn
 from monsterrules.created.rules.position import Draft, Position
@@ -8,18 +10,23 @@ from monsterrules.created.rules.position import Draft, Position
 PHASES: dict[str, Phase[Position, Draft]] = {
     "setup": Phase(
         "created.setup.deal",
-        "deal",
+        refusals.must_deal,
         by_chance,
         dealing.choices,
         {Draw: dealing.deal, TurnUp: dealing.turn_up},
         lots=dealing.lots,
     ),
     "draw": Phase(
-        "created.turn.draw", "draw", by_chance, piles.draws, {Draw: turn.draw}, lots=piles.lots
+        "created.turn.draw",
+        refusals.must_draw,
+        by_chance,
+        piles.draws,
+        {Draw: turn.draw},
+        lots=piles.lots,
     ),
     "play": Phase(
         "created.turn.one-play",
-        "play a card",
+        refusals.must_play,
         turn.turn_player,
         plays.plays,
         {
@@ -32,13 +39,18 @@ PHASES: dict[str, Phase[Position, Draft]] = {
     ),
     "trim": Phase(
         "created.hand.trim",
-        "discard down to the size of a hand",
+        refusals.must_trim,
         turn.turn_player,
         plays.discards,
         {Discard: plays.trim},
     ),
     "refill": Phase(
-        "created.hand.refill", "draw", by_chance, piles.draws, {Draw: turn.refill}, lots=piles.lots
+        "created.hand.refill",
+        refusals.must_draw,
+        by_chance,
+        piles.draws,
+        {Draw: turn.refill},
+        lots=piles.lots,
     ),
-    "over": Phase("created.win.at-once", "stop", nothing, nothing, {}),
+    "over": Phase("created.win.at-once", game_over, nothing, nothing, {}),
 }

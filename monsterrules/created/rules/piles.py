@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import illegal
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import Cards, added, removed
-from monsterrules.core.words import spoken
+from monsterrules.created import refusals
 from monsterrules.created.actions import Draw
 from monsterrules.created.events import Discarded, Drew, Reshuffled
 from monsterrules.created.rules.position import Draft, Position, in_order
@@ -35,7 +34,7 @@ def take_from_pile(p: Draft, card: str, clause: str) -> None:
     pile = [*p.draw_pile]
     first, end = bisect_left(pile, card), bisect_right(pile, card)
     if first == end:
-        raise illegal(clause, f"{spoken(card)} is not in the draw pile.")
+        raise refusals.not_in_pile(clause, card=card)
     del pile[first]
     p.draw_pile = tuple(pile)
     if end - first == 1:

@@ -4,11 +4,10 @@ from typing import Literal
 
 from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import IllegalActionError, illegal
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import added, removed
-from monsterrules.core.words import spoken
+from monsterrules.created import refusals
 from monsterrules.created.actions import Action, Discard, Igor, Place, Scientist, Wild
 from monsterrules.created.components.cards import IGORS, SCIENTIST, WILD
 from monsterrules.created.events import Experimented, Placed, Stole
@@ -77,13 +76,13 @@ def _may_steal(p: Position, special: str, part: str) -> bool:
 
 def _check_held(p: Position, card: str, clause: str) -> None:
     if card not in p.hands[p.turn]:
-        raise illegal(clause, f"You do not hold {spoken(card)}.")
+        raise refusals.not_held(clause, card=card)
 
 
 def _check_special(p: Position, card: str, clause: str) -> None:
     _check_held(p, card, clause)
     if _part_comes_first(p):
-        raise illegal("created.turn.specials", "You cannot play that while you could place a part.")
+        raise refusals.part_first("created.turn.specials", card=card)
 
 
 @implements("created.part.place", "created.turn.one-play")
@@ -92,9 +91,9 @@ def place(p: Draft, action: Place, tell: Tell) -> None:
     _check_held(p, part, "created.part.place")
     if part not in p.setup.slots:
         clause = "created.wild.steals" if part == WILD else "created.part.place"
-        raise illegal(clause, f"{spoken(part)} is not a part, and cannot go on a table.")
+        raise refusals.not_a_part(clause, card=part)
     if not fits(p.setup, p.tables[seat], part):
-        raise IllegalActionError(misfit(p.setup, p.tables[seat], part))
+        raise misfit(p.setup, p.tables[seat], part)
     p.hands = removed(p.hands, seat, part)
     put_on_table(p, seat, part, tell)
     if tell:
@@ -119,7 +118,7 @@ def _victim(p: Position, part: str, clause: str) -> Seat:
     for seat, table in enumerate(p.tables):
         if part in table and seat != p.turn:
             return seat
-    raise illegal(clause, f"{spoken(part)} is not on another player's table.")
+    raise refusals.not_on_a_table(clause, card=part)
 
 
 @implements("created.steal.need", "created.steal.destination", "created.turn.one-play")
@@ -127,7 +126,7 @@ def _steal(p: Draft, special: str, part: str, victim: Seat, clause: str, tell: T
     seat = p.turn
     _check_special(p, special, clause)
     if not _may_steal(p, special, part):
-        raise illegal("created.steal.need", f"You could not place {spoken(part)} on your table.")
+        raise refusals.not_needed("created.steal.need", card=part)
     discard_from_hand(p, seat, special, clause, tell)
     p.tables = removed(p.tables, victim, part)
     to: Literal["table", "hand", "discards"]
@@ -155,7 +154,7 @@ def scientist(p: Draft, action: Scientist, tell: Tell) -> None:
     chain = p.setup.options.scientist_chain
     _check_special(p, SCIENTIST, "created.scientist.draws")
     if p.scientist_played:
-        raise illegal("created.scientist.chain", "You have played a Mad Scientist this turn.")
+        raise refusals.second_scientist("created.scientist.chain")
     discard_from_hand(p, action.seat, SCIENTIST, "created.scientist.draws", tell)
     p.draws_left = 2
     p.plays_left = 2 if chain == "reset" else p.plays_left - 1 + 2

@@ -1,10 +1,11 @@
 """Resigning."""
 
 from monsterrules.core.actions import Resign
-from monsterrules.core.errors import illegal
 from monsterrules.core.events import Resigned, Tell
 from monsterrules.core.outcome import Reason
+from monsterrules.core.refusals import not_in_game
 from monsterrules.core.rulebook import implements
+from monsterrules.created import refusals
 from monsterrules.created.rules.piles import discard_from_hand, discard_from_table
 from monsterrules.created.rules.position import Draft
 from monsterrules.created.rules.turn import end_game, end_turn
@@ -14,9 +15,9 @@ from monsterrules.created.rules.turn import end_game, end_turn
 def resign(p: Draft, action: Resign, tell: Tell) -> None:
     seat, clause = action.seat, "created.resign.leaves"
     if p.phase == "setup":
-        raise illegal(clause, "Nobody can resign until the cards are dealt.")
+        raise refusals.too_soon_to_resign(clause)
     if seat not in p.seats_in():
-        raise illegal(clause, f"Seat {seat} is not in the game.")
+        raise not_in_game(clause, seat=seat)
     if tell:
         tell(Resigned(seat, clause=clause))
     p.resigned = tuple(sorted((*p.resigned, seat)))

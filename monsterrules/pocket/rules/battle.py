@@ -4,11 +4,10 @@ from attrs import evolve
 
 from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import illegal
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import added, removed, replaced
-from monsterrules.core.words import spoken
+from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Field, Pick, Rate
 from monsterrules.pocket.components.cards import Card, Rating
 from monsterrules.pocket.events import Fought, Picked, Protected, Rated, Shown
@@ -37,7 +36,7 @@ def pick(p: Draft, action: Pick, tell: Tell) -> None:
     seat, card, battle = action.seat, action.card, p.battle
     assert battle is not None
     if card not in p.armies[seat]:
-        raise illegal("pocket.battle.secret-picks", f"{spoken(card)} is not in your army.")
+        raise refusals.not_in_army("pocket.battle.secret-picks", card=card)
     if tell:
         tell(Picked(seat, card, clause="pocket.battle.secret-picks"))
     if not battle.pick:
@@ -81,7 +80,7 @@ def rate(p: Draft, action: Rate, tell: Tell) -> None:
     assert battle is not None
     assert due is not None
     if action.card != due:
-        raise illegal("pocket.card.unknown", f"It is {spoken(due)} that must be rated now.")
+        raise refusals.rate_another("pocket.card.unknown", card=due)
     if tell:
         tell(Rated(due, battle.territory, action.rating, clause="pocket.card.unknown"))
     attack, defence = (p.deck[card] for card in battle.shown)
@@ -141,9 +140,9 @@ def free_fields(p: Position) -> tuple[Field, ...]:
 def shelter(p: Draft, action: Field, tell: Tell) -> None:
     seat, space = action.seat, action.space
     if space not in p.setup.fields:
-        raise illegal("pocket.field.victor", f"{space} is not a force field.")
+        raise refusals.not_a_field("pocket.field.victor", space=space)
     if space in p.positions:
-        raise illegal("pocket.field.one-leader", f"A leader is already on the field at {space}.")
+        raise refusals.field_taken("pocket.field.one-leader", space=space)
     p.positions = replaced(p.positions, seat, space)
     protection.protect(p, seat)
     if tell:

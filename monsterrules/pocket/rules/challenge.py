@@ -2,11 +2,11 @@
 
 from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import IllegalActionError, Refusal, illegal
 from monsterrules.core.events import Tell
+from monsterrules.core.refusals import Fault
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import replaced
-from monsterrules.core.words import listed
+from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Challenge, Pass
 from monsterrules.pocket.components.board import TERRITORIES, Space, Territory
 from monsterrules.pocket.events import Challenged, Passed, Summoned
@@ -14,11 +14,6 @@ from monsterrules.pocket.rules.position import Battle, Draft, Position
 from monsterrules.pocket.rules.turn import end_turn
 
 _challenge, _pass = reused(Challenge), reused(Pass)
-
-_NOT_A_RIVAL = Refusal("pocket.battle.by-landing", "Challenge a rival who is still in the game.")
-_ELSEWHERE = Refusal("pocket.battle.by-landing", "That rival is not on your space.")
-_PROTECTED = Refusal("pocket.field.protects", "That rival is protected.")
-_UNARMED = Refusal("pocket.battle.armed", "That rival has no army to fight with.")
 
 
 def _ground(p: Position) -> Space:
@@ -42,12 +37,13 @@ def movers_targets(p: Position) -> list[Seat]:
 
 
 @implements("pocket.field.protects", "pocket.battle.armed", "pocket.transporter.summons")
-def _immunity(p: Position, rival: Seat, ground: Space) -> Refusal | None:
+def _immunity(p: Position, rival: Seat, ground: Space) -> tuple[Fault, str] | None:
+    """Why a rival cannot be challenged, and by which clause."""
     if rival in p.protection:
-        return _PROTECTED
+        return refusals.rival_protected, "pocket.field.protects"
     if ground.kind != "transporter" and p.positions[rival] != ground.name:
-        return _ELSEWHERE
-    return None if p.armies[rival] else _UNARMED
+        return refusals.rival_elsewhere, "pocket.battle.by-landing"
+    return None if p.armies[rival] else (refusals.rival_unarmed, "pocket.battle.armed")
 
 
 @implements("pocket.battle.by-landing")
@@ -74,8 +70,11 @@ def challenges(p: Position) -> tuple[Challenge | Pass, ...]:
 @implements("pocket.battle.by-landing", "pocket.transporter.summons")
 def challenge(p: Draft, action: Challenge, tell: Tell) -> None:
     seat, rival, ground = action.seat, action.rival, _ground(p)
-    if refusal := _immunity(p, rival, ground) if rival in p.rivals(seat) else _NOT_A_RIVAL:
-        raise IllegalActionError(refusal)
+    if rival not in p.rivals(seat):
+        raise refusals.not_a_rival("pocket.battle.by-landing", rival=rival)
+    if immunity := _immunity(p, rival, ground):
+        fault, clause = immunity
+        raise fault(clause, rival=rival)
     territory = _territory(ground, action.territory)
     if (origin := p.space_of(rival)) != ground.name:
         p.positions = replaced(p.positions, rival, ground.name)
@@ -91,14 +90,9 @@ def _territory(ground: Space, named: str | None) -> Territory:
     if not ground.territory:
         if named in TERRITORIES:
             return named
-        raise illegal(
-            "pocket.battle.start-space", f"Name the territory: {listed(TERRITORIES, 'or')}."
-        )
+        raise refusals.name_territory("pocket.battle.start-space")
     if named:
-        raise illegal(
-            "pocket.battle.start-space",
-            f"Name a territory only on the start. This battle is in the {ground.territory}.",
-        )
+        raise refusals.territory_fixed("pocket.battle.start-space", territory=ground.territory)
     return ground.territory
 
 
@@ -106,7 +100,7 @@ def _territory(ground: Space, named: str | None) -> Territory:
 def decline(p: Draft, action: Pass, tell: Tell) -> None:
     clause = _clause(_ground(p))
     if not _may_pass(p):
-        raise illegal(clause, "You must challenge a rival here, and cannot pass.")
+        raise refusals.must_challenge(clause)
     if tell:
         tell(Passed(action.seat, clause=clause))
     end_turn(p, tell)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from monsterrules.core.errors import illegal
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import FrozenMap
-from monsterrules.core.words import spoken
+from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Deal, Lay
 from monsterrules.pocket.events import Laid
 from monsterrules.pocket.rules.position import Draft, Position
@@ -30,11 +29,11 @@ def _all_but(actions: Mapping[str, Deal | Lay], used: Iterable[str]) -> tuple[De
 def deal(p: Draft, action: Deal, tell: Tell) -> None:
     card = action.card
     if p.dealt:
-        raise illegal("pocket.setup.placement", "The card that was dealt must be laid first.")
+        raise refusals.lay_first("pocket.setup.placement")
     if card in p.setup.leaders:
-        raise illegal("pocket.setup.leaders", f"{spoken(card)} is a leader, and is not dealt.")
+        raise refusals.is_a_leader("pocket.setup.leaders", card=card)
     if card not in p.setup.deals or card in p.board_cards.values():
-        raise illegal("pocket.setup.card-count", f"{spoken(card)} is not among the cards left.")
+        raise refusals.not_left("pocket.setup.card-count", card=card)
     p.dealt = card
 
 
@@ -42,9 +41,9 @@ def deal(p: Draft, action: Deal, tell: Tell) -> None:
 def lay(p: Draft, action: Lay, tell: Tell) -> None:
     card, space = p.dealt, action.space
     if not card:
-        raise illegal("pocket.setup.card-count", "A card must be dealt before it is laid.")
+        raise refusals.deal_first("pocket.setup.card-count")
     if space not in p.setup.lays or space in p.board_cards:
-        raise illegal("pocket.setup.placement", f"{space} is not a free, plain space.")
+        raise refusals.not_free("pocket.setup.placement", space=space)
     p.board_cards = FrozenMap({**p.board_cards, space: card})
     p.dealt = None
     p.cards_to_lay -= 1

@@ -5,11 +5,11 @@ from collections.abc import Container, Set
 from attrs import evolve
 
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import IllegalActionError, illegal
+from monsterrules.core.errors import IllegalActionError
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import added, replaced
-from monsterrules.core.words import counted
+from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Move
 from monsterrules.pocket.events import Collected, Moved
 from monsterrules.pocket.options import Options
@@ -100,24 +100,18 @@ def _no_route(p: Position, to: str) -> IllegalActionError:
         return atlas_for(board, reading)[origin, spin].ways
 
     if to not in board.spaces:
-        return illegal("pocket.move.orthogonal", f"The board has no space {to}.")
+        return refusals.no_such_space("pocket.move.orthogonal", space=to)
     here, there = board.spaces[origin], board.spaces[to]
     if there.kind == "field":
-        return illegal(
-            "pocket.field.no-landing", f"{to} is a force field, and a move cannot end on one."
-        )
+        return refusals.ends_on_field("pocket.field.no-landing", space=to)
     if to in unblocked:
-        return illegal("pocket.move.blocking", f"A rival is in the way of every route to {to}.")
+        return refusals.blocked("pocket.move.blocking", space=to)
     if to in ends(evolve(options, backtracking="free")):
-        return illegal("pocket.move.backtracking", f"Every route to {to} goes back on itself.")
-    if there.far_mouth in unblocked:
-        return illegal(
-            "pocket.tunnel.last-step", f"A step onto {to} carries you on to {there.far_mouth}."
-        )
+        return refusals.backtracks("pocket.move.backtracking", space=to)
+    if there.far_mouth and there.far_mouth in unblocked:
+        return refusals.carried_on("pocket.tunnel.last-step", space=to, far_mouth=there.far_mouth)
     if to in ends(evolve(options, tunnel_entry="optional")):
-        return illegal("pocket.tunnel.jump", f"Every route to {to} falls into a tunnel on the way.")
+        return refusals.falls_in("pocket.tunnel.jump", space=to)
     if spin == abs(here.column - there.column) == abs(here.row - there.row):
-        return illegal("pocket.move.orthogonal", f"You cannot move diagonally to {to}.")
-    return illegal(
-        "pocket.move.exact", f"No route of exactly {counted(spin, 'step')} ends on {to}."
-    )
+        return refusals.diagonal("pocket.move.orthogonal", space=to)
+    return refusals.no_route("pocket.move.exact", space=to, count=spin)

@@ -1,6 +1,8 @@
 """The steps of a game: who acts in each, what they may do, and the rule for each verb."""
 
 from monsterrules.core.phases import Phase, by_chance, nothing
+from monsterrules.core.refusals import game_over
+from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import (
     Challenge,
     Deal,
@@ -21,7 +23,7 @@ from monsterrules.pocket.rules.turn import turn_player
 PHASES: dict[str, Phase[Position, Draft]] = {
     "setup": Phase(
         "pocket.setup.placement",
-        "deal and lay the cards",
+        refusals.must_lay,
         by_chance,
         laying.choices,
         {Deal: laying.deal, Lay: laying.lay},
@@ -29,42 +31,42 @@ PHASES: dict[str, Phase[Position, Draft]] = {
     ),
     "spin": Phase(
         "pocket.turn.spin",
-        "spin",
+        refusals.must_spin,
         by_chance,
         spinning.spins,
         {Spin: spinning.spin},
         lots=spinning.sectors,
     ),
     "move": Phase(
-        "pocket.move.exact", "move your leader", turn_player, movement.moves, {Move: movement.move}
+        "pocket.move.exact", refusals.must_move, turn_player, movement.moves, {Move: movement.move}
     ),
     "give": Phase(
-        "pocket.give.must", "give a card to a rival", turn_player, trade.gifts, {Give: trade.give}
+        "pocket.give.must", refusals.must_give, turn_player, trade.gifts, {Give: trade.give}
     ),
     "take": Phase(
         "pocket.take.may",
-        "take a card or pass",
+        refusals.must_take,
         turn_player,
         trade.takings,
         {Take: trade.take, Pass: trade.decline},
     ),
     "challenge": Phase(
         "pocket.battle.by-landing",
-        "decide on a challenge",
+        refusals.must_decide,
         turn_player,
         challenge.challenges,
         {Challenge: challenge.challenge, Pass: challenge.decline},
     ),
     "pick": Phase(
         "pocket.battle.secret-picks",
-        "pick a warrior",
+        refusals.must_pick,
         battle.pickers,
         battle.picks,
         {Pick: battle.pick},
     ),
     "rate": Phase(
         "pocket.card.unknown",
-        "give a rating",
+        refusals.must_rate,
         by_chance,
         battle.ratings,
         {Rate: battle.rate},
@@ -72,10 +74,10 @@ PHASES: dict[str, Phase[Position, Draft]] = {
     ),
     "field": Phase(
         "pocket.field.victor",
-        "choose a force field",
+        refusals.must_field,
         battle.chooser,
         battle.free_fields,
         {Field: battle.shelter},
     ),
-    "over": Phase("pocket.end.over", "stop", nothing, nothing, {}),
+    "over": Phase("pocket.end.over", game_over, nothing, nothing, {}),
 }

@@ -2,11 +2,12 @@
 
 from monsterrules.core.actions import Resign
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import illegal
 from monsterrules.core.events import Resigned, Tell
 from monsterrules.core.outcome import Reason
+from monsterrules.core.refusals import not_in_game
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import replaced
+from monsterrules.pocket import refusals
 from monsterrules.pocket.rules import challenge, movement, trade
 from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import end_game, end_turn, remove_leader
@@ -16,9 +17,9 @@ from monsterrules.pocket.rules.turn import end_game, end_turn, remove_leader
 def resign(p: Draft, action: Resign, tell: Tell) -> None:
     seat = action.seat
     if p.phase == "setup":
-        raise illegal("pocket.resign.leaves", "Nobody can resign until the cards are laid.")
+        raise refusals.too_soon_to_resign("pocket.resign.leaves")
     if seat not in p.seats_in():
-        raise illegal("pocket.resign.leaves", f"Seat {seat} is not in the game.")
+        raise not_in_game("pocket.resign.leaves", seat=seat)
     if tell:
         tell(Resigned(seat, clause="pocket.resign.leaves"))
     p.resigned = tuple(sorted((*p.resigned, seat)))

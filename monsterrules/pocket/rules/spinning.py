@@ -1,8 +1,8 @@
 """The spin that opens a turn."""
 
-from monsterrules.core.errors import illegal
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
+from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Spin
 from monsterrules.pocket.events import Spun, Stuck
 from monsterrules.pocket.rules import movement, trade
@@ -22,7 +22,7 @@ def sectors(p: Position) -> tuple[Spin, ...]:
 def spin(p: Draft, action: Spin, tell: Tell) -> None:
     result = action.result
     if result not in p.setup.spinner:
-        raise illegal("pocket.turn.spin", f"The spinner has no {result}.")
+        raise refusals.no_such_sector("pocket.turn.spin", result=result)
     p.spin = result
     if tell:
         tell(Spun(p.turn, result, clause="pocket.turn.spin"))

@@ -2,11 +2,12 @@
 
 from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import IllegalActionError, illegal
+from monsterrules.core.errors import IllegalActionError
 from monsterrules.core.events import Tell
+from monsterrules.core.refusals import Fault
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import added, removed
-from monsterrules.core.words import spoken
+from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Give, Pass, Take
 from monsterrules.pocket.events import Gave, Passed, Took
 from monsterrules.pocket.rules.position import Draft, Position
@@ -24,9 +25,9 @@ def gifts(p: Position) -> tuple[Give, ...]:
 def give(p: Draft, action: Give, tell: Tell) -> None:
     seat, card, rival = action.seat, action.card, action.rival
     if card not in p.armies[seat]:
-        raise _not_in_army(p, card, "pocket.give.must", "your")
+        raise _not_in_army(p, card, "pocket.give.must", refusals.not_in_army)
     if rival not in p.rivals(seat):
-        raise illegal("pocket.give.must", f"Seat {rival} is not a rival who is still in the game.")
+        raise refusals.not_a_rival("pocket.give.must", rival=rival)
     _hand_over(p, card, seat, rival)
     if tell:
         tell(Gave(seat, card, rival, clause="pocket.give.must"))
@@ -50,7 +51,7 @@ def take(p: Draft, action: Take, tell: Tell) -> None:
         if card in army and rival != seat:
             break
     else:
-        raise _not_in_army(p, card, "pocket.take.may", "a rival's")
+        raise _not_in_army(p, card, "pocket.take.may", refusals.not_in_rivals_army)
     _hand_over(p, card, rival, seat)
     if tell:
         tell(Took(seat, card, rival, clause="pocket.take.may"))
@@ -70,7 +71,7 @@ def _hand_over(p: Draft, card: str, loser: Seat, gainer: Seat) -> None:
 
 
 @implements("pocket.trade.armies-only")
-def _not_in_army(p: Position, card: str, clause: str, whose: str) -> IllegalActionError:
+def _not_in_army(p: Position, card: str, clause: str, fault: Fault) -> IllegalActionError:
     if any(card in pile for pile in p.victory_piles):
-        return illegal("pocket.trade.armies-only", f"{spoken(card)} has fought, and is retired.")
-    return illegal(clause, f"{spoken(card)} is not in {whose} army.")
+        return refusals.retired("pocket.trade.armies-only", card=card)
+    return fault(clause, card=card)

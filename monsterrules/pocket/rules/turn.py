@@ -5,11 +5,12 @@ from monsterrules.core.events import GameOver, Tell, TurnBegan
 from monsterrules.core.outcome import Outcome, Reason, ending
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import replaced
+from monsterrules.core.voice import N_
 from monsterrules.pocket.events import WentOut
 from monsterrules.pocket.rules import protection
 from monsterrules.pocket.rules.position import Draft, Position
 
-ending("armies_spent", "The armies are spent")
+ending("armies_spent", N_("The armies are spent."))
 
 
 @implements("pocket.turn.actor")

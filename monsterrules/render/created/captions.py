@@ -25,7 +25,7 @@ def headline(scene: Scene[created.View]) -> str:
         return say.ngettext(
             "{seat} to discard down to {count} card.",
             "{seat} to discard down to {count} cards.",
-            3,
+            view.hand_size,
             seat=seat,
         )
     if view.phase != "play":
@@ -53,7 +53,7 @@ def version(scene: Scene[created.View]) -> str:
 def piles(scene: Scene[created.View]) -> str:
     view, say = scene.view, scene.narrator
     sizes = {"draws": view.draw_pile_size, "discards": len(view.discards)}
-    if not (top := getattr(view, "top_discard", None)):
+    if not (top := view.top_discard):
         return say.gettext("Draw pile: {draws}. Discards: {discards}.", **sizes)
     return say.gettext(
         "Draw pile: {draws}. Discards: {discards}, with {card} on top.", card=top, **sizes

@@ -140,7 +140,7 @@ def _piles(scene: Scene[created.View]) -> Iterator[str]:
     yield group(back if view.draw_pile_size else [empty], 0, 16)
     discards = say.gettext("Discards: {size}", size=len(view.discards))
     yield label(discards, 0, DISCARDS + 10, 12, CARD)
-    top = getattr(view, "top_discard", None)
+    top = view.top_discard
     yield group(_card(scene, top) if top else [empty], 0, DISCARDS + 16, data_shows="discards")
 
 
