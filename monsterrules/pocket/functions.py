@@ -70,7 +70,10 @@ def edit(state: State, **changes: Unpack[Edits]) -> State:
 
 @implements("pocket.move.exact", "pocket.move.blocking", "pocket.tunnel.chain")
 def routes(view: View, to: str) -> tuple[tuple[Step, ...], ...]:
-    """Every legal route of the present move to a space, fewest jumps first, without the origin.
+    """Every legal route of the present move to a space, without the origin.
+
+    The first is the one that a person would walk, and that `Moved` tells: it does not double back
+    if another does not, and then has the fewest jumps and bends. The rest have fewest jumps first.
 
     Any viewer may ask. There is none if the move cannot end there, or if no move is due.
     """

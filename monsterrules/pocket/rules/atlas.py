@@ -10,7 +10,7 @@ from monsterrules.core.actions import reused
 from monsterrules.pocket.actions import Move
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.options import Options
-from monsterrules.pocket.rules.paths import Paths, Route, Wanted, Way, jumps
+from monsterrules.pocket.rules.paths import Paths, Wanted, Way
 
 MAX_PLAYERS = 4
 
@@ -27,25 +27,26 @@ _move = reused(Move)
 class Reach:
     """Where one spin leads from one space."""
 
-    # By destination. A way is dropped if whatever blocks an earlier one would block it too.
-    ways: Mapping[str, tuple[Way, ...]]
+    # By destination, each way there as the spaces where it can be blocked. A way is dropped if
+    # whatever blocks an earlier one would block it too.
+    ways: Mapping[str, tuple[tuple[str, ...], ...]]
     moves: tuple[tuple[Move, ...], ...]  # by seat, with nothing in the way
     # By space, the destinations whose safest way crosses it. A blocker there cuts off no other.
     exposed: Mapping[str, list[str]]
 
-    def route(self, to: str, barred: Set[str]) -> Route | None:
-        """The first route to a space that crosses nothing barred."""
-        for route, crossed in self.ways.get(to, ()):
+    def is_open(self, to: str, barred: Set[str]) -> bool:
+        """Whether some route to a space crosses nothing barred."""
+        for crossed in self.ways.get(to, ()):  # noqa: SIM110 (every move asks, and any() is slower)
             if barred.isdisjoint(crossed):
-                return route
-        return None
+                return True
+        return False
 
     def cut_off(self, barred: Set[str]) -> list[str]:
         """The destinations whose every route crosses something barred."""
         found = []
         for space in barred:
             for to in self.exposed.get(space, ()):
-                if not self.route(to, barred):
+                if not self.is_open(to, barred):
                     found.append(to)
         return found
 
@@ -59,32 +60,32 @@ class Atlas(dict[tuple[Any, Any], Reach]):
         self._blockable = frozenset(board.spaces if everywhere else board.names("field"))
 
     def __missing__(self, key: tuple[str, int]) -> Reach:
-        kept: dict[str, dict[frozenset[str], Route]] = {}
+        kept: dict[str, list[frozenset[str]]] = {}
         for route, crossed in self.paths.ways(*key, self._first_of_its_kind()):
-            earlier = kept.setdefault(route[-1].space, {})
+            earlier = kept.setdefault(route[-1].space, [])
             if _NO_RISK in earlier:
                 continue
             risk = self._blockable.intersection(crossed)
             if not any(map(risk.issuperset, earlier)):
-                earlier[risk] = route
+                earlier.append(risk)
         exposed: dict[str, list[str]] = {}
         for to, risks in kept.items():
             for space in min(risks, key=len):
                 exposed.setdefault(space, []).append(to)
         self[key] = reach = Reach(
-            {to: tuple((route, tuple(risk)) for risk, route in kept[to].items()) for to in kept},
+            {to: tuple(map(tuple, kept[to])) for to in kept},
             tuple(tuple(_move(seat, to) for to in sorted(kept)) for seat in range(MAX_PLAYERS)),
             exposed,
         )
         return reach
 
     def _first_of_its_kind(self) -> Wanted:
-        """With free backtracking, routes that meet with the same jumps and risks go on alike."""
+        """With free backtracking, routes that meet with the same risks go on alike."""
         seen = set()
 
         def is_first(way: Way, left: int) -> bool:
             crossed = way[1]
-            kind = crossed[-1], left, jumps(way), self._blockable.intersection(crossed)
+            kind = crossed[-1], left, self._blockable.intersection(crossed)
             is_new = kind not in seen
             seen.add(kind)
             return is_new

@@ -17,6 +17,7 @@ from monsterrules.pocket.rules import challenge, protection
 from monsterrules.pocket.rules.atlas import atlas_for
 from monsterrules.pocket.rules.paths import Route
 from monsterrules.pocket.rules.position import Draft, Position
+from monsterrules.pocket.rules.routes import Journey, all_routes, natural_route
 from monsterrules.pocket.rules.turn import end_turn
 
 _NOWHERE: frozenset[str] = frozenset()
@@ -46,8 +47,11 @@ def moves(p: Position) -> tuple[Move, ...]:
 
 
 def routes(p: Position, to: str) -> tuple[Route, ...]:
-    ways, closed = p.setup.atlas.paths.ways(*_throw(p)), barred(p)
-    return tuple(r for r, crossed in ways if r[-1].space == to and closed.isdisjoint(crossed))
+    return all_routes(_journey(p, to))
+
+
+def _journey(p: Position, to: str) -> Journey:
+    return Journey(p.setup.atlas.paths, *_throw(p), to, frozenset(barred(p)))
 
 
 def _throw(p: Position) -> tuple[str, int]:
@@ -59,10 +63,10 @@ def _throw(p: Position) -> tuple[str, int]:
 @implements("pocket.move.exact")
 def move(p: Draft, action: Move, tell: Tell) -> None:
     seat, to = action.seat, action.to
-    route = p.setup.atlas[p.positions[seat], p.spin].route(to, barred(p))
-    if not route:
+    if not p.setup.atlas[p.positions[seat], p.spin].is_open(to, barred(p)):
         raise _no_route(p, to)
     if tell:
+        route = natural_route(_journey(p, to))
         tell(Moved(seat, p.space_of(seat), to, route, clause="pocket.move.exact"))
     p.positions, p.spin = replaced(p.positions, seat, to), None
     if seat in p.protection:

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from functools import cache
-from operator import attrgetter
 from typing import TypeAlias
 
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket.components.board import Board, Step
 from monsterrules.pocket.options import Options
-
-_jumped = attrgetter("jumped")
 
 Route: TypeAlias = tuple[Step, ...]
 
@@ -24,14 +21,14 @@ class Paths:
 
     def __init__(self, board: Board, options: Options) -> None:
         self.board, self.options = board, options
-        self._strides = cache(self._list_strides)
+        self._strides, self.ends = cache(self._list_strides), cache(self._list_ends)
 
     @implements("pocket.field.no-landing", "pocket.field.crossing")
     def ways(self, origin: str, spin: int, wanted: Wanted = None) -> list[Way]:
-        """Every complete route, fewest jumps first. `wanted` may drop one that is under way."""
+        """Every complete route. `wanted` may drop one that is under way."""
         fields = self.board.names("field")
         found = self._go_on(origin, ((), ()), spin, wanted)
-        return sorted([way for way in found if way[0][-1].space not in fields], key=jumps)
+        return [way for way in found if way[0][-1].space not in fields]
 
     @implements("pocket.move.exact", "pocket.tunnel.no-bounce", "pocket.tunnel.chain")
     def _go_on(self, origin: str, so_far: Way, left: int, wanted: Wanted) -> list[Way]:
@@ -68,6 +65,9 @@ class Paths:
                 strides.append((jump, max(spare - self.options.tunnel_cost, 0)))
         return strides
 
-
-def jumps(way: Way) -> int:
-    return sum(map(_jumped, way[0]))
+    def _list_ends(self, here: str, left: int) -> frozenset[str]:
+        """Where the steps that are left could lead, if a route might go anywhere."""
+        if not left:
+            return frozenset([here])
+        onward = (self.ends(steps[-1].space, spare) for steps, spare in self._strides(here, left))
+        return frozenset().union(*onward)

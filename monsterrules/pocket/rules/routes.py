@@ -1,0 +1,77 @@
+"""The routes of a move to one space, and the one of them that a person would walk.
+
+No rule depends on which is taken, so only events and pictures come here, and never a playout.
+"""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from attrs import frozen
+
+from monsterrules.pocket.rules.paths import Paths, Route, Way
+
+
+@frozen
+class Journey:
+    """A move that is to be made."""
+
+    paths: Paths
+    origin: str
+    spin: int
+    to: str
+    barred: frozenset[str]
+
+    def routes(self, fresh_ground: bool = False) -> list[Route]:
+        """Its legal routes. With `fresh_ground`, those that use a space twice may be left out."""
+
+        def wanted(way: Way, left: int) -> bool:
+            here = way[1][-1]
+            if here in self.barred or self.to not in self.paths.ends(here, left):
+                return False
+            return not (fresh_ground and self.revisits(way[0]))
+
+        ways = self.paths.ways(self.origin, self.spin, wanted)
+        return [route for route, _ in ways if route[-1].space == self.to]
+
+    def revisits(self, route: Route) -> int:
+        return len(route) + 1 - len({self.origin, *[step.space for step in route]})
+
+    def awkwardness(self, route: Route) -> tuple[int, ...]:
+        """Worst is to turn about, then to cross one's own path, then to jump, then to bend."""
+        spaces = [self.origin, *[step.space for step in route]]
+        about_turns = sum(a == b for a, b in zip(spaces, spaces[2:], strict=False))
+        revisits = self.revisits(route)
+        return (
+            about_turns > 0,
+            revisits > 0,
+            _jumps(route),
+            about_turns,
+            revisits,
+            self._bends(route),
+        )
+
+    def _bends(self, route: Route) -> int:
+        places = [self.paths.board.spaces[n] for n in (self.origin, *[s.space for s in route])]
+        headings = [
+            None if step.jumped else (b.column - a.column, b.row - a.row)
+            for step, (a, b) in zip(route, pairwise(places), strict=True)
+        ]
+        return sum(bool(a and b and a != b) for a, b in pairwise(headings))
+
+
+@lru_cache(maxsize=1024)
+def natural_route(journey: Journey) -> Route:
+    """The least awkward route of a legal move."""
+    # Few routes keep to fresh ground, and if any does, the best is among them.
+    fresh = [route for route in journey.routes(fresh_ground=True) if not journey.revisits(route)]
+    return min(fresh or journey.routes(), key=journey.awkwardness)
+
+
+def all_routes(journey: Journey) -> tuple[Route, ...]:
+    """The natural route, and then the others with the fewest jumps first."""
+    found = sorted(journey.routes(), key=journey.awkwardness)
+    return (*found[:1], *sorted(found[1:], key=_jumps))
+
+
+def _jumps(route: Route) -> int:
+    return sum(step.jumped for step in route)
