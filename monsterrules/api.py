@@ -7,7 +7,7 @@ from itertools import takewhile
 from random import Random
 from typing import Any, TypeVar, cast
 
-from monsterrules.core import notation
+from monsterrules.core import notation, refusals
 from monsterrules.core.actions import Action
 from monsterrules.core.actors import Actor, Viewer
 from monsterrules.core.choices import Choice
@@ -16,7 +16,6 @@ from monsterrules.core.errors import (
     InvalidPositionError,
     MonsterRulesError,
     Refusal,
-    illegal,
 )
 from monsterrules.core.events import Event
 from monsterrules.core.game import cited
@@ -126,12 +125,12 @@ def check_own(rules: Rules[Any, Any], action: object, seat: Actor | Viewer) -> N
     if not isinstance(action, Action):
         rules.check_kind(action)
     elif action.seat != seat:
-        raise illegal("host.match.own-seat", "You can act only for your own seat.")
+        raise refusals.not_own_seat("host.match.own-seat")
 
 
 @implements("host.match.limit")
 def at_limit() -> IllegalActionError:
-    return illegal("host.match.limit", "The match has reached its limit.")
+    return refusals.at_limit("host.match.limit")
 
 
 @implements(*_ACTORS)

@@ -6,16 +6,15 @@ from typing import Any, Final, Generic, TypeVar
 from attrs import evolve, frozen
 
 from monsterrules import api
-from monsterrules.core.actions import malformed
+from monsterrules.core import refusals
+from monsterrules.core.actions import ill_formed
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
 from monsterrules.core.corrections import Correction, correction_between
 from monsterrules.core.errors import (
     InvalidPositionError,
     InvalidSetupError,
     MonsterRulesError,
-    Refusal,
     StaleActionError,
-    illegal,
 )
 from monsterrules.core.events import GameOver
 from monsterrules.core.limits import MAX_CORRECTIONS
@@ -133,11 +132,9 @@ class Match(Generic[S_co]):
         actor = self._actor(seat)
         api.check_own(self._first._rules, action, actor)
         if ticket is not None and as_integer(ticket) is None:
-            raise illegal("host.match.ticket", f"A ticket is an int, not {quote(ticket)}.")
+            raise refusals.bad_ticket("host.match.ticket", value=quote(ticket))
         if ticket is not None and ticket != self.ticket(actor):
-            raise StaleActionError(
-                Refusal("host.match.ticket", "That decision has already been made, or called off.")
-            )
+            raise StaleActionError(refusals.stale_ticket("host.match.ticket").refusal)
         return self._at(self._settled(self._after(self._now, action)))
 
     @implements("host.match.ticket")
@@ -207,7 +204,7 @@ class Match(Generic[S_co]):
         for moment in self._now.back() if actor is not CHANCE or self._manual_chance else ():
             if moment.before and moment.action.seat == actor:
                 return self._revised(moment.before, standing=moment.before.step)
-        raise illegal("host.match.take-back", "There is no decision to take back.")
+        raise refusals.nothing_to_take_back("host.match.take-back")
 
     @implements("host.match.correction", "host.match.ticket")
     def correct(self, **changes: Any) -> "Match[S_co]":
@@ -260,7 +257,10 @@ class Match(Generic[S_co]):
     def _actor(self, seat: object) -> Actor:
         if seat is CHANCE:
             return CHANCE
-        return whole(seat, "The seat", malformed, 0, self._first.players - 1)
+        number, last = as_integer(seat), self._first.players - 1
+        if number is None or not 0 <= number <= last:
+            raise ill_formed(refusals.no_such_seat, seat, last=last)
+        return number
 
     @implements("host.match.limit")
     def _at_limit(self, moment: Moment) -> bool:

@@ -10,7 +10,7 @@ from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
-from monsterrules import api, render
+from monsterrules import render
 from monsterrules.bots.playing import BOTS, bots_rng
 from monsterrules.cli.rule import explain
 from monsterrules.core.actions import Resign
@@ -18,6 +18,7 @@ from monsterrules.core.actors import SPECTATOR, Viewer
 from monsterrules.core.errors import FormatError, IllegalActionError
 from monsterrules.core.rulebook import clause
 from monsterrules.core.words import printable
+from monsterrules.loose_typing import suggest
 from monsterrules.match import Match
 
 _HELP = (
@@ -116,7 +117,7 @@ class Keyboard:
             numbered = enumerate(_menu(view), 1)
             found = tuple(action for number, action in numbered if str(number) == typed)
         else:
-            found = api.suggest(view, typed, names=self.names, or_illegal=True)
+            found = suggest(view, typed, names=self.names, or_illegal=True)
         if not found:
             say("That is not a choice. Type a number from the list, or 'help'.")
             return None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 from attrs import field, frozen
 
 from monsterrules.core.actors import CHANCE, Actor, Chance, Seat, Viewer
-from monsterrules.core.errors import IllegalActionError, illegal
+from monsterrules.core.errors import IllegalActionError
 from monsterrules.core.limits import MAX_JSON_INTEGER
 from monsterrules.core.refusals import Fault, bad_name, bad_seat
 from monsterrules.core.values import as_integer
@@ -15,10 +15,6 @@ from monsterrules.core.voice import N_, Sayable, Voice
 from monsterrules.core.words import as_name, quote
 
 F = TypeVar("F", bound=Callable[..., object])
-
-
-def malformed(message: str) -> IllegalActionError:
-    return illegal("host.action.well-formed", message)
 
 
 def ill_formed(fault: Fault, value: object, **details: int | str) -> IllegalActionError:

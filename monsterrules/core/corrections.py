@@ -9,11 +9,12 @@ from attrs import frozen
 from monsterrules.core.actors import CHANCE, Chance
 from monsterrules.core.events import Corrected, Tell
 from monsterrules.core.rulebook import implements
+from monsterrules.core.voice import Sayable, Voice
 
 
 @implements("host.match.correction")
 @frozen
-class Correction:
+class Correction(Sayable):
     """What `Match.correct` leaves in a match's history. It may hold secrets.
 
     `apply` and `events` take it like an action, so that a history can be played through again.
@@ -30,6 +31,9 @@ class Correction:
     def describe(self, names: Sequence[str] | None = None) -> str:
         """A label, as an action has."""
         return _CORRECTED.describe()
+
+    def _words(self, voice: Voice) -> str:
+        return _CORRECTED._words(voice)
 
     def _applied_to(self, state: Any, tell: Tell) -> Any:
         from monsterrules.core import json_data

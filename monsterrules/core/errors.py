@@ -87,8 +87,3 @@ class FormatError(MonsterRulesError):
         super().__init__(message)
         self.line = line
         self.refusal = refusal
-
-
-def illegal(clause: str, message: str) -> IllegalActionError:
-    """The error for a rule to raise."""
-    return IllegalActionError(Refusal(clause, message))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from monsterrules.core.errors import MonsterRulesError, Refusal
 from monsterrules.core.refusals import retold
-from monsterrules.core.rulebook import Clause
+from monsterrules.core.rulebook import Clause, pieces
 from monsterrules.core.values import instance
 from monsterrules.core.view import AnyView, View
 from monsterrules.core.voice import Sayable, Translations, Voice
@@ -32,7 +32,7 @@ class Narrator(Voice):
         if isinstance(subject, Refusal):
             return retold(subject, self)
         if isinstance(subject, Clause):
-            return " ".join(map(self._word, subject._pieces))
+            return " ".join(map(self._word, pieces(subject, self._view)))
         # A choice is said as its action.
         if isinstance(sayable := getattr(subject, "action", subject), Sayable):
             return sayable._words(self)

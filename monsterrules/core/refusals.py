@@ -37,7 +37,7 @@ class Fault:
 def retold(refusal: Refusal, voice: Voice) -> str:
     """A refusal in another voice. One that a host or a later release made keeps its message."""
     fault = FAULTS.get(refusal.code)
-    if fault and placeholders(fault.plural or fault.text) == refusal.details.keys():
+    if fault and placeholders(fault.plural or fault.text) == frozenset(refusal.details):
         return fault.words(voice, refusal.details)
     return voice._word(refusal.message)
 
@@ -61,4 +61,5 @@ bad_name = Fault(
 not_own_seat = Fault("host.not_own_seat", "You can act only for your own seat.")
 bad_ticket = Fault("host.bad_ticket", "A ticket is an int, not {value}.")
 stale_ticket = Fault("host.stale_ticket", "That decision has already been made, or called off.")
+nothing_to_take_back = Fault("host.nothing_to_take_back", "There is no decision to take back.")
 at_limit = Fault("host.at_limit", "The match has reached its limit.")

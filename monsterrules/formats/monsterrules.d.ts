@@ -743,8 +743,12 @@ export type Reason = "armies_spent" | "monster_built" | "stalemate" | "resignati
 export interface Refusal {
   /** The id of the clause that the action breaks. */
   clause: ClauseId;
-  /** What is wrong, in a player's words. */
+  /** What is wrong, in a player's words, in English. */
   message: string;
+  /** Which refusal it is, such as `pocket.not_in_army`. A code never changes. */
+  code: string;
+  /** The cards, spaces and seats that the message speaks of. Each code has its own keys. */
+  details: Record<string, number | string | (number | string)[]>;
 }
 
 /** A player left the game. In pocket their leader and army leave with them. */

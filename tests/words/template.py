@@ -13,7 +13,7 @@ import monsterrules as mr
 from monsterrules import pocket
 from monsterrules.core import refusals
 from monsterrules.core.game import GAMES
-from monsterrules.core.rulebook import pieces
+from monsterrules.core.rulebook import all_pieces
 from monsterrules.core.voice import placeholders
 
 PACKAGE = Path(mr.__file__).parent
@@ -49,7 +49,7 @@ def declared():
         yield territory, None, ["A territory, as {territory} and in a picture's key."]
     for rating in pocket.Rating:
         yield str(rating), None, ["A warrior's strength, as {rating}."]
-    for text in pieces():
+    for text in all_pieces():
         yield text, None, ["From a clause of the rules."]
 
 

@@ -1,6 +1,6 @@
 """A battle as SVG: its two cards, face to face."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from monsterrules import pocket
@@ -16,7 +16,7 @@ _SWORDS = "M-14-14L12 12M14-14L-12 12M4 13l9-9M-4 13l-9-9"
 class Side(NamedTuple):
     seat: int
     title: str | None  # None while the pick is a secret, or has not been made
-    card: pocket.Card | None  # None while its ratings are a secret
+    ratings: Mapping[str, pocket.Rating | None]  # by territory, as far as the viewer knows them
     won: bool = False
 
 
@@ -28,7 +28,9 @@ def draw(scene: Scene[pocket.View], fought: pocket.Fought | None, x: int, y: int
     elif fought:
         territory = fought.territory
         cards = (fought.challenger, fought.attack), (fought.defender, fought.defence)
-        sides = [Side(seat, card.title, card, seat == fought.winner) for seat, card in cards]
+        sides = [
+            Side(seat, card.title, _ratings(card), seat == fought.winner) for seat, card in cards
+        ]
     else:
         return ""
     swords = tag("path", d=_SWORDS, stroke=INK, stroke_width=4, stroke_linecap="round")
@@ -40,9 +42,18 @@ def draw(scene: Scene[pocket.View], fought: pocket.Fought | None, x: int, y: int
     return group(parts, x, y, data_shows="battle")
 
 
+def _ratings(card: pocket.Card) -> dict[str, pocket.Rating | None]:
+    return {territory: card.rating(territory) for territory in pocket.TERRITORIES}
+
+
 def _waiting(scene: Scene[pocket.View], battle: pocket.Battle, seat: int) -> Side:
-    pick = battle.pick if seat in battle.picked else None
-    return Side(seat, pick and scene.narrator._title(pick), None)
+    challenges = seat == battle.challenger
+    if battle.shown:
+        pick: str | None = battle.shown[0 if challenges else 1]
+    else:
+        pick = battle.pick if seat in battle.picked else None
+    rating = battle.rating if challenges else None
+    return Side(seat, pick and scene.narrator._title(pick), {battle.territory: rating})
 
 
 def _side(scene: Scene[pocket.View], side: Side, territory: str) -> Iterator[str]:
@@ -68,9 +79,9 @@ def _card(scene: Scene[pocket.View], side: Side, territory: str) -> Iterator[str
     yield label(side.title, CARD / 2, 21, 14, CARD - 16, text_anchor="middle", font_weight="bold")
     for index, ground in enumerate(pocket.TERRITORIES):
         top, counts = 31 + index * 22, ground == territory
-        rating = side.card and side.card.rating(ground)
+        rating = side.ratings.get(ground)
         style = {"font_weight": "bold"} if counts else {"fill": FAINT}
         yield signs.ground(ground, 8, top, CARD - 16 if counts else 19, 19)
         yield label(say._word(ground), 32, top + 14, 12, 70, **style)
-        word = say._word(str(rating)) if rating else "?"
+        word = say._word(rating) if rating else "?"
         yield label(word, CARD - 13, top + 14, 12, 86, text_anchor="end", **style)

@@ -34,6 +34,12 @@ def headline(scene: Scene[pocket.View]) -> str:
             seats=seats,
             territory=view.battle.territory,
         )
+    if view.phase == "rate" and view.battle:
+        return say.gettext(
+            "How strong is {card} in the {territory}?",
+            card=view.to_rate,
+            territory=view.battle.territory,
+        )
     if view.phase in _TASKS:
         return say.gettext(_TASKS[view.phase], seat=seats[0], spin=view.spin)
     return scene.headline()
@@ -64,16 +70,28 @@ def leader(scene: Scene[pocket.View], seat: int) -> str:
 
 
 def warrior(scene: Scene[pocket.View], card: str) -> str:
-    """A card in an army. Its owner sees which one they have picked."""
-    if scene.view.battle and scene.view.battle.pick == card:
+    """A card in an army. A pick is marked for its owner, and for all once it is shown."""
+    if (battle := scene.view.battle) and card in (battle.pick, *battle.shown):
         return scene.narrator.gettext("{card} (picked)", card=card)
     return scene.narrator._title(card)
+
+
+def showing(scene: Scene[pocket.View]) -> Iterator[str]:
+    """Both picks while a rating is awaited, and the rating that has been given."""
+    if (battle := scene.view.battle) and battle.shown:
+        clause, (attack, defence) = "pocket.card.unknown", battle.shown
+        sides = battle.challenger, battle.defender
+        yield scene.narrator.say(pocket.Shown(*sides, attack, defence, clause=clause))
+        if battle.rating:
+            rated = pocket.Rated(attack, battle.territory, battle.rating, clause=clause)
+            yield scene.narrator.say(rated)
 
 
 def description(scene: Scene[pocket.View]) -> Iterator[str]:
     """All that the picture shows, for someone who listens to it."""
     view, say = scene.view, scene.narrator
     yield from scene.tell(*marks.news(scene))
+    yield from showing(scene)
     for seat, army in enumerate(view.armies):
         yield f"{leader(scene, seat)}."
         if army:

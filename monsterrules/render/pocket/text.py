@@ -37,7 +37,9 @@ def draw_text(scene: Scene[pocket.View]) -> str:
         warriors = [captions.warrior(scene, card) for card in army]
         lines.append(f"{seat} {captions.leader(scene, seat)}")
         lines.append(_list(scene, warriors, N_("Army: {list}"), indent="  "))
-    return "\n".join([*lines, *scene.tell(*news), captions.headline(scene)])
+    return "\n".join(
+        [*lines, *scene.tell(*news), *captions.showing(scene), captions.headline(scene)]
+    )
 
 
 def _grid(view: pocket.View, marked: dict[str, list[str]]) -> list[str]:
