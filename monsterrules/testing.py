@@ -65,14 +65,34 @@ def _board(width: int, height: int, holes: int, seed: int) -> pocket.Board:
 
 
 def pocket_setups(
-    options: st.SearchStrategy[pocket.Options] | None = None,
+    options: st.SearchStrategy[pocket.Options] | None = None, *, unknown_ratings: bool = False
 ) -> st.SearchStrategy[pocket.State]:
-    """New board games with few cards, over players, options, boards and spinners."""
-    return _pocket_setups(pocket_options() if options is None else options)
+    """New board games with few cards, over players, options, boards and spinners.
+
+    :param unknown_ratings: Whether some of the decks leave some or all ratings unknown.
+    """
+    shares = st.sampled_from([0, 0.5, 1])
+    decks = st.builds(_deck, shares, _seeds) if unknown_ratings else st.just(pocket.DECK)
+    return _pocket_setups(pocket_options() if options is None else options, decks)
+
+
+def _deck(unknown: float, seed: int) -> pocket.Deck:
+    rng = Random(seed)
+    return pocket.Deck(
+        pocket.Card(
+            card.title,
+            *(None if rng.random() < unknown else card.rating(t) for t in pocket.TERRITORIES),
+        )
+        for card in pocket.DECK
+    )
 
 
 @st.composite
-def _pocket_setups(draw: st.DrawFn, options: st.SearchStrategy[pocket.Options]) -> pocket.State:
+def _pocket_setups(
+    draw: st.DrawFn,
+    options: st.SearchStrategy[pocket.Options],
+    decks: st.SearchStrategy[pocket.Deck],
+) -> pocket.State:
     players = draw(st.integers(2, 4))
     try:
         return pocket.new_game(
@@ -81,6 +101,7 @@ def _pocket_setups(draw: st.DrawFn, options: st.SearchStrategy[pocket.Options]) 
             card_count=draw(st.sampled_from([8, 10, 6, 3, 1])),
             options=draw(options),
             board=draw(st.just(pocket.BOARD) | pocket_boards()),
+            deck=draw(decks),
             spinner=[*pocket.SPINNER, *draw(st.lists(st.sampled_from(pocket.SPINNER), max_size=3))],
         )
     except InvalidSetupError:  # a board that could never be cleared
@@ -88,21 +109,29 @@ def _pocket_setups(draw: st.DrawFn, options: st.SearchStrategy[pocket.Options]) 
 
 
 def created_setups(
-    options: st.SearchStrategy[created.Options] | None = None,
+    options: st.SearchStrategy[created.Options] | None = None, *, any_hand_size: bool = False
 ) -> st.SearchStrategy[created.State]:
-    """New card games, over players, versions, options and decks, small ones included."""
-    return _created_setups(created_options() if options is None else options)
+    """New card games, over players, versions, options and decks, small ones included.
+
+    :param any_hand_size: Whether some of them have hands of other than three cards.
+    """
+    return _created_setups(created_options() if options is None else options, any_hand_size)
 
 
 @st.composite
-def _created_setups(draw: st.DrawFn, options: st.SearchStrategy[created.Options]) -> created.State:
+def _created_setups(
+    draw: st.DrawFn, options: st.SearchStrategy[created.Options], any_hand_size: bool
+) -> created.State:
     monsters = st.integers(2, 5).map(lambda count: created.Deck().monsters[:count])
     small = st.builds(created.Deck, monsters, *(st.integers(0, most) for most in (2, 2, 4)))
     deck = draw(st.just(created.Deck()) | small)
-    players = draw(st.integers(2, min(6, (len(deck.cards) - 2) // 3)))
+    to_deal = len(deck.cards) - 2
+    hand_size = draw(st.just(3) | st.integers(1, min(10, to_deal // 2))) if any_hand_size else 3
+    players = draw(st.integers(2, min(6, to_deal // hand_size)))
     return created.new_game(
         players,
         version=draw(st.sampled_from(["A", "B"])),
+        hand_size=hand_size,
         dealer=draw(st.integers(0, players - 1)),
         options=draw(options),
         deck=deck,

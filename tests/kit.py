@@ -13,7 +13,10 @@ import monsterrules as mr
 from monsterrules import testing
 
 ROOT = Path(__file__).parent.parent
-SETUPS = {"pocket": testing.pocket_setups(), "created": testing.created_setups()}
+SETUPS = {
+    "pocket": testing.pocket_setups(unknown_ratings=True),
+    "created": testing.created_setups(any_hand_size=True),
+}
 # Play all but never leaves a hand short, so some card games begin with one that is.
 SHORT_HANDED = SETUPS["created"].map(
     lambda game: mr.created.edit(game, hands={game.turn: game.deck.cards[:1]})
@@ -122,6 +125,7 @@ def conceivable(state):
         spaces = [*state.board.spaces, "z99"]
         yield from (p.Deal(card) for card in cards | {card.name for card in state.deck})
         yield from map(p.Lay, spaces)
+        yield from (p.Rate(card, rating) for card in sorted(cards) for rating in p.Rating)
         yield from map(p.Spin, [*range(8), "give", "take", "wait"])
         for seat in seats:
             near = spaces if seat in mr.to_act(state) else spaces[:2]

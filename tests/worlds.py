@@ -18,15 +18,23 @@ def twin(state, viewer, rng, action=None):
 
 def _pocket(state, viewer, rng, action):
     after = mr.apply(state, action) if action else state
+    rated = [b for b in (state.battle, after.battle) if b and b.shown]
+
+    def back(card, territory):
+        # Once two warriors are shown, all can tell which of their ratings there are unknown.
+        if any(card.name in b.shown and territory == b.territory for b in rated):
+            return card.rating(territory) and rng.choice(list(pocket.Rating))
+        return rng.choice([*pocket.Rating, None])
+
     cards = [
         card
         if card.name in after.revealed
-        else pocket.Card(card.title, *rng.choices(list(pocket.Rating), k=4))
+        else pocket.Card(card.title, *(back(card, t) for t in pocket.TERRITORIES))
         for card in state.deck
     ]
     rng.shuffle(cards)
     facts = {key: getattr(state, key) for key in POCKET_FACTS.split()}
-    battle, shown = state.battle, after.revealed != state.revealed
+    battle, shown = state.battle, after.revealed != state.revealed or bool(rated)
     if battle and battle.picked and viewer not in battle.picked and not shown:
         facts["battle"] = attrs.evolve(battle, pick=rng.choice(state.armies[battle.picked[0]]))
     if isinstance(action, pocket.Pick) and action.seat != viewer and not shown:

@@ -6,7 +6,10 @@ import monsterrules as mr
 from monsterrules import created, pocket
 
 # What follows from the rest by the rules, which a client does not hold.
-DERIVED = ("phase", "to_act", "legal_actions", "draws_left", "plays_left", "scientist_played")
+DERIVED = (
+    *("phase", "to_act", "legal_actions", "to_rate"),
+    *("draws_left", "plays_left", "scientist_played"),
+)
 UNORDERED = ("hand", "discards", "turn_discards", "protected", "resigned")
 BY_SEAT = ("armies", "victory_piles", "waiting_for", "tables")
 
@@ -72,6 +75,13 @@ class Client:
                 self.battle = pocket.Battle(seat, rival, territory)
             case pocket.Picked(seat, card):
                 self.battle = attrs.evolve(self.battle, picked=(seat,), pick=card)
+            case pocket.Shown(challenger, defender, attack, defence):
+                both = tuple(sorted((challenger, defender)))
+                self.battle = attrs.evolve(
+                    self.battle, picked=both, pick=None, shown=(attack, defence)
+                )
+            case pocket.Rated(_, _, rating):
+                self.battle = attrs.evolve(self.battle, rating=rating)
             case pocket.Fought(challenger, defender, _, attack, defence, winner):
                 for seat, card in (challenger, attack), (defender, defence):
                     self.armies[seat].remove(card.name)
@@ -101,6 +111,7 @@ class Client:
     def discard(self, card):
         self.discards.append(card)
         self.turn_discards.append(card)
+        self.top_discard = card
 
     def hear_created(self, event):
         match event:
@@ -128,3 +139,4 @@ class Client:
                 self.draw_pile_size = len(cards)
                 for card in cards:
                     self.discards.remove(card)
+                self.top_discard = self.top_discard if self.discards else None

@@ -1,4 +1,4 @@
-"""What holds of actions and states in both games, under all options."""
+"""What holds of actions and states in every game, under all options."""
 
 import copy
 import os
@@ -15,15 +15,8 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import created, pocket, testing
-from tests.facts import check_state, check_step
-from tests.kit import (
-    ROOT,
-    STARTS,
-    both_games,
-    conceivable,
-    rngs,
-    steps,
-)
+from tests.kit import ROOT, rngs, steps
+from tests.laws.games import NAMES, check_state, check_step, conceivable, every_game, starts
 
 
 def facts(state):
@@ -32,10 +25,10 @@ def facts(state):
 
 
 def a_state(data, game):
-    return data.draw(testing.states(STARTS[game]))
+    return data.draw(testing.states(starts(game)))
 
 
-@both_games
+@every_game
 @given(data=st.data())
 def test_apply_accepts_exactly_the_listed_actions_and_resign(game, data):
     state = a_state(data, game)
@@ -57,10 +50,10 @@ def test_apply_accepts_exactly_the_listed_actions_and_resign(game, data):
     assert resigners == (set() if state.phase in ("setup", "over") else may_resign)
 
 
-@both_games
+@every_game
 @given(data=st.data(), rng=rngs)
 def test_every_step_of_a_game_keeps_the_laws(game, data, rng):
-    for state, action in steps(data.draw(STARTS[game]), rng, resigning=0.005):
+    for state, action in steps(data.draw(starts(game)), rng, resigning=0.005):
         listed, odds, frozen = mr.legal_actions(state), mr.probabilities(state), facts(state)
         assert isinstance(listed, tuple)
         assert len(set(listed)) == len(listed)
@@ -75,12 +68,12 @@ def test_every_step_of_a_game_keeps_the_laws(game, data, rng):
         assert facts(state) == frozen != facts(after)
 
 
-@both_games
+@every_game
 @given(data=st.data())
 def test_states_are_frozen_values(game, data):
     state = a_state(data, game)
     assert len(pickle.dumps(state)) < 20_000
-    edit = getattr(mr, game).edit
+    edit = state._game.edit
     for same in (
         pickle.loads(pickle.dumps(state)),
         copy.copy(state),
@@ -99,11 +92,11 @@ def test_states_are_frozen_values(game, data):
             setattr(state, name, 0)
 
 
-@both_games
+@every_game
 @given(data=st.data())
 def test_notation_round_trips_and_forgives_case_and_spacing(game, data):
     state = a_state(data, game)
-    for action in *mr.legal_actions(state), *list(conceivable(state))[::23], mr.Resign(1):
+    for action in *mr.legal_actions(state), *conceivable(state)[::23], mr.Resign(1):
         assert mr.parse_action(state, str(action)) == action
         assert (
             mr.parse_action(mr.view(state, 0), f" {action}\n".upper().replace(" ", " \t")) == action
@@ -111,7 +104,7 @@ def test_notation_round_trips_and_forgives_case_and_spacing(game, data):
         assert pickle.loads(pickle.dumps(action)) == action
 
 
-@both_games
+@every_game
 @given(data=st.data())
 def test_suggest_finds_each_action_from_its_notation_or_its_label(game, data):
     state = a_state(data, game)
@@ -119,7 +112,7 @@ def test_suggest_finds_each_action_from_its_notation_or_its_label(game, data):
         view = mr.view(state, seat)
         for action in view.legal_actions[:8]:
             assert mr.suggest(view, str(action)) == mr.suggest(view, str(action)[2:]) == (action,)
-            names = ["Al", "Bo", "Cy", "Di", "Ed", "Flo"]
+            names = NAMES[: state.players]
             assert mr.suggest(view, action.describe(names), names=names) == (action,)
 
 

@@ -1,33 +1,28 @@
-"""What holds of views and events in both games, under all options."""
+"""What holds of views and events in every game, under all options."""
 
 import json
 import pickle
 
 import attrs
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import formats, render
 from monsterrules.core.rulebook import CITED_BY
-from tests.facts import check_state
-from tests.kit import STARTS, both_games, conceivable, meets, met, rngs, steps, viewers
+from monsterrules.games import GAMES
+from tests.kit import meets, met, rngs, steps, viewers
 from tests.laws.client import Client
-from tests.worlds import twin
-
-PHASES = {
-    "pocket": ("setup", "spin", "move", "give", "take", "challenge", "pick", "field", "over"),
-    "created": ("setup", "draw", "play", "trim", "refill", "over"),
-}
-
-
-def a_step_of_each_phase(state, rng):
-    """The rare phases as well as the common ones, and the end."""
-    by_phase, played = {}, list(steps(state, rng, 400, resigning=0.003))
-    for step in played:
-        by_phase.setdefault(step[0].phase, []).append(step)
-    return [*map(rng.choice, by_phase.values()), (mr.apply(*played[-1]), None)]
+from tests.laws.games import (
+    NAMES,
+    a_step_of_each_phase,
+    check_state,
+    conceivable,
+    every_game,
+    is_known,
+    starts,
+    twin,
+)
 
 
 def all_that_is_sent(state, action, viewer):
@@ -37,17 +32,23 @@ def all_that_is_sent(state, action, viewer):
         if viewer is not mr.SPECTATOR
         else []
     )
+    refusals = [mr.why_illegal(state, action) for action in tries]
+    match = mr.Match.start(state, manual_chance=True, names=NAMES[: state.players])
+    first = match.update(viewer)
+    later = match.play(action, seat=action.seat).update(viewer, first.cursor) if action else first
     return (
         [view, hash(view), repr(view), json.dumps(view.to_dict()), render.text(view)],
         [(event, repr(event), str(event), event.to_dict()) for event in events],
-        [mr.why_illegal(state, action) for action in tries],
+        [refusal and (refusal, refusal.to_dict()) for refusal in refusals],
+        [(choice.to_dict(), mr.preview(view, choice.action)) for choice in mr.choices(view)[:6]],
+        [first.to_dict(), later.to_dict()],
     )
 
 
-@pytest.mark.parametrize(("game", "phases"), PHASES.items())
-def test_worlds_that_differ_only_in_secrets_look_the_same(game, phases):
-    @meets(*phases, "the worlds differ")
-    @given(STARTS[game], rngs)
+@every_game
+def test_worlds_that_differ_only_in_secrets_look_the_same(game):
+    @meets(*GAMES[game].rules.phases, "the worlds differ")
+    @given(starts(game), rngs)
     def check(start, rng):
         for state, action in a_step_of_each_phase(start, rng):
             met(state.phase)
@@ -61,29 +62,30 @@ def test_worlds_that_differ_only_in_secrets_look_the_same(game, phases):
     check()
 
 
-@both_games
+@every_game
 @given(data=st.data(), rng=rngs)
 def test_events_explain_every_change_of_a_view(game, data, rng):
-    start = data.draw(STARTS[game])
+    start = data.draw(starts(game))
     viewer = rng.choice(viewers(start))
     client = Client(mr.view(start, viewer))
     for state, action in steps(start, rng, 300, resigning=0.005):
         events, view = mr.events(state, action, viewer), mr.view(mr.apply(state, action), viewer)
         assert events or view == mr.view(state, viewer)
-        for event in events:
-            client.hear(event)
-            assert type(event) in CITED_BY[event.clause]
-        assert client.facts() == Client(view).facts()
+        assert all(type(event) in CITED_BY[event.clause] for event in events)
+        if is_known(state):
+            for event in events:
+                client.hear(event)
+            assert client.facts() == Client(view).facts()
 
 
-@both_games
+@every_game
 @given(data=st.data(), rng=rngs)
 def test_views_and_events_survive_json_and_pickle(game, data, rng):
     def through_json(value):
         assert json.loads(json.dumps(value.to_dict())) == value.to_dict()
         return json.loads(json.dumps(value.to_dict()))
 
-    for state, action in a_step_of_each_phase(data.draw(STARTS[game]), rng):
+    for state, action in a_step_of_each_phase(data.draw(starts(game)), rng):
         viewer = rng.choice(viewers(state))
         view = mr.view(state, viewer)
         for value in view, *(mr.events(state, action, viewer) if action else ()):
@@ -92,26 +94,26 @@ def test_views_and_events_survive_json_and_pickle(game, data, rng):
                 type(value).from_dict(through_json(value)),
                 base.from_dict(through_json(value)),
             ):
-                assert (same, hash(same)) == (value, hash(value))
+                assert (same, hash(same), same.to_dict()) == (value, hash(value), value.to_dict())
             assert pickle.loads(pickle.dumps(value)) == value
-            assert value is view or value.describe(list("ABCDEF")).endswith(".")
+            assert value is view or value.describe(NAMES).endswith(".")
 
 
-@both_games
+@every_game
 @given(data=st.data(), rng=rngs)
 def test_a_sampled_state_has_exactly_the_view_and_can_be_played_on(game, data, rng):
-    for state, _ in a_step_of_each_phase(data.draw(STARTS[game]), rng):
+    for state, _ in a_step_of_each_phase(data.draw(starts(game)), rng):
         viewer = rng.choice(viewers(state))
         sample = mr.sample_state(mr.view(state, viewer), rng)
-        assert mr.view(sample, viewer) == mr.view(state, viewer)
+        assert mr.view(sample, viewer).to_dict() == mr.view(state, viewer).to_dict()
         for reached, _ in steps(sample, rng, 5):
             check_state(reached)
 
 
-@both_games
+@every_game
 @given(data=st.data(), rng=rngs)
 def test_a_view_agrees_with_its_state(game, data, rng):
-    for state, _ in a_step_of_each_phase(data.draw(STARTS[game]), rng):
+    for state, _ in a_step_of_each_phase(data.draw(starts(game)), rng):
         viewer = rng.choice(viewers(state))
         view = mr.view(state, viewer)
         for name in attrs.fields_dict(type(view)).keys() & set(dir(state)) - {"battle"}:
@@ -124,10 +126,11 @@ def test_a_view_agrees_with_its_state(game, data, rng):
         assert view.legal_actions == tuple(a for a in mr.legal_actions(state) if a.seat == viewer)
 
 
-@both_games
+@every_game
 @given(data=st.data(), rng=rngs)
 def test_a_state_of_any_phase_survives_a_save_and_a_record(game, data, rng):
-    for state, _ in a_step_of_each_phase(data.draw(STARTS[game]), rng):
-        assert mr.loads(mr.dumps(state), type(state)) == state
+    for state, _ in a_step_of_each_phase(data.draw(starts(game)), rng):
+        loaded = mr.loads(mr.dumps(state), type(state))
+        assert (loaded, mr.view(loaded, 0).to_dict()) == (state, mr.view(state, 0).to_dict())
         record = formats.write_record(mr.Match.start(state, manual_chance=True))
         assert formats.read_record(record).state == state
