@@ -3,8 +3,11 @@
 from typing import Final
 
 MAX_COMPONENT_BYTES: Final = 1_000_000
+MAX_WORKBOOK_ELEMENTS: Final = 50_000
+MAX_SHEETS: Final = 50
 MAX_SAVE_BYTES: Final = 20_000_000
 MAX_HISTORY: Final = 500_000
+MAX_LINES: Final = 1_100_000  # the longest history, double-spaced
 MAX_HEADER_LINES: Final = 2_000
 MAX_NESTING: Final = 20
 MAX_CARDS: Final = 1_000

@@ -19,9 +19,10 @@ from monsterrules.pocket.actions import (
 )
 from monsterrules.pocket.components.board import TERRITORIES, Board, Space, Step, Territory
 from monsterrules.pocket.components.board_file import parse_board
+from monsterrules.pocket.components.bundled import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.cards import Card, Deck, Rating
 from monsterrules.pocket.components.deck_file import parse_deck
-from monsterrules.pocket.components.files import BOARD, DECK, SPINNER, load_board, load_deck
+from monsterrules.pocket.components.files import load_board, load_deck
 from monsterrules.pocket.components.spinner import parse_spinner
 from monsterrules.pocket.events import (
     Challenged,

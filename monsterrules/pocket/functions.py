@@ -8,8 +8,8 @@ from monsterrules.core.errors import InvalidPositionError, MonsterRulesError
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import instance, named
 from monsterrules.pocket.components.board import Board, Step
+from monsterrules.pocket.components.bundled import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.cards import Deck
-from monsterrules.pocket.components.files import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.spinner import Sector
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.positions.editing import Edits, edited

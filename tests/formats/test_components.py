@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import pocket
-from tests.kit import ROOT, rngs
+from tests.kit import rngs
 
 HEADER = ["name", "volcano", "swamp", "ice", "city"]
 CARDS = [
@@ -149,11 +149,14 @@ def test_an_unclear_board_names_the_place_and_the_cause(old, new, cause):
 
 
 def test_files_are_read_by_the_same_parsers_and_an_error_names_the_file(tmp_path):
-    data = ROOT / "monsterrules" / "pocket" / "data"
-    assert pocket.load_board(data / "board.txt") == pocket.BOARD
-    assert pocket.load_deck(str(data / "deck.csv")) == pocket.DECK
+    (tmp_path / "board.txt").write_text(str(BOARD))
+    (tmp_path / "deck.csv").write_text(TOP)
+    assert pocket.load_board(tmp_path / "board.txt") == BOARD
+    assert pocket.load_deck(str(tmp_path / "deck.csv")) == pocket.parse_deck(TOP)
     with pytest.raises(mr.FormatError, match=r"board\.txt: The deck has no header"):
-        pocket.load_deck(data / "board.txt")
+        pocket.load_deck(tmp_path / "board.txt")
+    with pytest.raises(mr.FormatError, match="Read it with load_deck"):
+        pocket.parse_deck("cards/deck.csv")
     with pytest.raises(FileNotFoundError):
         pocket.load_deck(tmp_path / "missing.csv")
     with pytest.raises(mr.FormatError, match="path of a file"):

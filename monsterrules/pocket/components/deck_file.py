@@ -1,115 +1,154 @@
-"""Reading a deck from CSV."""
+"""Reading a deck from a table."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 
-from monsterrules.core.errors import FormatError, InvalidSetupError
+from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.limits import MAX_CARDS
+from monsterrules.core.pasting import plain, unlisted
 from monsterrules.core.rulebook import implements
 from monsterrules.core.words import as_name, listed, quote
 from monsterrules.pocket.components.board import TERRITORIES
-from monsterrules.pocket.components.cards import RATINGS, Card, Deck, Rating
-from monsterrules.pocket.components.sheet import cells_of, row_error, rows_of, sheet_lines
+from monsterrules.pocket.components.cards import RATINGS, UNKNOWN, Card, Deck, Rating
+from monsterrules.pocket.components.deck_header import find_header, headings, places
+from monsterrules.pocket.components.sheet import TOP_ROWS, Row, read_sheet, row_error, shown
+from monsterrules.pocket.components.workbook import NO_VALUE
 
-_COLUMNS = ("name", *TERRITORIES)
-_PRINTED = {
-    "volcano-pit": "volcano",
-    "ice-cave": "ice",
-    "new-york-city": "city",
-    "new-york": "city",
-}
-_MAX_TITLE_ROWS = 100
+_WORD = r"(?:weak|normal|strong|super\W?power|\?)"
+_SEPARATED = r"[ \"]*+[,;\t|][ \"]*+"
+_CONTENT = re.compile(
+    rf"{_WORD}(?:{_SEPARATED}{_WORD}){{2}}"  # a card,
+    rf"|(?:volcano|pit|swamp|ice|cave|city){_SEPARATED}(?:the )?(?:volcano|swamp|ice|city|new)"
+    r"|^[\W\d]*+(?:(?:card|monster) )?(?:name|title)s?\W*+$",  # or a header
+    re.IGNORECASE,
+)
+_KEY = re.compile(r"(?:ratings?|key|legend|scale|values)\W*|.*:", re.IGNORECASE)
+_COMMENT = re.compile(r"(?:#|//)(?! ?\d)")
 
 
 @implements("pocket.card.ratings")
 def parse_deck(text: str | bytes) -> Deck:
     """Read a deck: CSV with the columns name, volcano, swamp, ice and city, and ratings as words.
 
-    It takes text as spreadsheets save it. Anything unclear raises `FormatError`, with the row.
+    ``?`` is an unknown rating, and with the name column alone every rating is unknown. It takes
+    text as people save and paste it, and the bytes of an ``.xlsx`` workbook. Anything unclear
+    raises `FormatError`, with the row.
     """
-    lines, separators = sheet_lines(text, "deck")
-    top, separator = _find_header(lines, separators)
-    rows = rows_of(lines[top:], separator, first=top + 1)
-    number, header = next(rows)
-    places = _places(header, number)
+    rows = read_sheet(text, "deck", _CONTENT.search, _likeness)
+    top = list(islice(rows, TOP_ROWS))
+    header = find_header(top)
+    columns, at = places(header), top.index(header)
+    _check_above(top[:at], columns)
+    below = _card_rows(chain(top[at + 1 :], rows), header, columns)
+    cards = list(islice(below, MAX_CARDS + 1))
+    if not cards:
+        raise row_error(header.number, "there is no card below this header")
+    _check_names(cards, header, columns["name"])
+    return deck_of(cards if len(columns) > 1 else _without_list_marks(cards))
+
+
+def deck_of(rows: Iterable[Row]) -> Deck:
+    """The deck of rows that hold just a title, and then four ratings or none."""
     cards: dict[str, tuple[int, Card]] = {}
-    for number, cells in rows:
-        _check_shape(cells, header, separator, number)
-        title, *ratings = (cells[place] if place < len(cells) else "" for place in places)
-        if not title and not any(ratings):
-            continue
-        card = _card(title, ratings, number)
+    for number, (title, *words), *_ in rows:
+        if len(cards) == MAX_CARDS:
+            raise row_error(number, f"a deck has a limit of {MAX_CARDS:,} cards")
+        card = _card(title, words or [UNKNOWN] * len(TERRITORIES), number)
         if card.name in cards:
             raise row_error(
                 number, f"{quote(title)} has the same name as the card in row {cards[card.name][0]}"
             )
-        if len(cards) == MAX_CARDS:
-            raise row_error(number, f"a deck has a limit of {MAX_CARDS:,} cards")
         cards[card.name] = number, card
-    if not cards:
-        raise row_error(top + 1, "there is no card below this header")
     return Deck(card for _, card in cards.values())
 
 
-def _column(heading: str) -> str:
-    name = (as_name(heading) or "").removeprefix("the-")
-    return _PRINTED.get(name, name)
+def _likeness(rows: Sequence[Row]) -> int:
+    return max((len(headings(row.cells)) for row in rows), default=0)
 
 
-def _find_header(lines: Sequence[str], separators: str) -> tuple[int, str]:
-    """The line, and the separator, that give the most of the five headings."""
-    best, most = (0, separators[0]), 0
-    filled = [index for index, line in enumerate(lines) if line.strip(" " + separators)]
-    for index in filled[:_MAX_TITLE_ROWS]:
-        for separator in separators:
-            found = len(set(map(_column, cells_of(lines[index], separator))) & set(_COLUMNS))
-            if found == len(_COLUMNS):
-                return index, separator
-            if found > most:
-                best, most = (index, separator), found
-    if not most:
-        raise FormatError(
-            f"The deck has no header row with {listed(_COLUMNS)}. For a path, use load_deck."
-        )
-    return best
+def _picked(row: Row, columns: Mapping[str, int]) -> list[str]:
+    return [row.cells[place] if place < len(row.cells) else "" for place in columns.values()]
 
 
-def _places(header: Sequence[str], number: int) -> list[int]:
-    columns = [_column(heading) for heading in header]
-    for column in _COLUMNS:
-        if columns.count(column) != 1:
-            fault = "more than one" if column in columns else "no"
-            raise row_error(number, f"the header has {fault} {column} column")
-    return [columns.index(column) for column in _COLUMNS]
+def _check_above(titles: Sequence[Row], columns: Mapping[str, int]) -> None:
+    """Sorting a sheet can leave its header among the cards."""
+    for row in titles:
+        title, *words = _picked(row, columns)
+        if title and words and all(map(_is_rating, words)) and not _KEY.fullmatch(title):
+            raise row_error(row.number, f"{quote(title)} is a card, but it is above the header")
 
 
-def _check_shape(cells: Sequence[str], header: Sequence[str], separator: str, number: int) -> None:
-    """Refuse the slips of typing that would lose or shift cells without spoiling a rating."""
-    for cell in cells:
-        for line in cell.split("\n")[1:]:
-            if sum(word.strip(' "').lower() in RATINGS for word in line.split(separator)) > 2:
-                raise row_error(number, "a stray quotation mark joins it to the rows below")
-    unheaded = [cell for cell, heading in zip_longest(cells, header, fillvalue="") if not heading]
-    if any(cell.lower() in RATINGS for cell in unheaded):
-        raise row_error(number, "it has a rating in a column without a heading")
-    name_comes_last = [c for c in map(_column, header) if c in _COLUMNS][-1] == "name"
-    if name_comes_last and any(cells[len(header) :]):
+def _card_rows(rows: Iterable[Row], header: Row, columns: Mapping[str, int]) -> Iterator[Row]:
+    """The title and the ratings of each row that has either."""
+    for row in rows:
+        if row.fault:
+            raise row_error(row.number, row.fault)
+        title, *words = picked = _picked(row, columns)
+        if row.cells == header.cells or (_COMMENT.match(title) and not any(words)):
+            continue
+        _check_other_cells(row, header, columns)
+        if any(picked):
+            yield Row(row.number, picked, whole=row.whole)
+
+
+def _check_other_cells(row: Row, header: Row, columns: Mapping[str, int]) -> None:
+    """Refuse the slips that would lose or shift cells without spoiling a rating."""
+    width, names_alone = len(header.cells), len(columns) == 1
+    for place, cell in enumerate(row.cells):
+        if cell.lower() not in RATINGS:
+            continue
+        if place >= width or (not header.cells[place] and place != columns["name"]):
+            raise row_error(row.number, "it has a rating in a column without a heading")
+        if names_alone and place != columns["name"]:
+            raise row_error(
+                header.number,
+                f"the header has no volcano, swamp, ice or city column, but there are ratings "
+                f"under {quote(header.cells[place])}",
+            )
+    if not row.whole and columns["name"] == max(columns.values()) and any(row.cells[width:]):
         raise row_error(
-            number, f"it has more cells than the header; quote a name that holds {separator!r}"
+            row.number, "it has more cells than the header; quote a name that holds a separator"
         )
+
+
+def _check_names(cards: Sequence[Row], header: Row, place: int) -> None:
+    """Refuse a column that was taken for the names, or for all there is, and may not be."""
+    heading = header.cells[place]
+    if as_name(heading) not in ("name", "the-name") and all(c.cells[0].isdigit() for c in cards):
+        raise row_error(header.number, "the header has no name column")
+    if len(cards[0].cells) == 1:
+        if sum(map(bool, header.cells)) > len(TERRITORIES):
+            raise row_error(header.number, "the header has no volcano, swamp, ice or city column")
+        for card in cards:
+            if "\n" in card.cells[0] and not card.whole:
+                raise row_error(card.number, "quotation marks join two lines into one name")
+
+
+def _without_list_marks(names: list[Row]) -> list[Row]:
+    """Names alone may be typed as a list. A number with no stop after it is part of a name."""
+    titles = [row.cells[0] for row in names]
+    if all(unlisted(title) != title and not title.split()[0].isdigit() for title in titles):
+        return [Row(row.number, [unlisted(row.cells[0])]) for row in names]
+    return names
+
+
+def _is_rating(word: str) -> bool:
+    return plain(word) == UNKNOWN or _rating(word) is not None
+
+
+def _rating(word: str) -> Rating | None:
+    return RATINGS.get((as_name(word) or "").replace("-", ""))
 
 
 def _card(title: str, words: Sequence[str], number: int) -> Card:
-    if not title:
-        raise row_error(number, "the card has no name")
-    ratings: list[Rating | None] = []
+    if title in ("", NO_VALUE):
+        raise row_error(number, f"the card has {shown(title) + ' for a' if title else 'no'} name")
     for territory, word in zip(TERRITORIES, words, strict=True):
-        rating = RATINGS.get((as_name(word) or "").replace("-", ""))
-        if rating is None and word != "?":
-            has = f"{quote(word)} for its {territory} rating" if word else f"no {territory} rating"
+        if not _is_rating(word):
+            has = f"{shown(word)} for its {territory} rating" if word else f"no {territory} rating"
             raise row_error(number, f"{quote(title)} has {has}; write {listed(RATINGS, 'or')}")
-        ratings.append(rating)
     try:
-        return Card(title, *ratings)
+        return Card(title, *map(_rating, words))
     except InvalidSetupError as error:
         raise row_error(number, str(error)) from None

@@ -1,10 +1,12 @@
 """The spinner: a sequence of equal sectors."""
 
+import re
 from collections.abc import Iterable
 from typing import Final, Literal, TypeAlias
 
 from monsterrules.core.errors import FormatError, InvalidSetupError
 from monsterrules.core.limits import MAX_COMPONENT_BYTES, MAX_SECTORS
+from monsterrules.core.pasting import plain, undress
 from monsterrules.core.rulebook import implements
 from monsterrules.core.text import clean_text
 from monsterrules.core.values import one_of, several
@@ -12,6 +14,10 @@ from monsterrules.core.values import one_of, several
 Sector: TypeAlias = int | Literal["give", "take"]
 
 SECTORS: Final[tuple[Sector, ...]] = (1, 2, 3, 4, 5, 6, "give", "take")
+
+_CONTENT = re.compile(r"(?:[^:]*+:)?\W*+(?:(?:\d++|give|take|and)\W*+)++", re.IGNORECASE)
+# A title says what it is, or it might be a misspelt sector.
+_TITLE = re.compile(r"\A[^\d:\n]{0,100}(?:spinner|sector)[^\d:\n]{0,100}[:\n]", re.IGNORECASE)
 
 
 @implements("pocket.turn.spin")
@@ -33,9 +39,11 @@ def to_spinner(sectors: Iterable[object]) -> tuple[Sector, ...]:
 @implements("pocket.turn.spin")
 def parse_spinner(text: str | bytes) -> tuple[Sector, ...]:
     """Read a spinner: its sectors, parted by spaces or commas, such as ``1 2 3 give take``."""
-    words = clean_text(text, "spinner", MAX_COMPONENT_BYTES).lower().replace(",", " ").split()
+    lines = undress(clean_text(text, "spinner", MAX_COMPONENT_BYTES), _CONTENT.fullmatch)
     sectors = {str(sector): sector for sector in SECTORS}
+    bare = plain(_TITLE.sub("", "\n".join(lines).strip())).lower()
+    words = [word for word in re.findall(r'[^\s,;|"]+', bare) if word != "and"]
     try:
-        return to_spinner(sectors.get(word, word) for word in words)
+        return to_spinner([sectors.get(word, word) for word in words])
     except InvalidSetupError as error:
         raise FormatError(str(error)) from None

@@ -6,9 +6,9 @@ import io
 from monsterrules.core.settings import Setting, option_settings, read_names, read_number, unless
 from monsterrules.pocket.components.board import TERRITORIES
 from monsterrules.pocket.components.board_file import parse_board
+from monsterrules.pocket.components.bundled import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.cards import UNKNOWN, Card
 from monsterrules.pocket.components.deck_file import parse_deck
-from monsterrules.pocket.components.files import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.spinner import parse_spinner
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules.opening import usual_card_count

@@ -1,3 +1,31 @@
+"""The board, deck and spinner that come with the library. All three are our own.
+
+They are text in a module, and no data files, so that a frozen or zipped program always has them.
+"""
+
+from typing import Final
+
+from monsterrules.pocket.components.board import Board
+from monsterrules.pocket.components.board_file import parse_board
+from monsterrules.pocket.components.cards import Deck
+from monsterrules.pocket.components.deck_file import parse_deck
+from monsterrules.pocket.components.spinner import Sector, parse_spinner
+
+SPINNER: Final[tuple[Sector, ...]] = parse_spinner("1 2 3 4 5 6 give take")
+
+BOARD: Final[Board] = parse_board("""
+I  I  I  I  I  N  N  N  N
+I  It I  If I  N  N  Nt N
+I  I  Io I  I  N  No N  N
+I  I  I  I  I  N  N  Nf N
+S  S  S  S  *  N  N  N  N
+S  Sf S  S  V  V  V  V  V
+S  S  So S  V  V  Vo V  V
+S  St S  S  V  Vf V  Vt V
+S  S  S  S  V  V  V  V  V
+""")
+
+DECK: Final[Deck] = parse_deck("""
 name,volcano,swamp,ice,city
 Great Beast,superpower,normal,normal,strong
 Hydra,normal,superpower,normal,weak
@@ -47,3 +75,4 @@ Spring-Heeled Jack,strong,weak,normal,superpower
 Invisible Man,normal,weak,weak,superpower
 Skeleton,strong,weak,strong,normal
 Hunchback,normal,normal,normal,strong
+""")
