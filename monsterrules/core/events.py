@@ -94,5 +94,4 @@ class GameOver(Event):
 class Corrected(Event):
     """A referee corrected the position. Only a fresh view tells how."""
 
-    def _words(self, voice: Voice) -> str:
-        return "The referee corrects the position."
+    _phrase = N_("The referee corrects the position.")

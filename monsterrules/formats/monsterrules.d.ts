@@ -302,6 +302,7 @@ export interface CreatedView {
 export type Event =
   | PocketLaid
   | PocketSpun
+  | PocketSpinsAgain
   | PocketMoved
   | PocketStuck
   | PocketCollected
@@ -406,6 +407,7 @@ export interface PocketCollected {
 export type PocketEvent =
   | PocketLaid
   | PocketSpun
+  | PocketSpinsAgain
   | PocketMoved
   | PocketStuck
   | PocketCollected
@@ -608,6 +610,14 @@ export interface PocketSpace {
   kind: "plain" | "start" | "mouth" | "field" | "transporter";
   /** For a mouth, the other end of its tunnel. */
   far_mouth: string | null;
+}
+
+/** Under `empty_trade="spin_again"`, no card could change hands, and the spin is void. */
+export interface PocketSpinsAgain {
+  type: "SpinsAgain";
+  /** The id of the clause that made it happen. */
+  clause: ClauseId;
+  seat: number;
 }
 
 /** The spinner stopped. */

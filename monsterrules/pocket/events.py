@@ -37,6 +37,16 @@ class Spun(events.Event):
     _phrase = N_("{seat} spins {result}.")
 
 
+@implements("pocket.turn.one-result")
+@frozen
+class SpinsAgain(events.Event):
+    """Under ``empty_trade="spin_again"``, no card could change hands, and the spin is void."""
+
+    seat: Seat
+
+    _phrase = N_("No card can change hands, so {seat} spins again.")
+
+
 @implements("pocket.move.exact")
 @frozen
 class Moved(events.Event):
@@ -271,6 +281,7 @@ class WentOut(events.Event):
 Event: TypeAlias = (
     Laid
     | Spun
+    | SpinsAgain
     | Moved
     | Stuck
     | Collected

@@ -59,6 +59,8 @@ class Client:
                 self.cards_to_lay -= 1
             case pocket.Spun(_, result):
                 self.spin = result
+            case pocket.SpinsAgain():
+                self.spin = None
             case pocket.Moved(seat, origin, to, route):
                 assert (self.positions[seat], route[-1].space) == (origin, to)
                 self.positions[seat], self.spin = to, None

@@ -51,8 +51,11 @@ def twin(state, viewer, rng, action=None):
     if is_known(state):
         return worlds.twin(state, viewer, rng, action)
     other = mr.sample_state(mr.view(state, viewer), rng)
-    if action is None or action.seat == viewer:
+    if action is None:
         return other, action
+    if action.seat == viewer:
+        is_foreseen = mr.preview(mr.view(state, viewer), action) == mr.events(state, action, viewer)
+        return other if is_foreseen else state, action
     # What another actor does may hang on the secrets that were changed.
     same = not mr.why_illegal(other, action)
     same = same and mr.events(other, action, viewer) == mr.events(state, action, viewer)

@@ -65,7 +65,9 @@ def test_every_step_of_a_game_keeps_the_laws(game, data, rng):
         after = mr.apply(state, action)
         check_step(state, action, after)
         check_state(after)
-        assert facts(state) == frozen != facts(after)
+        assert facts(state) == frozen
+        if facts(after) == frozen:
+            assert isinstance(mr.events(state, action, 0)[-1], pocket.SpinsAgain)
 
 
 @every_game

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -15,11 +16,12 @@ from tests.laws.games import NAMES, every_game, starts
 
 
 def corrected(match, rng):
-    """The match with its turn, or failing that nothing, put right."""
-    try:
-        return match.correct(turn=rng.randrange(match.state.players))
-    except mr.InvalidPositionError:
-        return match
+    """The match with its turn put right, or else its resignations, or else nothing."""
+    seat = rng.randrange(match.state.players)
+    for changes in {"turn": seat}, {"resigned": [seat]}:
+        with suppress(mr.InvalidPositionError):
+            return match.correct(**changes)
+    return match
 
 
 def taken_back(match, seat):
@@ -116,7 +118,7 @@ def test_a_client_that_sees_only_updates_stays_equal_to_the_host(game):
 @settings(max_examples=4)
 def test_the_random_and_search_bots_play_it(game, data, rng):
     start = data.draw(starts(game))
-    seated = [bots.SearchBot(playouts=4), *[bots.random_bot] * (start.players - 1)]
+    seated = [bots.SearchBot(iterations=4), *[bots.random_bot] * (start.players - 1)]
     match = bots.play_out(mr.Match.start(start, seed=1, max_actions=8), seated, rng=rng)
     assert match.outcome
 

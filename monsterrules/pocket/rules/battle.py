@@ -66,11 +66,7 @@ def to_rate(p: Position) -> str | None:
 def ratings(p: Position) -> tuple[Rate, ...]:
     card = to_rate(p)
     assert card is not None
-    return tuple([_rate(card, rating) for rating in Rating])
-
-
-def lots(p: Position) -> list[Rate]:
-    return sorted(ratings(p), key=str)
+    return tuple([_rate(card, rating) for rating in sorted(Rating, key=str)])
 
 
 @implements("pocket.card.unknown")

@@ -70,7 +70,7 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         by_chance,
         battle.ratings,
         {Rate: battle.rate},
-        lots=battle.lots,
+        lots=battle.ratings,
     ),
     "field": Phase(
         "pocket.field.victor",

@@ -4,7 +4,7 @@ from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Spin
-from monsterrules.pocket.events import Spun, Stuck
+from monsterrules.pocket.events import SpinsAgain, Spun, Stuck
 from monsterrules.pocket.rules import movement, trade
 from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import end_turn
@@ -39,5 +39,7 @@ def spin(p: Draft, action: Spin, tell: Tell) -> None:
         end_turn(p, tell)
     elif p.setup.options.empty_trade == "spin_again":
         p.spin = None
+        if tell:
+            tell(SpinsAgain(p.turn, clause="pocket.turn.one-result"))
     else:
         end_turn(p, tell)

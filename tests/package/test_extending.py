@@ -1,0 +1,81 @@
+"""The steps in docs/architecture.md, followed in a copy of the package."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.kit import ROOT
+
+
+@pytest.fixture
+def copy(tmp_path):
+    for folder in "monsterrules", "tests":
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    return tmp_path
+
+
+def change(path, old, new):
+    text = path.read_text("utf-8")
+    assert text.count(old) == 1
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def python(folder, *arguments):
+    done = subprocess.run([sys.executable, *arguments], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_a_third_game_needs_its_folder_and_one_entry(copy):
+    shutil.copytree(ROOT / "tests/toy", copy / "monsterrules/toy")
+    table = copy / "monsterrules/games.py"
+    change(
+        table, "import POCKET\n", "import POCKET\nfrom monsterrules.toy.description import TOY\n"
+    )
+    change(table, "(POCKET, CREATED)", "(POCKET, CREATED, TOY)")
+    report = python(copy, "-m", "pytest", "tests/laws", "-k", "toy", "-q", "-rA")
+    laws = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/laws/test_*.py"))
+    assert len(re.findall(r"^PASSED .*\[toy\]", report, re.MULTILINE)) == laws.count("@every_game")
+
+
+NEW_OPTION = """\
+    heading: Literal["any", "never_north"] = field(
+        default="any", metadata={"any": "Any way.", "never_north": "No step goes up the board."}
+    )
+    ties: Literal["""
+
+NEW_RULE = """\
+            if self.options.heading == "never_north" and int(onto[1:]) < int(here[1:]):
+                continue
+"""
+
+WITH_THE_OPTION = """
+import json, monsterrules as mr
+from monsterrules import formats, pocket
+
+for heading in "any", "never_north":
+    start = pocket.new_game(options=pocket.Options(heading=heading))
+    state = pocket.edit(start, positions={0: "e4"}, spin=1)
+    save, record = mr.dumps(state), formats.write_record(mr.Match.start(start))
+    assert mr.loads(save, pocket.State) == state
+    assert formats.read_record(record).state.options == state.options
+    saved = json.loads(save)
+    print(*(move.to for move in mr.legal_actions(state)), end="; ")
+    print(saved["version"], "heading" in saved["setup"]["options"], record.split()[1])
+"""
+
+
+def test_a_new_option_of_movement_is_obeyed_and_leaves_version_1_as_it_is(copy):
+    pocket = copy / "monsterrules/pocket"
+    change(pocket / "options.py", "    ties: Literal[", NEW_OPTION)
+    change(pocket / "clauses.py", 'options="backtracking"', 'options="backtracking heading"')
+    loop = "for onto in self.board.neighbours(here):\n"
+    change(pocket / "rules/paths.py", loop, loop + NEW_RULE)
+    assert python(copy, "-c", WITH_THE_OPTION).splitlines() == [
+        "d4 e3 e5 f4; 1 False 1",
+        "d4 e5 f4; 2 True 2",
+    ]
