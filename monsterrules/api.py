@@ -24,7 +24,7 @@ from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.phases import Rules
 from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState, Playable, State
-from monsterrules.core.values import instance
+from monsterrules.core.values import instance, several
 from monsterrules.core.view import View
 from monsterrules.core.words import quote
 from monsterrules.games import GAMES
@@ -192,16 +192,27 @@ def events(state: State[A, Any, E], action: A, viewer: Viewer | Actor) -> tuple[
 
 
 @implements(*_SECRETS)
-def sample_state(view: View[Any, S], rng: Random, *, deck: Iterable[Any] | None = None) -> S:
-    """A random state that has exactly this view, for search. It knows nothing of earlier turns.
+def sample_state(
+    view: View[Any, S],
+    rng: Random,
+    *,
+    deck: Iterable[Any] | None = None,
+    events: Iterable[Event] = (),
+) -> S:
+    """A random state that has exactly this view, for search.
 
     :param deck: In pocket, the cards that a veteran remembers. Ratings that are neither revealed
-        nor in it are drawn uniformly.
-    :raises InvalidPositionError: If no state has this view, as when a match has hit its limit.
+        nor in it are drawn uniformly. Given the game's own deck, the state has just that deck.
+    :param events: What the viewer has seen, from any moment up to the view's. In created, a part
+        that was stolen into a hand is then still there, and so is a card that a reshuffle left out.
+    :raises InvalidPositionError: If no state has this view, as when a match has hit its limit, or
+        if the events put a card where the view has no room for it.
     """
     instance(view, View, "view", MonsterRulesError)
     instance(rng, Random, "rng", MonsterRulesError)
     if view.outcome and view.outcome.reason is Reason.LIMIT:
         raise InvalidPositionError("No state has this view: its match has reached its limit.")
-    game = GAMES[view.game]
-    return cast(S, game.state(game.sample(view, rng, deck)))
+    game, seen = GAMES[view.game], several(events, "events", MonsterRulesError)
+    for event in seen:
+        instance(event, Event, "Each of events", MonsterRulesError)
+    return cast(S, game.state(game.sample(view, rng, deck, seen)))

@@ -1,6 +1,6 @@
 """Reading the keyword arguments of a game's `edit`."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Sized
 from typing import Any, TypeVar
 
 from monsterrules.core.actors import Seat
@@ -17,6 +17,12 @@ def require(holds: object, clause: str, fault: str) -> None:
     """Refuse a position that breaks a clause."""
     if not holds:
         raise InvalidPositionError(f"{fault} [{clause}]")
+
+
+def require_seats(players: int, seats: Iterable[Seat], *by_seat: Sized) -> None:
+    """Refuse a seat that the game lacks, and a list by seat that is too long or too short."""
+    if not set(seats) <= set(range(players)) or set(map(len, by_seat)) != {players}:
+        raise InvalidPositionError(f"Its seats are not those of a game for {players}.")
 
 
 class Changes:

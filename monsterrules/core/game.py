@@ -28,7 +28,7 @@ class Game:
     new_game: Callable[..., Any]  # takes the players, `options`, and each setting by its name
     settings: tuple[Setting, ...]
     edit: Callable[..., Any]
-    sample: Callable[..., Any]  # a position with a view, from the view, a Random and a deck
+    sample: Callable[..., Any]  # a position with a view: takes it, a Random, a deck and events
     parts: Callable[[Any, Any], Mapping[str, Any]]  # of a `Choice`, from a view and an action
     saved_setup: Any
     saved_position: Any
@@ -50,7 +50,7 @@ class Game:
 
     def public(self, view: object) -> Any:
         """Some position with this view. It will answer whatever no secret bears on."""
-        return self.sample(view, Random(0), None)
+        return self.sample(view, Random(0), None, ())
 
 
 # Filled by `monsterrules.games`, which lies above the games as this lies below them.

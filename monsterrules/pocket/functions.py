@@ -82,4 +82,4 @@ def routes(view: View, to: str) -> tuple[tuple[Step, ...], ...]:
     if view.phase != "move":
         return ()
     # No secret bears on a route, so any state with this view gives the same ones.
-    return movement.routes(sample(view, Random(0), None), to)
+    return movement.routes(sample(view, Random(0), None, ()), to)

@@ -3,10 +3,12 @@
 from collections import Counter
 from random import Random
 
+import attrs
 import pytest
 
 import monsterrules as mr
 from monsterrules import created, pocket
+from tests.kit import play, steps, told
 
 ARMED = pocket.edit(
     pocket.new_game(),
@@ -17,9 +19,9 @@ ARMED = pocket.edit(
 )
 
 
-def samples(state, viewer, count=400, **deck):
+def samples(state, viewer, count=400, **known):
     rng = Random(0)
-    return [mr.sample_state(mr.view(state, viewer), rng, **deck) for _ in range(count)]
+    return [mr.sample_state(mr.view(state, viewer), rng, **known) for _ in range(count)]
 
 
 def test_unseen_ratings_and_a_rivals_pick_are_drawn_uniformly():
@@ -41,6 +43,102 @@ def test_every_unseen_card_can_be_in_a_rivals_hand():
     state = created.edit(created.new_game(), hands=[["wild", "wild"], ["mummy-head", "mummy-body"]])
     held = {card for world in samples(state, 0) for card in world.hands[1]}
     assert held == set(state.deck.cards) - {"wild"}
+
+
+def test_with_the_games_own_deck_the_sample_is_the_true_state():
+    backwards = pocket.Deck(reversed(pocket.DECK.cards))
+    for deck in pocket.DECK, backwards:
+        for state, _ in steps(pocket.new_game(3, card_count=6, deck=deck), Random(1)):
+            if not state.dealt:
+                viewer = state.battle.picked[0] if state.battle and state.battle.picked else 0
+                assert samples(state, viewer, 1, deck=deck) == [state]
+
+
+def test_a_card_that_has_been_seen_to_fight_keeps_its_ratings_when_a_referee_takes_it_back():
+    events = told(ARMED, "1 pick kraken", 1)
+    assert {w.deck["roc"] for w in samples(ARMED, 1, 9, events=events)} == {pocket.DECK["roc"]}
+
+
+THIEF = created.edit(
+    created.new_game(options=created.Options(stolen_part="hand")),
+    hands=[["wild", "igor-body", "igor-head"], ["wild"]],
+    tables={1: ["mummy-head"]},
+)
+THEFT, ROBBED = told(THIEF, "0 wild mummy-head", 1), play(THIEF, "0 wild mummy-head")
+
+
+def test_a_part_that_was_stolen_into_a_hand_is_known_to_be_there():
+    def holding(**known):
+        return sum("mummy-head" in w.hands[0] for w in samples(ROBBED, 1, 100, **known))
+
+    assert holding(events=THEFT) == 100
+    assert holding() < 20
+    assert holding(events=[*THEFT, mr.Corrected(clause="host.match.correction")]) < 20
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+@pytest.mark.parametrize("stolen_part", ["table", "hand"])
+def test_what_the_events_place_in_a_hand_is_truly_held(players, stolen_part):
+    options = created.Options(stolen_part=stolen_part, spite_steals="always")
+    start = created.new_game(players, version="B", options=options, deck=created.Deck(["a", "b"]))
+    rng, events, fresh = Random(players), [], 0
+    for state, action in steps(start, rng, 700, resigning=0.001):
+        news = mr.events(state, action, 0)
+        events += news
+        state = mr.apply(state, action)
+        since = rng.choice([0, rng.randrange(len(events))])
+        (world,) = samples(state, 0, 1, events=events[since:])
+        assert mr.view(world, 0) == mr.view(state, 0)
+        if any(isinstance(event, created.Reshuffled) for event in news):
+            fresh += 1
+            assert world.draw_pile == state.draw_pile or since
+    assert fresh > 3
+
+
+def test_after_a_reshuffle_a_card_that_it_left_out_stays_out_of_the_draw_pile():
+    start = created.new_game(3, version="B", deck=created.Deck(["a", "b", "c"]))
+    events, shuffled, checked = [], None, 0
+    for state, action in steps(start, Random(0), 300):
+        if shuffled:
+            checked += 1
+            assert Counter(samples(state, 0, 1, events=events)[0].draw_pile) <= shuffled
+        for event in mr.events(state, action, 0):
+            events.append(event)
+            shuffled = Counter(event.cards) if isinstance(event, created.Reshuffled) else shuffled
+    assert checked > 100
+
+
+@pytest.mark.parametrize(
+    ("events", "cause"),
+    [
+        (THEFT, "do not lead to this view"),
+        ([created.Drew(5, None, clause="created.turn.draw")], "do not lead to this view"),
+        ([THEFT[0].to_dict()], "must be a"),
+        ("stole", "events must be a list"),
+    ],
+)
+def test_events_that_do_not_fit_are_refused(events, cause):
+    with pytest.raises(mr.MonsterRulesError, match=cause):
+        samples(THIEF, 1, 1, events=events)
+
+
+@pytest.mark.parametrize(
+    ("state", "changes"),
+    [
+        (ARMED, {"turn": 2}),
+        (ARMED, {"armies": (("tengu",),)}),
+        (ARMED, {"armies": (("tengu", "roc"), ("roc",))}),
+        (ARMED, {"phase": "spin"}),
+        (ARMED, {"battle": None}),
+        (THIEF, {"resigned": (-1,)}),
+        (THIEF, {"hand_sizes": (99, 1)}),
+        (THIEF, {"phase": "over"}),
+        (THIEF, {"discards": ("mummy-head",)}),
+    ],
+)
+def test_no_state_has_an_impossible_view(state, changes):
+    with pytest.raises(mr.InvalidPositionError):
+        mr.sample_state(attrs.evolve(mr.view(state, 1), **changes), Random(0))
 
 
 def test_there_are_no_routes_unless_a_move_can_end_there():

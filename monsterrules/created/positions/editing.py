@@ -1,6 +1,6 @@
 """Turning the keyword arguments of `edit` into a position."""
 
-from collections import Counter
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from typing import Any, TypedDict, get_args
 
@@ -64,17 +64,17 @@ def _edit_cards(p: Draft, changes: Changes) -> None:
         lost = rest_of_deck(p.setup.cards, *held, pile, discards)
         require(not lost, "created.deck.parts", f"Some cards are nowhere: {' '.join(lost[:3])}.")
     set_draw_pile(p, rest_of_deck(p.setup.cards, *held, discards))
-    kept = _without(p.turn_discards, _without(p.turn_discards, discards))
+    kept = without(p.turn_discards, without(p.turn_discards, discards))
     p.turn_discards = changes.value("turn_discards", kept, read_pile)
     require(
-        not _without(p.turn_discards, discards),
+        not without(p.turn_discards, discards),
         "created.pile.empty",
         "turn_discards must be among the discards.",
     )
-    p.old_discards = _without(discards, p.turn_discards)
+    p.old_discards = without(discards, p.turn_discards)
 
 
-def _without(pile: tuple[str, ...], cards: Iterable[Any]) -> tuple[str, ...]:
+def without(pile: tuple[str, ...], cards: Iterable[Any]) -> tuple[str, ...]:
     """A pile in its order, less those cards. Of equal cards the topmost goes."""
     left = list(reversed(pile))
     for card in cards:
@@ -84,17 +84,16 @@ def _without(pile: tuple[str, ...], cards: Iterable[Any]) -> tuple[str, ...]:
 
 
 def rest_of_deck(deck: Cards, *piles: Iterable[str]) -> Cards:
-    left = Counter(deck)
-    for pile in piles:
-        left.subtract(pile)
-    for card, spare in left.items():
-        if spare < 0:
-            has = deck.count(card)
+    left, used = list(deck), [card for pile in piles for card in pile]
+    for card in used:
+        place = bisect_left(left, card)
+        if place == len(left) or left[place] != card:
             raise InvalidPositionError(
-                f"The position has {has - spare} of {card}, and the deck has {has}. "
-                "[created.deck.parts]"
+                f"The position has {used.count(card)} of {card}, and the deck has "
+                f"{deck.count(card)}. [created.deck.parts]"
             )
-    return tuple(left.elements())
+        del left[place]
+    return tuple(left)
 
 
 def _edit_step(p: Draft, changes: Changes) -> None:
@@ -109,8 +108,15 @@ def _edit_step(p: Draft, changes: Changes) -> None:
         p.plays_left = max(p.plays_left, p.draws_left, 1) if p.phase in ("draw", "play") else 0
     if "reason" not in changes and p.phase != "over":
         p.reason = None
-    if (p.phase == "over") != bool(p.reason):
+    check_step(p)
+
+
+def check_step(p: Draft) -> None:
+    """Refuse facts that the phase cannot have, and blank those that it does not use."""
+    if p.reason not in (_REASONS if p.phase == "over" else (None,)):
         raise InvalidPositionError("Phase 'over' needs a reason, and no other phase has one.")
+    if not (0 <= p.draws_left <= 2 and p.plays_left >= 0):
+        raise InvalidPositionError("At most 2 draws are due, and no count is below 0.")
     if p.phase in ("setup", "over"):
         age_discards(p)
         p.scientist_played = False
@@ -137,4 +143,8 @@ def _read_flag(value: object, what: str) -> bool:
 def with_top(facts: dict[str, Any], top: str | None) -> dict[str, Any]:
     """Keywords whose discards are sorted, but for the top one, which is moved to the end."""
     key = "turn_discards" if facts["turn_discards"] else "discards"
-    return facts | {key: (*_without(facts[key], [top]), top)} if top in facts[key] else facts
+    return facts | {key: topped(facts[key], top)}
+
+
+def topped(pile: tuple[str, ...], top: str | None) -> tuple[str, ...]:
+    return (*without(pile, [top]), top) if top and top in pile else pile

@@ -1,33 +1,60 @@
 """From a view back to a position, with its secrets made up."""
 
-from itertools import islice
+from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
-from monsterrules.core.edit_keywords import require
+from monsterrules.core.edit_keywords import require, require_seats
 from monsterrules.core.errors import InvalidSetupError
-from monsterrules.created.positions.editing import Edits, edited, rest_of_deck, with_top
+from monsterrules.core.events import Event
+from monsterrules.created.positions import editing, validity
+from monsterrules.created.positions.tracking import known_hands
 from monsterrules.created.rules.opening import opening
-from monsterrules.created.rules.position import Position
+from monsterrules.created.rules.piles import set_draw_pile
+from monsterrules.created.rules.position import Draft, Position, in_order
 from monsterrules.created.view import View
 
-_SHOWN = [key for key in Edits.__annotations__ if key not in ("hands", "draw_pile", "reason")]
+_opening = lru_cache(maxsize=16)(opening)
 
 
-def sample(view: View, rng: Random, remembered: object) -> Position:
+def sample(view: View, rng: Random, remembered: object, events: Sequence[Event]) -> Position:
     if remembered is not None:
         raise InvalidSetupError("deck= is for pocket. A view of created holds its own deck.")
-    start = opening(view.players, view.version, None, view.hand_size, view.options, view.deck)
-    unseen = list(rest_of_deck(start.setup.cards, view.hand, view.discards, *view.tables))
+    p = face_down(view)
+    require_seats(view.players, (p.turn, *p.resigned), view.hand_sizes)
+    unseen = editing.rest_of_deck(p.setup.cards, view.hand, view.discards, *p.tables)
     hidden = [0 if seat == view.seat else size for seat, size in enumerate(view.hand_sizes)]
     require(
-        min(hidden, default=0) >= 0 and sum(hidden) <= len(unseen),
+        min(hidden) >= 0 and sum(hidden) <= len(unseen),
         "created.deck.parts",
         "The view's hand sizes do not fit its deck.",
     )
-    cards = iter(rng.sample(unseen, sum(hidden)))
-    hands = [
-        view.hand if seat == view.seat else list(islice(cards, size))
-        for seat, size in enumerate(hidden)
-    ]
-    facts = with_top({key: getattr(view, key) for key in _SHOWN}, view.top_discard)
-    return edited(start, facts | {"hands": hands, "reason": view.outcome and view.outcome.reason})
+    known = known_hands(events, unseen, hidden, rng)
+    pile = list(editing.without(unseen, [card for hand in known for card in hand]))
+    dealt = rng.sample(pile, sum(hidden) - sum(map(len, known)))
+    for card in dealt:
+        pile.remove(card)
+    for hand, size in zip(known, hidden, strict=True):
+        hand += [dealt.pop(0) for _ in range(size - len(hand))]
+    p.hands = tuple([own or in_order(hand) for own, hand in zip(p.hands, known, strict=True)])
+    set_draw_pile(p, pile)
+    editing.check_step(p)
+    validity.check(p)
+    return p
+
+
+def face_down(view: View) -> Draft:
+    """What the view shows, unchecked. The rivals' hands and the draw pile are left empty."""
+    p = _opening(view.players, view.version, None, view.hand_size, view.options, view.deck).copy()
+    p.phase, p.turn, p.scientist_played = view.phase, view.turn, view.scientist_played
+    p.draws_left, p.plays_left = view.draws_left, view.plays_left
+    p.hands = tuple([in_order(view.hand) if s == view.seat else () for s in range(view.players)])
+    p.tables, p.draw_pile, p.draws = tuple(map(in_order, view.tables)), (), ()
+    p.old_discards = editing.without(view.discards, view.turn_discards)
+    if view.turn_discards:
+        p.turn_discards = editing.topped(view.turn_discards, view.top_discard)
+    else:
+        p.old_discards = editing.topped(p.old_discards, view.top_discard)
+    p.resigned = tuple(sorted(set(view.resigned)))
+    p.reason = view.outcome.reason if view.outcome else None
+    return p

@@ -129,9 +129,16 @@ class Deck:
     def __reduce__(self) -> tuple[Any, ...]:
         return Deck, (self.cards,)
 
+    @staticmethod
+    def _of(by_name: Mapping[str, Card]) -> "Deck":
+        """A deck of cards that have been checked and named already, as a sampler's have."""
+        deck: Any = object.__new__(Deck)
+        deck.__setstate__({"cards": tuple(by_name.values()), "_by_name": FrozenMap(by_name)})
+        return deck  # type: ignore[no-any-return]
+
     def _with(self, *rated: Card) -> "Deck":
         """The deck with these cards in place of those of the same names."""
-        return Deck({**self._by_name, **{card.name: card for card in rated}}.values())
+        return Deck._of({**self._by_name, **{card.name: card for card in rated}})
 
     def _titles(self) -> FrozenMap[str, str]:
         """The cards' faces, sorted: even a deck's order could hint at its ratings."""

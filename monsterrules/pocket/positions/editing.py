@@ -48,6 +48,8 @@ class Edits(TypedDict, total=False):
 _REASONS = (Reason.ARMIES_SPENT, Reason.RESIGNATION)
 _NEEDS = {
     "move": "a spin",
+    "give": "its spin",
+    "take": "its spin",
     "pick": "a battle",
     "rate": "a battle whose warriors are shown",
     "field": "a victor",
@@ -61,6 +63,11 @@ def edited(old: Position, given: Mapping[str, Any]) -> Position:
     _edit_pieces(p, changes)
     _edit_protection(p, changes)
     _edit_step(p, changes)
+    return finished(p)
+
+
+def finished(p: Draft) -> Position:
+    """The position with its moves listed, if the rules can go on from it."""
     validity.check(p)
     p.moves = movement.open_moves(p) if p.phase == "move" else ()
     require(p.moves or p.phase != "move", "pocket.move.stuck", "The leader has nowhere to move.")
@@ -115,13 +122,26 @@ def _edit_step(p: Draft, changes: Changes) -> None:
     p.phase = changes.word("phase", implied[0] if implied else usual, get_args(Phase))
     for key, phase in facts.items():
         if phase != p.phase and key in changes:
-            raise InvalidPositionError(f"That {key} belongs to phase {phase!r}, not {p.phase!r}.")
+            raise _misplaced(key, phase, p)
         if phase != p.phase:
             setattr(p, key, 0 if key == "cards_to_lay" else None)
     if p.phase in ("give", "take"):
         p.spin = p.phase
-    if p.phase in _NEEDS and p.phase not in facts.values():
+    check_step(p)
+
+
+def check_step(p: Position) -> None:
+    """Refuse a phase that lacks its own fact, or has another's."""
+    facts = _facts(p)
+    for key, phase in facts.items():
+        if phase != p.phase:
+            raise _misplaced(key, phase, p)
+    if (p.phase in _NEEDS and not facts) or p.reason not in (None, *_REASONS):
         raise InvalidPositionError(f"Phase {p.phase!r} needs {_NEEDS[p.phase]}.")
+
+
+def _misplaced(key: str, phase: Phase, p: Position) -> InvalidPositionError:
+    return InvalidPositionError(f"That {key} belongs to phase {phase!r}, not {p.phase!r}.")
 
 
 def _facts(p: Position) -> dict[str, Phase]:

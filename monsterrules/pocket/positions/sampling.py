@@ -1,41 +1,99 @@
 """From a view back to a position, with its secrets made up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 from random import Random
+from typing import Final
 
 from attrs import evolve
 
+from monsterrules.core.edit_keywords import require_seats
 from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.values import instance
+from monsterrules.core.events import Event
+from monsterrules.core.values import FrozenMap, instance
+from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Card, Deck, Rating
-from monsterrules.pocket.positions.editing import Edits, edited
+from monsterrules.pocket.components.spinner import Sector
+from monsterrules.pocket.events import Fought
+from monsterrules.pocket.options import Options
+from monsterrules.pocket.positions import editing
 from monsterrules.pocket.rules.opening import opening
-from monsterrules.pocket.rules.position import Battle, Position
+from monsterrules.pocket.rules.position import Battle, Draft, Position
 from monsterrules.pocket.view import View
 
-_BACKS = tuple(product(Rating, repeat=4))
-_SHOWN = [key for key in Edits.__annotations__ if key not in ("dealt", "reason", "battle")]
+_BACKS: Final = tuple(product(Rating, repeat=4))
 
 
-def sample(view: View, rng: Random, remembered: Deck | None) -> Position:
-    if remembered is not None:
-        instance(remembered, Deck, "deck", InvalidSetupError)
-    known = {card.name: card for card in remembered or ()} | dict(view.revealed)
-    deck = Deck(
-        _retitled(known[name], title) if name in known else _card(title, rng.randrange(len(_BACKS)))
-        for name, title in view.titles.items()
-    )
-    battle = view.battle
+def sample(view: View, rng: Random, remembered: Deck | None, events: Iterable[Event]) -> Position:
+    battle, p = view.battle, face_down(view)
+    sides = (battle.challenger, battle.defender, *battle.picked) if battle else ()
+    victor = () if p.victor is None else (p.victor,)
+    seats = p.turn, *p.resigned, *view.protected, *p.recent_victors, *sides, *victor
+    require_seats(view.players, seats, p.positions, p.armies, p.victory_piles, view.waiting_for)
+    seen = {c.name: c for e in events if isinstance(e, Fought) for c in (e.attack, e.defence)}
+    p.deck = _deck(p.setup.titles, seen | dict(view.revealed), remembered, rng)
     if battle and len(battle.picked) == 1 and not battle.pick:
-        army = view.armies[battle.picked[0]] if battle.picked[0] in range(len(view.armies)) else ()
-        battle = evolve(battle, pick=rng.choice(army) if army else None)
+        army = p.armies[battle.picked[0]]
+        p.battle = evolve(battle, pick=rng.choice(army) if army else None)
     if battle and battle.shown:
-        deck = deck._with(*_shown(view, battle, deck, rng))
-    start = opening(view.players, view.leaders, 0, 1, view.options, view.board, deck, view.spinner)
-    facts = {key: getattr(view, key) for key in _SHOWN}
-    return edited(start, facts | {"battle": battle, "reason": view.outcome and view.outcome.reason})
+        p.battle = evolve(battle, picked=tuple(sorted(set(battle.picked))))
+        p.deck = p.deck._with(*_shown(view, battle, p.deck, rng))
+    editing.check_step(p)
+    return editing.finished(p)
+
+
+def face_down(view: View) -> Draft:
+    """What the view shows, unchecked. No rating is known, nor a rival's pick, nor the moves."""
+    p = _opening(view.board, view.options, view.spinner, view.leaders, view.titles).copy()
+    p.phase, p.turn, p.spin, p.cards_to_lay = view.phase, view.turn, view.spin, view.cards_to_lay
+    p.positions, p.board_cards = view.positions, FrozenMap(view.board_cards)
+    p.armies = tuple([tuple(sorted(army)) for army in view.armies])
+    p.victory_piles = tuple([tuple(sorted(pile)) for pile in view.victory_piles])
+    p.protection = FrozenMap(
+        {
+            seat: tuple(sorted(set(awaited)))
+            for seat, awaited in enumerate(view.waiting_for)
+            if seat in view.protected
+        }
+    )
+    p.battle, p.victor, p.recent_victors = view.battle, view.victor, view.recent_victors
+    p.resigned = tuple(sorted(set(view.resigned)))
+    p.reason = view.outcome.reason if view.outcome else None
+    return p
+
+
+@lru_cache(maxsize=16)
+def _opening(
+    board: Board,
+    options: Options,
+    spinner: tuple[Sector, ...],
+    leaders: tuple[str, ...],
+    titles: FrozenMap[str, str],
+) -> Position:
+    unread = Deck(Card(title, None, None, None, None) for title in titles.values())
+    return opening(len(leaders), leaders, 0, 1, options, board, unread, spinner)
+
+
+def _deck(
+    titles: Mapping[str, str], seen: dict[str, Card], remembered: Deck | None, rng: Random
+) -> Deck:
+    """The remembered cards come first and in their order, so that it can be the game's own deck."""
+    known, order = seen, {}
+    if remembered is not None:
+        by_name = instance(remembered, Deck, "deck", InvalidSetupError)._by_name
+        order = {name: card for name, card in by_name.items() if name in titles}
+        known = order | seen
+    backs, choose = range(len(_BACKS)), rng.choice
+    cards = {
+        name: _retitled(known[name], title) if name in known else _card(title, choose(backs))
+        for name, title in titles.items()
+    }
+    return Deck._of(order | cards if order else cards)
+
+
+def _retitled(card: Card, title: str) -> Card:
+    return card if card.title == title else evolve(card, title=title)
 
 
 def _shown(view: View, battle: Battle, deck: Deck, rng: Random) -> Iterator[Card]:
@@ -51,7 +109,3 @@ def _shown(view: View, battle: Battle, deck: Deck, rng: Random) -> Iterator[Card
 @lru_cache(maxsize=64 * len(_BACKS))
 def _card(title: str, back: int) -> Card:
     return Card(title, *_BACKS[back])
-
-
-def _retitled(card: Card, title: str) -> Card:
-    return card if card.title == title else evolve(card, title=title)

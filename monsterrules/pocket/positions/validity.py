@@ -38,16 +38,18 @@ def _leaders(p: Position) -> None:
 def _cards(p: Position) -> None:
     held = [card for cards in (*p.armies, *p.victory_piles) for card in cards]
     in_hand = [p.dealt] if p.dealt else []
-    for card, count in Counter([*p.board_cards.values(), *held, *in_hand]).items():
-        require(card in p.setup.titles, "pocket.setup.card-count", f"The deck has no {card}.")
-        require(card in p.setup.deals, "pocket.setup.leaders", f"{card} is a leader.")
-        require(count == 1, "pocket.setup.card-count", f"{card} is in {count} places.")
-    for space in p.board_cards:
-        require(
-            space in p.setup.lays,
-            "pocket.setup.placement",
-            f"A card lies on {space}, which is not a plain space.",
-        )
+    cards = [*p.board_cards.values(), *held, *in_hand]
+    if len(p.setup.deals.keys() & cards) < len(cards):
+        for card, count in Counter(cards).items():
+            require(card in p.setup.titles, "pocket.setup.card-count", f"The deck has no {card}.")
+            require(card in p.setup.deals, "pocket.setup.leaders", f"{card} is a leader.")
+            require(count == 1, "pocket.setup.card-count", f"{card} is in {count} places.")
+    stray = next((space for space in p.board_cards if space not in p.setup.lays), None)
+    require(
+        stray is None,
+        "pocket.setup.placement",
+        f"A card lies on {stray}, which is not a plain space.",
+    )
     for seat, pile in enumerate(p.victory_piles):
         require(
             len(pile) % 2 == 0,
