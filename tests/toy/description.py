@@ -30,7 +30,7 @@ def edit(state, **given):
     return State(p)
 
 
-def sample(view, rng, deck):
+def sample(view, rng, deck, events):
     fists = tuple(rng.randint(0, view.most) if count is None else count for count in view.marbles)
     return Position(
         Setup(view.players, view.most, view.options), fists, view.guesses, view.resigned
