@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 import cattrs
 from attrs import fields
+from cattrs.errors import IterableValidationNote
 from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn
 from cattrs.v import format_exception
 
@@ -98,8 +99,21 @@ def _record_reader(kind: Any) -> Any:
 
 
 def _tuple_reader(kind: Any) -> Any:
-    read = _converter.get_structure_hook(GenericAlias(list, get_args(kind)[0]))
-    return lambda data, _: tuple(read(_expect(data, list | tuple, "a list"), list))
+    """It stops at the first fault. cattrs would collect them all, however long the list."""
+    item_kind = get_args(kind)[0]
+    read_item = _converter.get_structure_hook(item_kind)
+
+    def read(data: object, _: object) -> tuple[Any, ...]:
+        items: list[Any] = []
+        for item in _expect(data, list | tuple, "a list"):
+            try:
+                items.append(read_item(item, item_kind))
+            except Exception as error:
+                error.add_note(IterableValidationNote("In a list", len(items), item_kind))
+                raise cattrs.IterableValidationError("In a list", [error], kind) from None
+        return tuple(items)
+
+    return read
 
 
 def _mapping_reader(kind: Any) -> Any:

@@ -10,6 +10,7 @@ MAX_HISTORY: Final = 500_000
 MAX_LINES: Final = 1_100_000  # the longest history, double-spaced
 MAX_HEADER_LINES: Final = 2_000
 MAX_NESTING: Final = 20
+MAX_JSON_VALUES: Final = 20_000  # besides a history; the largest deck takes 10,000
 MAX_CARDS: Final = 1_000
 MAX_SECTORS: Final = 100
 MAX_NAME_LENGTH: Final = 80

@@ -13,8 +13,8 @@ from typing import TypeAlias
 IsContent: TypeAlias = Callable[[str], object]
 
 _INVISIBLE = (
-    "\0\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
-    "\u2060\u2061\u2062\u2063\u2064\u2066\u2067\u2068\u2069\ufeff\ufffc"
+    "\0\xad\u061c\u180e\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+    "\u2060\u2061\u2062\u2063\u2064\u2066\u2067\u2068\u2069\ufeff"
 )
 _FIXED_SPACES = "\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000"
 # Colour codes, and joiners with nothing to join: they belong inside emoji and Persian words.
@@ -63,6 +63,11 @@ def plain(words: str) -> str:
     """Keywords as a keyboard types them: no wide letters, typographic dashes or final stop."""
     if not words.isascii():
         words = _DASH.sub("-", unicodedata.normalize("NFKC", words))
+    return unstopped(words)
+
+
+def unstopped(words: str) -> str:
+    """The words without the stop or comma that ends them in a sentence."""
     return words.strip().rstrip(".,;\u3002 ") or words.strip()
 
 

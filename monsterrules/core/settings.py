@@ -1,5 +1,6 @@
 """The settings of a set-up, as a record's header has them."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
@@ -7,11 +8,17 @@ from typing import Any, TypeVar
 from attrs import Factory, field, frozen
 
 from monsterrules.core.errors import FormatError
+from monsterrules.core.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.core.options import option_values
+from monsterrules.core.pasting import plain
 from monsterrules.core.values import one_of
 from monsterrules.core.words import quote
 
 T = TypeVar("T")
+
+_SEPARATORS = (",", ";", "|", "\t", "\uff0c", "\uff1b", "\u3001", "\u2022", "\xb7")
+_JOINER = re.compile(r"(?<=\S) (?:and|&|\+|-) (?=\S)|(?<=\S) ?/", re.IGNORECASE)
+_AND = re.compile(r"\A(?:and|&) ", re.IGNORECASE)
 
 
 @frozen
@@ -19,11 +26,11 @@ class Setting:
     """One thing that is chosen when a game is set up."""
 
     name: str
-    read: Callable[[str], Any]
+    read: Callable[..., Any]
     # A state's value, to be written with `str`: None for the default, and a list for several lines.
     of: Callable[[Any], object]
-    # For a setting of several lines, the first row of the file that they are read as.
-    first_row: str | None = None
+    rows: bool = False  # it has several lines, which are read together
+    by_seat: bool = False  # it lists a value for each seat, and `read` is told their `count`
     # The word that begins its lines, if that is not its name.
     key: str = field(default=Factory(lambda setting: setting.name, takes_self=True))
 
@@ -45,6 +52,7 @@ def unless(default: object, value: T) -> T | None:
 
 
 def read_number(text: str) -> int:
+    text = plain(text)
     if not (text.isascii() and text.isdigit() and len(text) < 20):
         raise FormatError(f"{quote(text)} is not a whole number.")
     return int(text)
@@ -52,11 +60,33 @@ def read_number(text: str) -> int:
 
 def read_choice(choices: Mapping[str, T]) -> Callable[[str], T]:
     def read(text: str) -> T:
-        word = "_".join(text.lower().replace("-", " ").split())
+        word = "_".join(plain(text).lower().replace("-", " ").split())
         return choices[one_of(word, choices, "The value", FormatError)]
 
     return read
 
 
-def read_names(text: str) -> list[str]:
-    return text.split(",")
+def read_names(text: str, count: int | None = None) -> list[str]:
+    """The names in a list. A name may hold a second separator, or "and": a `count` settles that."""
+    if len(text) > MAX_CARDS * MAX_NAME_LENGTH:
+        raise FormatError(f"A list has a limit of {MAX_CARDS * MAX_NAME_LENGTH:,} characters.")
+    marks = [mark for mark in _SEPARATORS if mark in text] or [","]
+    by_one = [_items(text, re.escape(mark)) for mark in marks]
+    by_all = _items(text, f"[{re.escape(''.join(marks))}]")
+    finest = [name for item in by_all for name in _JOINER.split(item)]
+    if count is not None:
+        return next((names for names in (*by_one, by_all, finest) if len(names) == count), by_all)
+    if len(finest) != len(by_one[0]):
+        unclear = next((item for item in by_one[0] if item not in finest), text)
+        raise FormatError(
+            f"{quote(unclear)} may be one name or several. Put commas between names, and hyphens "
+            "between the words of one."
+        )
+    return finest
+
+
+def _items(text: str, separator: str) -> list[str]:
+    items = [re.sub(" +", " ", item).strip() for item in re.split(separator, text)]
+    if items[1:]:
+        items[-1] = _AND.sub("", items[-1])
+    return list(filter(None, items))

@@ -1,11 +1,13 @@
 """The header of a game record: each game's set-up as ``key: value`` lines."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, TypeVar
 
 from monsterrules.core.errors import FormatError, MonsterRulesError
 from monsterrules.core.game import Game
 from monsterrules.core.options import option_values
+from monsterrules.core.pasting import unstopped
 from monsterrules.core.state import AnyState
 from monsterrules.core.words import listed, quote
 
@@ -19,6 +21,12 @@ class Header:
         self._lines: dict[str, list[tuple[int, str]]] = {}
         self._asked: list[str] = []
 
+    def __bool__(self) -> bool:
+        return bool(self._lines)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._lines
+
     def add(self, number: int, key: str, value: str) -> None:
         self._lines.setdefault(key, []).append((number, value))
 
@@ -27,19 +35,18 @@ class Header:
         if lines[1:]:
             raise line_error(lines[1][0], f"{key} is given twice.")
         try:
-            return read(lines[0][1]) if lines else default
+            return read(unstopped(lines[0][1].partition("#")[0])) if lines else default
         except MonsterRulesError as error:
             raise line_error(lines[0][0], f"{key}: {error}") from None
 
-    def take_rows(self, key: str, read: Callable[[str], T], default: T, first: str = "") -> T:
-        """A setting of several lines, read as a file that begins with the row `first`."""
+    def take_rows(self, key: str, read: Callable[[str], T], default: T) -> T:
+        """A setting of several lines, read as a file. A # may be part of a row."""
         lines = dict(self._pop(key))
         try:
-            return read("\n".join([first, *lines.values()])) if lines else default
+            return read("\n".join(lines.values())) if lines else default
         except FormatError as error:
             fault = str(error).removeprefix(f"Row {error.line}: ")
-            number = list(lines)[max((error.line or 0) - 2, 0)]
-            raise line_error(number, f"{key}: {fault}") from None
+            raise line_error(list(lines)[(error.line or 1) - 1], f"{key}: {fault}") from None
 
     def finish(self) -> None:
         for key, lines in self._lines.items():
@@ -67,10 +74,9 @@ def read_settings(header: Header, game: Game, players: int) -> Any:
     """The new game that the header sets up."""
     given = {}
     for setting in game.settings:
-        if setting.first_row is None:
-            value = header.take(setting.key, setting.read, None)
-        else:
-            value = header.take_rows(setting.key, setting.read, None, setting.first_row)
+        take = header.take_rows if setting.rows else header.take
+        read = partial(setting.read, count=players) if setting.by_seat else setting.read
+        value = take(setting.key, read, None)
         if value is not None:
             given[setting.name] = value
     options = {name: given.pop(name) for name in option_values(game.options) if name in given}

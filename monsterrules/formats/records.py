@@ -6,17 +6,19 @@ from typing import Any
 
 from monsterrules.core.errors import FormatError, InvalidSetupError, MonsterRulesError
 from monsterrules.core.game import GAMES
-from monsterrules.core.limits import MAX_HEADER_LINES, MAX_SAVE_BYTES
+from monsterrules.core.limits import MAX_SAVE_BYTES
 from monsterrules.core.names import to_names
 from monsterrules.core.rulebook import implements
 from monsterrules.core.settings import read_choice, read_names, read_number
 from monsterrules.core.state import AnyState
 from monsterrules.core.text import clean_text
 from monsterrules.core.values import instance
-from monsterrules.core.words import as_name, listed
-from monsterrules.formats.headers import Header, line_error, read_settings, write_settings
+from monsterrules.core.words import listed
+from monsterrules.formats.headers import Header, read_settings, write_settings
+from monsterrules.formats.pasted_json import is_save
 from monsterrules.formats.positions import read_position, write_position
-from monsterrules.formats.replay import check_length, is_correction, readable_again, replay
+from monsterrules.formats.record_lines import split_record
+from monsterrules.formats.replay import readable_again, replay
 from monsterrules.formats.safe_json import read_json
 from monsterrules.formats.versions import check_version, version_for
 from monsterrules.match import Match
@@ -37,22 +39,22 @@ def write_record(match: Match[Any]) -> str:
     settings += [("max_actions", max_actions)] if max_actions is not None else []
     settings += [("manual_chance", "yes")] if manual_chance else []
     lines = [f"{key}: {value}" for key, value in settings]
-    if _new_game(_split(lines)[0]) != first:
+    if _new_game(split_record("\n".join(lines))[0]) != first:
         lines.append(f"position: {write_position(first)}")
     return readable_again("\n".join([*lines, "", *map(str, history), ""]), len(history))
 
 
 @implements("host.match.chance")
 def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
-    """The match that a record describes. It forgives case, spacing, BOMs and line ends.
+    """The match that a record describes. It takes text as people save and paste it.
 
     :param seed: For any chance that the record does not give. By default it is random.
     :raises FormatError: With the ``line`` at fault and, for an illegal action, its ``refusal``.
     """
     text = clean_text(text, "record", MAX_SAVE_BYTES)
-    if text.lstrip().startswith("{"):
+    if is_save(text):
         raise FormatError("This is JSON, not a game record. Read a save with loads.")
-    header, actions = _split(text.split("\n"))
+    header, actions = split_record(text)
     first = _new_game(header)
     first = header.take("position", partial(read_position, first), first)
     max_actions = header.take("max_actions", read_number, None)
@@ -71,26 +73,6 @@ def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
     )
 
 
-def _split(lines: list[str]) -> tuple[Header, dict[int, str]]:
-    """The settings, and the actions by their line numbers."""
-    header, settings = Header(), 0
-    actions: dict[int, str] = {}
-    for number, line in enumerate(lines, 1):
-        bare = line.partition("#")[0].strip()
-        if ":" in bare and not is_correction(bare):
-            if actions:
-                raise line_error(number, "a setting cannot come after the first action.")
-            if (settings := settings + 1) > MAX_HEADER_LINES:
-                raise line_error(number, f"a header has a limit of {MAX_HEADER_LINES:,} lines.")
-            key = (as_name(bare.partition(":")[0]) or "").replace("-", "_")
-            # A card's title may hold a #, so those lines take no comment.
-            header.add(number, key, (line if key == "card" else bare).partition(":")[2].strip())
-        elif bare:
-            actions[number] = bare
-            check_length(len(actions))
-    return header, actions
-
-
 def _new_game(header: Header) -> AnyState:
     check_version(header.take("format", read_number, 1), "record")
     game = header.take("game", read_choice(GAMES), None)
@@ -105,11 +87,12 @@ def _new_game(header: Header) -> AnyState:
 
 
 def _write_names(names: tuple[str, ...]) -> str:
-    """A plain list or, if any name has more than letters, digits and spaces, JSON in ASCII."""
-    if all(name.replace(" ", "").isalnum() for name in names):
+    """A plain list or, if that might not be read back as it is, JSON in ASCII."""
+    if all(name.replace(" ", "").isalnum() and name[:4].lower() != "and " for name in names):
         return ", ".join(names)
     return json.dumps(names).replace("#", "\\u0023")
 
 
 def _read_names(players: int, text: str) -> tuple[str, ...] | None:
-    return to_names(read_json(text, "names") if text.startswith("[") else read_names(text), players)
+    names = read_json(text, "names") if text.startswith("[") else read_names(text, players)
+    return to_names(names, players)

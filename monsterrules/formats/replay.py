@@ -7,8 +7,10 @@ from typing import Any
 from monsterrules import api
 from monsterrules.core.corrections import Correction, correction
 from monsterrules.core.errors import FormatError, IllegalActionError, InvalidPositionError
-from monsterrules.core.limits import MAX_HISTORY, MAX_SAVE_BYTES
+from monsterrules.core.limits import MAX_COMPONENT_BYTES, MAX_HISTORY, MAX_SAVE_BYTES
+from monsterrules.core.pasting import plain
 from monsterrules.core.state import AnyState
+from monsterrules.core.text import check_size
 from monsterrules.core.words import quote
 from monsterrules.formats.safe_json import read_json
 from monsterrules.match import Match, replayed
@@ -28,7 +30,7 @@ def replay(
 ) -> Match[Any]:
     """`place` gives the words for an index of the history, and its line if it has one."""
     check_length(len(history))
-    parse = lru_cache(maxsize=None)(partial(_step, first))
+    parse = lru_cache(maxsize=20_000)(partial(_step, first))
     index = 0
 
     def actions() -> Iterator[Any]:
@@ -52,6 +54,8 @@ def is_correction(line: str) -> bool:
 
 
 def _step(first: AnyState, line: str) -> Any:
+    check_size(len(line), "line", MAX_COMPONENT_BYTES)
+    line = plain(line)
     if not is_correction(line):
         return api.parse_action(first, line)
     changes = read_json(line[len(_CORRECT) :].lower(), "correction")

@@ -1,22 +1,33 @@
-"""JSON from a stranger."""
+"""JSON from a stranger. Its limits are checked before it is parsed."""
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from monsterrules.core.errors import FormatError
-from monsterrules.core.limits import MAX_JSON_INTEGER, MAX_NESTING
+from monsterrules.core.limits import MAX_HISTORY, MAX_JSON_INTEGER, MAX_JSON_VALUES, MAX_NESTING
 from monsterrules.core.words import quote
 
-_STRING_OR_BRACKET = r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]'
+_STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
 
 
-def read_json(text: str, what: str) -> Any:
+def read_json(text: str, what: str, steps_in: Callable[[Any], int] | None = None) -> Any:
+    """The data of the text.
+
+    :param steps_in: Counts the values that list a match's steps. They have a limit of their own.
+    """
     if not text.strip():
         raise FormatError(f"The {what} is empty.")
-    unclosed = _depth_at_end(text, what) > 0
+    if '"' not in text:  # a word processor has curled them
+        text = text.replace("\u201c", '"').replace("\u201d", '"').replace("\u201e", '"')
+    room = MAX_HISTORY if steps_in else 0
+    frame, strings = re.subn(_STRING, "", text, count=MAX_JSON_VALUES + room + 1)
+    unclosed = _depth_at_end(frame, what) > 0
+    values = frame.count(",")
+    _check_count(max(strings - room, values - 2 * room, frame.count(":")), what)
     try:
-        return json.loads(text, object_pairs_hook=_distinct, parse_int=_integer)
+        data = json.loads(text, object_pairs_hook=_distinct, parse_int=_integer)
     except json.JSONDecodeError as error:
         fault = "cut off, or not valid JSON" if unclosed else "not valid JSON"
         raise FormatError(
@@ -24,13 +35,24 @@ def read_json(text: str, what: str) -> Any:
             f"column {error.colno}.",
             line=error.lineno,
         ) from None
+    _check_count(values - (steps_in(data) if steps_in else 0), what)
+    return data
 
 
-def _depth_at_end(text: str, what: str) -> int:
+def _check_count(values: int, what: str) -> None:
+    if values > MAX_JSON_VALUES:
+        raise FormatError(
+            f"The {what} is past the limit of {MAX_JSON_VALUES:,} values, or of {MAX_HISTORY:,} "
+            "actions in a history."
+        )
+
+
+def _depth_at_end(frame: str, what: str) -> int:
     """Counted before parsing, because the parser recurses."""
     depth = 0
-    for token in re.finditer(_STRING_OR_BRACKET, text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
+    for count, bracket in enumerate(re.finditer(r"[\[\]{}]", frame)):
+        _check_count(count, what)
+        depth += 1 if bracket[0] in "[{" else -1
         if depth > MAX_NESTING:
             raise FormatError(f"The {what} is nested past the limit of {MAX_NESTING} levels.")
         if depth <= 0:

@@ -12,6 +12,7 @@ from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState, State
 from monsterrules.core.text import clean_text
 from monsterrules.core.words import listed, quote
+from monsterrules.formats.pasted_json import bare_json, is_save
 from monsterrules.formats.replay import readable_again, replay
 from monsterrules.formats.safe_json import read_json
 from monsterrules.formats.schemas import SavedMatch, save_of
@@ -55,9 +56,9 @@ def loads(text: str | bytes, kind: type[T]) -> T:
         kinds = listed(["Match", *(f"{name}.State" for name in GAMES)], "or")
         raise MonsterRulesError(f"kind must be {kinds}, not {quote(kind)}.")
     text = clean_text(text, "save", MAX_SAVE_BYTES)
-    if re.match(r"(format|game) *:", text.lstrip()[:20], re.IGNORECASE):
+    if not is_save(text) and re.search(r"(?im)^[> ]*+game *+:", text[:10_000]):
         raise FormatError("This is a game record, not a save. Read it with formats.read_record.")
-    data = read_json(text, "save")
+    data = read_json(bare_json(text), "save", _steps_in)
     if not isinstance(data, dict) or data.pop("format", None) != FORMAT:
         raise FormatError(f'This is not a save: it does not have "format": "{FORMAT}".')
     check_version(data.pop("version", None), "save")
@@ -70,6 +71,12 @@ def loads(text: str | bytes, kind: type[T]) -> T:
     state = game.edit(save.setup.new_game(), **save.position.keywords())
     found: T = _match(state, save.match) if save.match else state
     return found
+
+
+def _steps_in(data: Any) -> int:
+    match = data.get("match") if isinstance(data, dict) else None
+    lists = [match.get("history"), match.get("revisions")] if isinstance(match, dict) else []
+    return sum(len(steps) for steps in lists if isinstance(steps, list))
 
 
 def _saved(match: Match[Any]) -> SavedMatch:

@@ -1,14 +1,13 @@
 """Reading a board from a grid of text."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from monsterrules.core.rulebook import implements
 from monsterrules.core.words import counted
 from monsterrules.pocket.components.board import MAX_SIDE, NO_SPACE, Board, space_name
 from monsterrules.pocket.components.board_cells import CONTENT, is_cell, likeness, words_of
 from monsterrules.pocket.components.board_grid import ADVICE, Rows, check_surroundings, find_grid
-from monsterrules.pocket.components.sheet import Row, read_sheet, row_error, shown
+from monsterrules.pocket.components.sheet import read_sheet, row_error, shown
 
 _MAX_ROWS = 200  # the grid, and the titles and notes round it
 
@@ -22,12 +21,8 @@ def parse_board(text: str | bytes) -> Board:
     text as people save and paste it, and the bytes of an ``.xlsx`` workbook. Anything unclear
     raises `FormatError`, with the place.
     """
-    return board_of(read_sheet(text, "board", CONTENT.search, likeness))
-
-
-def board_of(rows: Iterable[Row]) -> Board:
     words: dict[int, list[str]] = {}
-    for count, row in enumerate(rows):
+    for count, row in enumerate(read_sheet(text, "board", CONTENT.search, likeness)):
         if count == _MAX_ROWS:
             raise row_error(row.number, f"a board has a limit of {MAX_SIDE} by {MAX_SIDE} cells")
         words[row.number] = words_of(row)

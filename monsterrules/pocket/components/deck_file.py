@@ -5,14 +5,24 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
 from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.limits import MAX_CARDS
+from monsterrules.core.limits import MAX_CARDS, MAX_COMPONENT_BYTES
 from monsterrules.core.pasting import plain, unlisted
 from monsterrules.core.rulebook import implements
+from monsterrules.core.text import check_size
 from monsterrules.core.words import as_name, listed, quote
 from monsterrules.pocket.components.board import TERRITORIES
 from monsterrules.pocket.components.cards import RATINGS, UNKNOWN, Card, Deck, Rating
-from monsterrules.pocket.components.deck_header import find_header, headings, places
-from monsterrules.pocket.components.sheet import TOP_ROWS, Row, read_sheet, row_error, shown
+from monsterrules.pocket.components.deck_header import COLUMNS, find_header, headings, places
+from monsterrules.pocket.components.sheet import (
+    SEPARATORS,
+    TOP_ROWS,
+    Row,
+    cells_of,
+    read_sheet,
+    row_error,
+    shown,
+    straightened,
+)
 from monsterrules.pocket.components.workbook import NO_VALUE
 
 _WORD = r"(?:weak|normal|strong|super\W?power|\?)"
@@ -45,10 +55,32 @@ def parse_deck(text: str | bytes) -> Deck:
     if not cards:
         raise row_error(header.number, "there is no card below this header")
     _check_names(cards, header, columns["name"])
-    return deck_of(cards if len(columns) > 1 else _without_list_marks(cards))
+    return _deck_of(cards if len(columns) > 1 else _without_list_marks(cards))
 
 
-def deck_of(rows: Iterable[Row]) -> Deck:
+def parse_cards(text: str) -> Deck:
+    """The deck of a record's lines. They have no header, and a title may hold anything."""
+    check_size(len(text), "deck", MAX_COMPONENT_BYTES)
+    rows = []
+    for number, line in enumerate(text.split("\n"), 1):
+        readings = (
+            cells_of(way, mark) for way in (line, straightened(line)) for mark in SEPARATORS
+        )
+        cells = next(filter(_is_a_card, readings), None) or cells_of(line, ",")
+        if any(cell.lower() in RATINGS for cell in cells[len(COLUMNS) :]):
+            raise row_error(number, "it has more than four ratings")
+        if any(cells):
+            rows.append(Row(number, (cells + [""] * len(COLUMNS))[: len(COLUMNS)]))
+    if not rows:
+        raise row_error(1, "there is no card")
+    return _deck_of(rows)
+
+
+def _is_a_card(cells: list[str]) -> bool:
+    return len(cells) >= len(COLUMNS) and all(map(_is_rating, cells[1 : len(COLUMNS)]))
+
+
+def _deck_of(rows: Iterable[Row]) -> Deck:
     """The deck of rows that hold just a title, and then four ratings or none."""
     cards: dict[str, tuple[int, Card]] = {}
     for number, (title, *words), *_ in rows:

@@ -54,18 +54,18 @@ def read_sheet(
     filled = [
         (n, _FAILED.sub(NO_VALUE, line)) for n, line in enumerate(lines, 1) if _is_filled(line)
     ]
-    readings = [rows_of(filled, separator, is_content) for separator in separators]
+    readings = [_rows_of(filled, separator, is_content) for separator in separators]
     tops = [list(islice(rows, TOP_ROWS)) for rows in readings]
     best = max(range(len(tops)), key=lambda index: likeness(tops[index]))
     return chain(tops[best], readings[best])
 
 
-def rows_of(
+def _rows_of(
     lines: Sequence[tuple[int, str]], separator: str, is_content: IsContent
 ) -> Iterator[Row]:
     """The rows of numbered lines. A quoted cell may span lines, but never swallows a row."""
     # After the last line comes an empty one, which only a quotation left open can take in.
-    texts = (_straightened(line) + "\n" for _, line in chain(lines, [(0, "")]))
+    texts = (straightened(line) + "\n" for _, line in chain(lines, [(0, "")]))
     reader = csv.reader(texts, delimiter=separator, skipinitialspace=True)
     folded = 0
     while (start := reader.line_num) < len(lines):
@@ -80,7 +80,7 @@ def rows_of(
             fault = "a stray quotation mark joins it to the rows below"
         if fault:
             for number, line in span:
-                yield Row(number - folded, _cells_of(line, separator), fault)
+                yield Row(number - folded, cells_of(line, separator), fault)
                 fault = ""
         else:
             if any(cells := [cell.strip() for cell in cells]):
@@ -127,7 +127,7 @@ def _is_filled(line: str) -> bool:
     return bool(line.strip(" " + SEPARATORS)) and not _RULE.fullmatch(line)
 
 
-def _straightened(line: str) -> str:
+def straightened(line: str) -> str:
     """The line with the quotation marks that a word processor has curled made straight again."""
     if "\u201c" not in line or '"' in line:
         return line
@@ -150,7 +150,7 @@ def _swallows(
     return any(separator in line and is_content(line) for line in inside)
 
 
-def _cells_of(line: str, separator: str) -> list[str]:
+def cells_of(line: str, separator: str) -> list[str]:
     """The cells of one line, read alone."""
     try:
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))

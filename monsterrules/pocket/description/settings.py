@@ -8,7 +8,7 @@ from monsterrules.pocket.components.board import TERRITORIES
 from monsterrules.pocket.components.board_file import parse_board
 from monsterrules.pocket.components.bundled import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.cards import UNKNOWN, Card
-from monsterrules.pocket.components.deck_file import parse_deck
+from monsterrules.pocket.components.deck_file import parse_cards
 from monsterrules.pocket.components.spinner import parse_spinner
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules.opening import usual_card_count
@@ -48,11 +48,11 @@ def _csv_row(card: Card) -> str:
 
 
 SETTINGS = (
-    Setting("leaders", read_names, _leaders),
+    Setting("leaders", read_names, _leaders, by_seat=True),
     Setting("first", read_number, _first),
     Setting("card_count", read_number, _card_count),
     *option_settings(Options),
     Setting("spinner", parse_spinner, _spinner),
-    Setting("board", parse_board, _board, first_row=""),
-    Setting("deck", parse_deck, _cards, first_row=",".join(["name", *TERRITORIES]), key="card"),
+    Setting("board", parse_board, _board, rows=True),
+    Setting("deck", parse_cards, _cards, rows=True, key="card"),
 )

@@ -1,50 +1,56 @@
 """Refusing a board and spinner with which a game could never end."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 
 from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.rulebook import implements
-from monsterrules.pocket.components.board import Board
-from monsterrules.pocket.rules.atlas import Atlas
-
-Moves = Mapping[str, set[str]]
+from monsterrules.pocket.rules.paths import Paths
 
 
 @implements("pocket.setup.finishable")
-def check_finishable(board: Board, atlas: Atlas, numbers: Iterable[int]) -> None:
+def check_finishable(paths: Paths, numbers: Iterable[int]) -> None:
     """A lone leader must be able to reach every plain space from wherever it may come to stand."""
-    plain = board.names("plain")
-    moves: dict[str, set[str]] = {name: set() for name in board.spaces}
-    for number in sorted(numbers):
-        for name in board.spaces:
-            moves[name].update(atlas[name, number].ways)
-        # The low numbers, which are cheap to list, nearly always settle it.
-        if not _stranded(moves, set(board.spaces), plain):
-            return
-    stands = _reached(moves, [board.start, *board.names("field")])
-    if gap := _stranded(moves, stands, plain):
+    spins = sorted(numbers)
+    # The lowest number, whose routes are few, nearly always settles it.
+    if _stranded(paths, spins[:1], list(paths.board.spaces)) is None:
+        return
+    if gap := _stranded(paths, spins, [paths.board.start, *paths.board.names("field")]):
         raise InvalidSetupError(
             f"This board can never be cleared with this spinner and these options: a leader on "
             f"{gap[0]} can never land on {gap[1]}. [pocket.setup.finishable]"
         )
 
 
-def _stranded(moves: Moves, origins: set[str], plain: tuple[str, ...]) -> tuple[str, str] | None:
-    """An origin and a plain space that it never reaches. If all do, they can go by one hub."""
-    hub = plain[0]
-    back: dict[str, set[str]] = {name: set() for name in moves}
-    for origin, ends in moves.items():
+def _stranded(paths: Paths, spins: Sequence[int], origins: list[str]) -> tuple[str, str] | None:
+    """Where a leader may stand, and a plain space that it never reaches from there.
+
+    If there is none, all can go by way of one hub.
+    """
+
+    def moves(origin: str, to: str) -> bool:
+        return any(to in paths.ends(origin, n) and paths.leads(origin, n, to) for n in spins)
+
+    spaces, plain = paths.board.spaces, paths.board.names("plain")
+    onward = {name: frozenset().union(*(paths.ends(name, n) for n in spins)) for name in spaces}
+    back: dict[str, set[str]] = {name: set() for name in spaces}
+    for origin, ends in onward.items():
         for end in ends:
             back[end].add(origin)
-    if cut_off := origins - _reached(back, [hub]):
+    hub = plain[0]
+    reach_the_hub = _reached([hub], back, lambda to, origin: moves(origin, to))
+    if cut_off := _reached(origins, onward, moves) - reach_the_hub:
         return min(cut_off), hub
-    missed = set(plain) - _reached(moves, [hub])
+    missed = set(plain) - _reached([hub], onward, moves)
     return (hub, min(missed)) if missed else None
 
 
-def _reached(moves: Moves, origins: list[str]) -> set[str]:
+def _reached(
+    origins: list[str], near: Mapping[str, Set[str]], linked: Callable[[str, str], bool]
+) -> set[str]:
+    """A link costs a search for a route, so one is tried only if it leads somewhere new."""
     found, queue = set(origins), list(origins)
     for name in queue:
-        queue += moves[name] - found
-        found |= moves[name]
+        new = [other for other in near[name] - found if linked(name, other)]
+        queue += new
+        found.update(new)
     return found

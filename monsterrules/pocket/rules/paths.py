@@ -1,6 +1,6 @@
 """Where steps and tunnels lead on a board, whoever stands on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TypeAlias
 
@@ -23,26 +23,30 @@ class Paths:
         self.board, self.options = board, options
         self._strides, self.ends = cache(self._list_strides), cache(self._list_ends)
 
+    def leads(self, origin: str, spin: int, to: str) -> bool:
+        """Whether some route ends on a space. It looks no further than the first."""
+        ways = self.ways(origin, spin, lambda way, left: to in self.ends(way[1][-1], left))
+        return any(route[-1].space == to for route, _ in ways)
+
     @implements("pocket.field.no-landing", "pocket.field.crossing")
-    def ways(self, origin: str, spin: int, wanted: Wanted = None) -> list[Way]:
+    def ways(self, origin: str, spin: int, wanted: Wanted = None) -> Iterator[Way]:
         """Every complete route. `wanted` may drop one that is under way."""
         fields = self.board.names("field")
         found = self._go_on(origin, ((), ()), spin, wanted)
-        return [way for way in found if way[0][-1].space not in fields]
+        return (way for way in found if way[0][-1].space not in fields)
 
     @implements("pocket.move.exact", "pocket.tunnel.no-bounce", "pocket.tunnel.chain")
-    def _go_on(self, origin: str, so_far: Way, left: int, wanted: Wanted) -> list[Way]:
-        found, (route, crossed) = [], so_far
+    def _go_on(self, origin: str, so_far: Way, left: int, wanted: Wanted) -> Iterator[Way]:
+        route, crossed = so_far
         for steps, spare in self._strides(route[-1].space if route else origin, left):
             if self.options.backtracking != "free" and self._goes_back(origin, route, steps):
                 continue
             if not spare:
-                found.append((route + steps, crossed))
+                yield route + steps, crossed
                 continue
             onward = route + steps, (*crossed, steps[-1].space)
             if not wanted or wanted(onward, spare):
-                found += self._go_on(origin, onward, spare, wanted)
-        return found
+                yield from self._go_on(origin, onward, spare, wanted)
 
     @implements("pocket.move.backtracking")
     def _goes_back(self, origin: str, route: Route, steps: Route) -> bool:

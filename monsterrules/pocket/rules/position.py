@@ -75,7 +75,7 @@ def setup_for(
     titles: FrozenMap[str, str],
 ) -> Setup:
     atlas = atlas_for(board, options)
-    check_finishable(board, atlas, {sector for sector in spinner if isinstance(sector, int)})
+    check_finishable(atlas.paths, {sector for sector in spinner if isinstance(sector, int)})
     sectors = tuple(sorted(map(_spin, spinner), key=str))
     return Setup(
         board,

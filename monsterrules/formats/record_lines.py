@@ -1,0 +1,112 @@
+"""Sorting the lines of a game record into its title, its settings and its actions."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from monsterrules.core.game import GAMES
+from monsterrules.core.limits import MAX_HEADER_LINES
+from monsterrules.core.options import option_values
+from monsterrules.core.pasting import undress, unlisted
+from monsterrules.core.words import as_name, quote
+from monsterrules.formats.headers import Header, line_error
+from monsterrules.formats.replay import check_length, is_correction
+
+_COMMON_KEYS = ("format", "game", "players", "names", "position", "max_actions", "manual_chance")
+_ACTION = re.compile(
+    r"(?:chance|\d)\s++[^\W\d]\S*+(?:\s++[^\s#]++){0,3}+\s*+(?:#|$)|correct\s++\{", re.IGNORECASE
+)
+_KEY = re.compile("([^:\uff1a#]{0,100}+)[:\uff1a]")
+
+
+def split_record(text: str) -> tuple[Header, dict[int, str]]:
+    """The settings, and the actions by their line numbers."""
+    header, titles = Header(), dict[int, str]()
+    actions: dict[int, str] = {}
+    for count, (number, line) in enumerate(_bare_lines(text), 1):
+        key, value = _setting(line)
+        if not actions and count > MAX_HEADER_LINES + 1:
+            raise line_error(number, f"a header has a limit of {MAX_HEADER_LINES:,} lines.")
+        if not header and not actions and key not in _keys() and not _is_action(line):
+            titles[number] = line
+        elif key is None:
+            actions[number] = line.partition("#")[0].rstrip()
+            check_length(len(actions))
+        elif actions:
+            raise line_error(number, "a setting cannot come after the first action.")
+        else:
+            header.add(number, key, value)
+    for number, title in titles.items():
+        if _may_be_a_setting(title, header):
+            raise line_error(
+                number,
+                f"{quote(title)} is not a setting, but looks like one. Write 'key: value', or put "
+                "# before a title.",
+            )
+    return header, actions
+
+
+def _bare_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line that is not empty, without what was pasted round it or its number in a list."""
+    is_content = lru_cache(maxsize=4096)(_is_content)
+    lines = undress(text, is_content)
+    first = next(filter(is_content, lines), "")
+    numbered = unlisted(first) != first
+    for number, line in enumerate(lines, 1):
+        if not (line := line.strip()) or line[0] == "#":
+            continue
+        if not _ACTION.match(line):
+            item = unlisted(line).strip()
+            # A number alone may be all that is left of an action.
+            if numbered or is_content(item) or not (item.partition("#")[0] or line.isdigit()):
+                line = item
+        if line and line[0] != "#":
+            yield number, line
+
+
+def _is_content(line: str) -> bool:
+    line = line[:200].lstrip("> \t")
+    return any(_is_action(bare) or _setting(bare)[0] in _keys() for bare in (line, unlisted(line)))
+
+
+def _is_action(line: str) -> bool:
+    return bool(_ACTION.match(line.lstrip()))
+
+
+def _setting(line: str) -> tuple[str | None, str]:
+    """A setting's key and value. Any other line has no key."""
+    if (key := _KEY.match(line)) and not is_correction(line):
+        return _as_key(key[1]), line[key.end() :].strip()
+    return None, line
+
+
+def _as_key(words: str) -> str:
+    return (as_name(words) or "").replace("-", "_")
+
+
+def _may_be_a_setting(title: str, header: Header) -> bool:
+    """Whether a line above the header is a setting with a slip in its key, or without its colon."""
+    from difflib import get_close_matches
+
+    missing = [key for key in _keys() if key not in header or key in _keys_of_rows()]
+    key, value = _setting(title.replace("=", ":", 1))
+    if key is not None:
+        return _is_a_value(value) or bool(get_close_matches(key, missing, cutoff=0.8))
+    words = _as_key(title[:100])
+    rests = [words.removeprefix(f"{key}_") for key in missing if words.startswith(f"{key}_")]
+    return any("," in title or _is_a_value(rest) or rest[0].isdigit() for rest in rests)
+
+
+def _is_a_value(words: str) -> bool:
+    options = (option_values(game.options).values() for game in GAMES.values())
+    known = {str(value) for game in options for values in game for value in values}
+    return (word := _as_key(words)) in known | {"yes", "no"} or word.isdigit() or len(word) == 1
+
+
+@cache
+def _keys() -> frozenset[str]:
+    return frozenset(_COMMON_KEYS).union(s.key for game in GAMES.values() for s in game.settings)
+
+
+def _keys_of_rows() -> set[str]:
+    return {s.key for game in GAMES.values() for s in game.settings if s.rows}
