@@ -25,8 +25,6 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
     actions: dict[int, str] = {}
     for count, (number, line) in enumerate(_bare_lines(text), 1):
         key, value = _setting(line)
-        if not actions and count > MAX_HEADER_LINES + 1:
-            raise line_error(number, f"a header has a limit of {MAX_HEADER_LINES:,} lines.")
         if not header and not actions and key not in _keys() and not _is_action(line):
             titles[number] = line
         elif key is None:
@@ -36,6 +34,8 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
             raise line_error(number, "a setting cannot come after the first action.")
         else:
             header.add(number, key, value)
+        if not actions and count > MAX_HEADER_LINES:
+            raise line_error(number, f"a header has a limit of {MAX_HEADER_LINES:,} lines.")
     for number, title in titles.items():
         if _may_be_a_setting(title, header):
             raise line_error(
