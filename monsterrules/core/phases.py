@@ -22,7 +22,7 @@ class Phase(Generic[P, D]):
     """One kind of step: who acts in it, what they may do, and the rule for each verb."""
 
     clause: str
-    demand: Fault  # the refusal of any other `verb`
+    demand: Fault | None  # the refusal of any other `verb`, if its actors have one
     actors: Callable[[P], tuple[Actor, ...]]
     choices: Callable[[P], tuple[Any, ...]]
     rules: Mapping[type, Rule[D]]
@@ -60,6 +60,7 @@ class Rules(Generic[P, D]):
         if action.seat not in actors:
             due, actor = tuple(map(_as_data, actors)), _as_data(action.seat)
             raise out_of_turn(f"{self.name}.turn.actor", to_act=due, actor=actor)
+        assert phase.demand is not None
         raise phase.demand(phase.clause, verb=action.verb)
 
 

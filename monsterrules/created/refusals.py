@@ -3,9 +3,7 @@
 from monsterrules.core.refusals import Fault
 
 # An action that belongs to another phase
-must_deal = Fault("created.must_deal", "You must deal now, and cannot '{verb}'.")
 must_draw = Fault("created.must_draw", "You must draw now, and cannot '{verb}'.")
-must_play = Fault("created.must_play", "You must play a card now, and cannot '{verb}'.")
 must_trim = Fault(
     "created.must_trim", "You must discard down to the size of a hand now, and cannot '{verb}'."
 )

@@ -43,13 +43,14 @@ def test_a_third_game_needs_its_folder_and_one_entry(copy):
 
 
 NEW_OPTION = """\
-    heading: Literal["any", "never_north"] = field(
-        default="any", metadata={"any": "Any way.", "never_north": "No step goes up the board."}
+    start_exit: Literal["any", "not_north"] = field(
+        default="any", metadata={"any": "Any way.", "not_north": "No step goes up from the start."}
     )
     ties: Literal["""
 
 NEW_RULE = """\
-            if self.options.heading == "never_north" and int(onto[1:]) < int(here[1:]):
+            goes_up = int(onto[1:]) < int(here[1:])
+            if self.options.start_exit == "not_north" and here == self.board.start and goes_up:
                 continue
 """
 
@@ -57,25 +58,25 @@ WITH_THE_OPTION = """
 import json, monsterrules as mr
 from monsterrules import formats, pocket
 
-for heading in "any", "never_north":
-    start = pocket.new_game(options=pocket.Options(heading=heading))
-    state = pocket.edit(start, positions={0: "e4"}, spin=1)
+for start_exit in "any", "not_north":
+    start = pocket.new_game(options=pocket.Options(start_exit=start_exit))
+    state = pocket.edit(start, spin=1)
     save, record = mr.dumps(state), formats.write_record(mr.Match.start(start))
     assert mr.loads(save, pocket.State) == state
     assert formats.read_record(record).state.options == state.options
     saved = json.loads(save)
     print(*(move.to for move in mr.legal_actions(state)), end="; ")
-    print(saved["version"], "heading" in saved["setup"]["options"], record.split()[1])
+    print(saved["version"], "start_exit" in saved["setup"]["options"], record.split()[1])
 """
 
 
 def test_a_new_option_of_movement_is_obeyed_and_leaves_version_1_as_it_is(copy):
     pocket = copy / "monsterrules/pocket"
     change(pocket / "options.py", "    ties: Literal[", NEW_OPTION)
-    change(pocket / "clauses.py", 'options="backtracking"', 'options="backtracking heading"')
+    change(pocket / "clauses.py", 'options="backtracking"', 'options="backtracking start_exit"')
     loop = "for onto in self.board.neighbours(here):\n"
     change(pocket / "rules/paths.py", loop, loop + NEW_RULE)
     assert python(copy, "-c", WITH_THE_OPTION).splitlines() == [
-        "d4 e3 e5 f4; 1 False 1",
-        "d4 e5 f4; 2 True 2",
+        "d5 e4 e6 f5; 1 False 1",
+        "d5 e6 f5; 2 True 2",
     ]

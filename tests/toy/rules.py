@@ -4,7 +4,7 @@ from monsterrules.core.events import GameOver, Resigned
 from monsterrules.core.outcome import Outcome, Reason, ending
 from monsterrules.core.phases import Phase, by_chance, nothing
 from monsterrules.core.position import position
-from monsterrules.core.refusals import Fault, game_over, not_in_game
+from monsterrules.core.refusals import Fault, not_in_game
 from monsterrules.core.values import replaced
 
 from .actions import Guess, Hide
@@ -114,5 +114,5 @@ def scores(p):
 PHASES = {
     "setup": Phase("toy.setup.hide", must_hide, by_chance, hidings, {Hide: hide}, lots=hidings),
     "guess": Phase("toy.guess.total", must_guess, lambda p: (p.turn,), guesses, {Guess: guess}),
-    "over": Phase("toy.end.nearest", game_over, nothing, nothing, {}),
+    "over": Phase("toy.end.nearest", None, nothing, nothing, {}),
 }

@@ -1,7 +1,6 @@
 """The steps of a game: who acts in each, what they may do, and the rule for each verb."""
 
 from monsterrules.core.phases import Phase, by_chance, nothing
-from monsterrules.core.refusals import game_over
 from monsterrules.created import refusals
 from monsterrules.created.actions import Discard, Draw, Igor, Place, Scientist, TurnUp, Wild
 from monsterrules.created.rules import dealing, piles, plays, turn
@@ -10,7 +9,7 @@ from monsterrules.created.rules.position import Draft, Position
 PHASES: dict[str, Phase[Position, Draft]] = {
     "setup": Phase(
         "created.setup.deal",
-        refusals.must_deal,
+        None,
         by_chance,
         dealing.choices,
         {Draw: dealing.deal, TurnUp: dealing.turn_up},
@@ -26,7 +25,7 @@ PHASES: dict[str, Phase[Position, Draft]] = {
     ),
     "play": Phase(
         "created.turn.one-play",
-        refusals.must_play,
+        None,
         turn.turn_player,
         plays.plays,
         {
@@ -52,5 +51,5 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         {Draw: turn.refill},
         lots=piles.lots,
     ),
-    "over": Phase("created.win.at-once", game_over, nothing, nothing, {}),
+    "over": Phase("created.win.at-once", None, nothing, nothing, {}),
 }

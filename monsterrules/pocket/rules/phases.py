@@ -1,7 +1,6 @@
 """The steps of a game: who acts in each, what they may do, and the rule for each verb."""
 
 from monsterrules.core.phases import Phase, by_chance, nothing
-from monsterrules.core.refusals import game_over
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import (
     Challenge,
@@ -79,5 +78,5 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         battle.free_fields,
         {Field: battle.shelter},
     ),
-    "over": Phase("pocket.end.over", game_over, nothing, nothing, {}),
+    "over": Phase("pocket.end.over", None, nothing, nothing, {}),
 }
