@@ -16,6 +16,7 @@ from monsterrules.core.errors import (
     InvalidPositionError,
     MonsterRulesError,
     Refusal,
+    WrongKindError,
 )
 from monsterrules.core.events import Event
 from monsterrules.core.game import cited
@@ -39,7 +40,7 @@ _ACTORS, _CHANCE, _SECRETS = cited("actors"), cited("chance"), cited("secrets")
 
 def checked(state: object) -> AnyState:
     if not isinstance(state, State):
-        raise MonsterRulesError(
+        raise WrongKindError(
             f"Expected a state, such as new_game() or match.state gives, not {quote(state)}."
         ) from None
     return state
@@ -67,7 +68,7 @@ def apply(state: Playable[A, S], action: A) -> S:
     """
     try:
         return state._after(action)
-    except AttributeError:
+    except (AttributeError, TypeError):
         checked(state)
         raise
 

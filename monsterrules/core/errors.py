@@ -50,6 +50,17 @@ class MonsterRulesError(ValueError):
     """The base of every error that the library raises."""
 
 
+class WrongKindError(MonsterRulesError, TypeError):
+    """An argument is not the kind of thing that was wanted."""
+
+
+class NotFoundError(MonsterRulesError, KeyError):
+    """A look-up found nothing. Its ``args`` are the key and then the message."""
+
+    def __str__(self) -> str:
+        return str(self.args[-1])
+
+
 class IllegalActionError(MonsterRulesError):
     """An action breaks a rule."""
 

@@ -7,8 +7,8 @@ from typing import Any, ClassVar, Protocol
 
 from attrs import fields
 
-from monsterrules.core.errors import MonsterRulesError
-from monsterrules.core.values import as_integer
+from monsterrules.core.errors import MonsterRulesError, WrongKindError
+from monsterrules.core.values import as_integer, instance
 from monsterrules.core.words import player_name, quote, spoken
 
 
@@ -50,10 +50,15 @@ class Voice:
         ``seat`` and ``rival`` are said as players' names, ``seats`` as a list of them, ``card``
         and ``part`` as titles, and ``territory`` in translation. Other values are put in as text.
         """
+        instance(sentence, str, "A sentence", WrongKindError)
         return self._filled(self._word(sentence), sentence, values)
 
     def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> str:
         """As `gettext`, in the form that the language has for a number, which is ``{count}``."""
+        for sentence in singular, plural:
+            instance(sentence, str, "A sentence", WrongKindError)
+        if as_integer(count) is None:
+            raise WrongKindError(f"count must be a whole number, not {quote(count)}.")
         english = local = singular if count == 1 else plural
         if self._translations is not None:
             local = self._translations.ngettext(singular, plural, count)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.errors import NotFoundError, WrongKindError
 from monsterrules.core.limits import MAX_NAME_LENGTH
 
 _APOSTROPHES = re.compile("['\u2019\u02bc]")
@@ -66,8 +66,12 @@ def player_name(names: Sequence[str] | None, seat: int) -> str:
     """What to call the player in a seat."""
     if names is None:
         return f"Seat {seat}"
-    if isinstance(names, str) or not hasattr(names, "__getitem__") or seat >= len(names):
-        raise MonsterRulesError(
-            f"names must list a name for each seat, and has none for seat {seat}."
-        )
-    return printable(str(names[seat]))
+    fault = f"names must list a name for each seat, and has none for seat {seat}."
+    if isinstance(names, str | bytes):
+        raise WrongKindError(fault)
+    try:
+        return printable(str(names[seat]))
+    except LookupError:
+        raise NotFoundError(seat, fault) from None
+    except TypeError:
+        raise WrongKindError(fault) from None

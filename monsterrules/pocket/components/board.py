@@ -6,7 +6,7 @@ from typing import Any, Final, Literal, TypeAlias, get_args
 
 from attrs import field, frozen
 
-from monsterrules.core.errors import FormatError, MonsterRulesError
+from monsterrules.core.errors import FormatError, MonsterRulesError, WrongKindError
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import FrozenMap, instance, one_of, several
 from monsterrules.core.words import counted, listed, quote
@@ -98,7 +98,7 @@ class Board:
     @implements("pocket.move.orthogonal")
     def neighbours(self, name: str) -> tuple[str, ...]:
         """The spaces above, left of, right of and below a space."""
-        if name not in self.spaces:
+        if instance(name, str, "A space's name", WrongKindError) not in self.spaces:
             raise MonsterRulesError(f"The board has no space {quote(name)}.")
         column, row = self.spaces[name].column, self.spaces[name].row
         beside = ((column, row - 1), (column - 1, row), (column + 1, row), (column, row + 1))

@@ -1,13 +1,13 @@
 """Warrior cards and decks."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from enum import IntEnum
 from typing import Any, Final
 
 from attrs import field, frozen
 
-from monsterrules.core.errors import InvalidSetupError
+from monsterrules.core.errors import InvalidSetupError, NotFoundError, WrongKindError
 from monsterrules.core.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import Error, FrozenMap, instance, named, one_of, several
@@ -112,7 +112,11 @@ class Deck:
         object.__setattr__(self, "_by_name", FrozenMap(by_name))
 
     def __getitem__(self, name: str) -> Card:
-        return self._by_name[as_name(name) or name]
+        if not isinstance(name, Hashable):
+            raise WrongKindError(f"A deck finds a card by its name, not by {quote(name)}.")
+        if (key := as_name(name) or name) not in self._by_name:
+            raise NotFoundError(key, f"The deck has no card {quote(name)}.")
+        return self._by_name[key]
 
     def __contains__(self, item: object) -> bool:
         return as_name(item) in self._by_name if isinstance(item, str) else item in self.cards

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from monsterrules.core.errors import FormatError
@@ -30,7 +31,8 @@ def load_deck(path: str | os.PathLike[str]) -> Deck:
 
 def _load(path: str | os.PathLike[str], parse: Callable[[bytes], T]) -> T:
     try:
-        with open(os.fspath(path), "rb") as file:
+        # A file's own bytes are more likely here than a path in bytes.
+        with open(Path(path), "rb") as file:
             data = file.read(MAX_COMPONENT_BYTES + 1)
     except (TypeError, ValueError):
         raise FormatError(f"Expected the path of a file, not {quote(path)}.") from None
