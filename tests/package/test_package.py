@@ -1,7 +1,9 @@
 """The package as a whole: its surface, its types and what it loads."""
 
+import re
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -16,7 +18,6 @@ def python(*arguments):
 
 
 def test_the_public_names_and_signatures_are_those_that_were_released():
-    pytest.importorskip("pyspiel", reason="OpenSpiel is not installed on Windows")
     assert list(surface.lines()) == surface.PINNED.read_text().splitlines()
 
 
@@ -28,7 +29,7 @@ def test_importing_and_playing_load_no_extra_and_not_even_cattrs():
     script = """
 import sys, monsterrules as mr
 str(mr.bots.play_out(mr.Match.start(mr.created.new_game()), [mr.bots.heuristic_bot] * 2).state)
-heavy = "cattrs typer rich numpy hypothesis pyspiel pettingzoo gymnasium".split()
+heavy = "cattrs openpyxl typer rich numpy hypothesis pyspiel pettingzoo gymnasium".split()
 print([name for name in heavy if name in sys.modules])
 """
     assert python("-c", script) == "[]\n"
@@ -50,3 +51,12 @@ def test_a_missing_extra_says_how_to_install_it(missing, module, extra):
 def test_an_unknown_name_is_an_attribute_error():
     assert not hasattr(mr, "chess")
     assert not hasattr(mr.adapters, "chess")
+
+
+def test_the_readme_that_a_package_index_gets_has_no_relative_address():
+    hook = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["metadata"]
+    text = (ROOT / "README.md").read_text("utf-8") + "[a](docs/b.md#c) ![d](e.svg) [f](https://g)"
+    for change in hook["hooks"]["fancy-pypi-readme"]["substitutions"]:
+        text = re.sub(change["pattern"], change["replacement"], text)
+    assert text.endswith("a (`docs/b.md`)  [f](https://g)")
+    assert not re.findall(r'(?:\]\(|^\[.*\]: |(?:src|srcset|href)=")(?!https?:|#).*', text, re.M)
