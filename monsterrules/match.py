@@ -120,7 +120,7 @@ class Match(Generic[S_co]):
 
     @implements("host.match.own-seat", "host.match.ticket", "host.match.limit")
     def play(
-        self: "Match[Playable[A, S]]", action: A, *, seat: Actor, ticket: int | None = None
+        self: "Match[Playable[A, S]]", action: A, *, seat: Actor | Viewer, ticket: int | None = None
     ) -> "Match[S]":
         """The match after an action, and after all the chance that follows it.
 
@@ -138,7 +138,7 @@ class Match(Generic[S_co]):
         return self._at(self._settled(self._after(self._now, action)))
 
     @implements("host.match.ticket")
-    def ticket(self, seat: Actor) -> int:
+    def ticket(self, seat: Actor | Viewer) -> int:
         """A number for the seat's present, or next, decision. A rival's pick does not change it."""
         actor, now = self._actor(seat), self._now
         count = now.step if actor is CHANCE else now.tickets[actor]
@@ -192,7 +192,7 @@ class Match(Generic[S_co]):
         )
 
     @implements("host.match.take-back", "host.match.ticket")
-    def take_back(self, seat: Actor) -> "Match[S_co]":
+    def take_back(self, seat: Actor | Viewer) -> "Match[S_co]":
         """The match before that seat's last decision. Every ticket given before it is stale.
 
         Players remember what they saw, and the same chance will come again. With ``manual_chance``,

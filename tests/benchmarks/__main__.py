@@ -3,10 +3,11 @@
 import platform
 import sys
 
-from tests.benchmarks import costs, playouts
+from tests.benchmarks import costs, playouts, release
 
 SECTIONS = {
     "playouts": playouts.beside_peers,
+    "release": release.beside_the_release,
     "options": playouts.slowest_options,
     "calls": costs.calls,
     "matches": costs.long_matches,

@@ -7,6 +7,7 @@ import sys
 import time
 import tracemalloc
 from contextlib import suppress
+from itertools import pairwise
 from random import Random
 from statistics import median
 
@@ -41,6 +42,8 @@ def calls():
         for label, call in {
             "view": lambda m, s, a, v: mr.view(s, a.seat),
             "events": lambda m, s, a, v: mr.events(s, a, a.seat),
+            "choices": lambda m, s, a, v: mr.choices(v),
+            "preview": lambda m, s, a, v: mr.preview(v, a),
             "sample_state": lambda m, s, a, v, rng=rng: mr.sample_state(v, rng),
             "Match.play": lambda m, s, a, v: m.play(a, seat=a.seat),
         }.items():
@@ -60,6 +63,17 @@ def long_matches():
 
     ratio = median(play(10_000) / play(100) for _ in range(9))
     print(f"  play at action 10,000: {ratio:.2f} times at 100")
+
+    def update(start):
+        """For a client that has heard all but the last action."""
+        pairs = pairwise(match for match, _ in played[start - 47 : start + 47])
+        cases = [(match, before.update(0, cursors[start]).cursor) for before, match in pairs]
+        return lambda: seconds(lambda match, cursor: match.update(0, cursor), cases)
+
+    cursors = {start: played[start - 47][0].update(0).cursor for start in (100, 10_000)}
+    early, late = update(100), update(10_000)
+    ratio = median(late() / early() for _ in range(9))
+    print(f"  update at action 10,000: {ratio:.2f} times at 100")
     for label, call, prepare in [
         ("dumps", mr.dumps, lambda match: match),
         ("loads", lambda text: mr.loads(text, mr.Match), mr.dumps),

@@ -26,10 +26,37 @@ def each_game_has_its_own_types(board: pocket.State, cards: created.State, rng: 
     assert_type(match.history, tuple[pocket.Action, ...])
 
 
+def the_obvious_host(match: mr.Match[pocket.State], rng: Random) -> mr.Match[pocket.State]:
+    seat = match.to_act[0]
+    view, update = match.view(seat), match.update(seat)
+    assert_type(update, mr.Update[pocket.Action, pocket.View, pocket.Event])
+    assert_type(mr.choices(view)[0].action, pocket.Action)
+    assert_type(mr.preview(view, update.choices[0].action), tuple[pocket.Event, ...])
+    assert_type(mr.why_illegal(view, pocket.Pass(seat)), mr.Refusal | None)
+    assert_type(view.phase, pocket.Phase)
+    print(match.events(seat), ["Ann", "Bob"][seat], mr.view(match.state, seat))
+    match = match.play(bots.expert_bot(view, rng), seat=seat, ticket=update.ticket)
+    return match.take_back(seat).correct(turn=1)
+
+
+def the_obvious_bot(view: pocket.View, rng: Random) -> pocket.Action:
+    if view.armies[view.seat] and view.phase == "give":
+        return pocket.Give(view.seat, view.armies[view.seat][0], 1)
+    return pocket.Move(view.seat, "e4") if view.phase == "move" else mr.Resign(view.seat)
+
+
+def the_obvious_loop(match: mr.Match[mr.AnyState], rng: Random) -> mr.Outcome:
+    while not match.outcome:
+        view = match.view(match.to_act[0])
+        match = match.play(rng.choice(mr.choices(view)).action, seat=view.seat)
+    return match.outcome
+
+
 def mistakes_are_rejected(board: pocket.State, cards: created.State) -> None:
     mr.apply(board, created.Discard(0, "wild"))  # type: ignore[misc]
     mr.why_illegal(cards, pocket.Pass(0))  # type: ignore[misc]
     mr.Match.start(cards).play(pocket.Pass(0), seat=0)  # type: ignore[arg-type]
+    print(mr.view(cards, 0).phase == "spin")  # type: ignore[comparison-overlap]
     pocket.Options(blocking="walls")  # type: ignore[arg-type]
     pocket.edit(board, hands=[])  # type: ignore[call-arg]
 

@@ -18,7 +18,26 @@ def python(*arguments):
 
 
 def test_the_public_names_and_signatures_are_those_that_were_released():
-    assert list(surface.lines()) == surface.PINNED.read_text().splitlines()
+    present, released = surface.pinned()
+    assert list(surface.lines()) == present, "run python -m tests.package.surface"
+    for path, line in surface.by_path(released).items():
+        assert surface.extends(surface.by_path(present)[path], line), path
+
+
+@pytest.mark.parametrize(
+    ("new", "holds"),
+    [
+        ("f(a, b=1, c=2, *, d=3, e=4)", True),
+        ("f(a, c=2, b=1, *, d=3)", False),
+        ("f(a, b=2, *, d=3)", False),
+        ("f(a, b, *, d=3)", False),
+        ("f(a, *, b=1, d=3)", False),
+        ("f(a, b=1)", False),
+        ("f(a, b=1, *, d=3, e)", False),
+    ],
+)
+def test_a_signature_may_only_gain_what_is_optional(new, holds):
+    assert surface.extends(new, "f(a, b=1, *, d=3)") == holds
 
 
 def test_mypy_infers_each_games_types_and_rejects_the_others_actions():

@@ -1,0 +1,53 @@
+"""What needs format version 2 gets it, and nothing else does."""
+
+import json
+
+import pytest
+
+import monsterrules as mr
+from monsterrules import created, formats, pocket
+from tests.kit import ROOT
+
+FIXTURES = ROOT / "tests" / "formats" / "fixtures"
+UNRATED = pocket.Deck([*pocket.DECK, pocket.Card("Nobody Knows", None, "weak", "weak", "weak")])
+
+
+def start(game, names=None, **setup):
+    return mr.Match.start(game.new_game(**setup), seed=1, names=names)
+
+
+def one_on(match):
+    action = mr.legal_actions(match.state)[0]
+    return match.play(action, seat=action.seat)
+
+
+@pytest.mark.parametrize(
+    ("match", "of_the_save", "of_the_record"),
+    [
+        (one_on(start(pocket)), 1, 1),
+        (one_on(start(created, version="B", options=created.RECOMMENDED)), 1, 1),
+        (one_on(start(created)).rewind(0), 1, 1),
+        (start(created).correct(turn=0), 1, 1),
+        (start(created, names=["Ann", "Bob"]), 2, 2),
+        (start(created, hand_size=4), 2, 2),
+        (start(created).correct(turn=1), 2, 2),
+        (one_on(start(created)).take_back(0), 2, 1),
+        (start(pocket, options=pocket.Options(empty_trade="spin_again")), 2, 2),
+        (start(pocket, deck=UNRATED), 2, 2),
+    ],
+)
+def test_the_lowest_version_that_will_do_is_written(match, of_the_save, of_the_record):
+    assert json.loads(mr.dumps(match))["version"] == of_the_save
+    assert formats.write_record(match).startswith(f"format: {of_the_record}\n")
+
+
+@pytest.mark.parametrize("game", ["pocket", "created"])
+def test_version_2_keeps_opening(game):
+    save = (FIXTURES / f"{game}-match-v2.json").read_text("utf-8")
+    record = (FIXTURES / f"{game}-custom-v2.txt").read_text("utf-8")
+    match = mr.loads(save, mr.Match)
+    assert (json.loads(mr.dumps(match)), formats.write_record(match)) == (json.loads(save), record)
+    assert formats.read_record(record, seed=2) == match
+    assert match.names == ("Zoë", "Bob, #2")
+    assert sum(isinstance(step, mr.Correction) for step in match.history) == 1
+    assert match.outcome.winners
