@@ -1,5 +1,6 @@
 """What the tests share."""
 
+from collections import Counter
 from functools import wraps
 from pathlib import Path
 from random import Random
@@ -25,11 +26,12 @@ STARTS = SETUPS | {"created": st.one_of(SETUPS["created"], SETUPS["created"], SH
 both_games = pytest.mark.parametrize("game", SETUPS)
 rngs = st.integers(0, 2**32).map(Random)
 
-_met = set()
+MET = Counter()
 
 
-def met(case):
-    _met.add(case)
+def met(*cases, **conditions):
+    """Count these cases as reached, and those whose condition holds."""
+    MET.update([*cases, *(case for case, holds in conditions.items() if holds)])
 
 
 def meets(*cases):
@@ -38,24 +40,23 @@ def meets(*cases):
     def decorate(test):
         @wraps(test)
         def checked(*args, **kwargs):
-            _met.clear()
+            MET.clear()
             test(*args, **kwargs)
-            assert set(cases) <= _met, f"never met: {set(cases) - _met}"
+            if missed := [case for case in cases if not MET[case]]:
+                raise NeverMet(f"never met: {missed}")
 
+        checked.cases = (*getattr(test, "cases", ()), *cases)
         return checked
 
     return decorate
 
 
+class NeverMet(AssertionError):
+    """A property held, but its examples missed one of its cases."""
+
+
 def values_of(game, option):
     return get_args(attrs.fields_dict(getattr(mr, game).Options)[option].type)
-
-
-def each_value(name):
-    """Run a test with `value` as each value of an option, such as "pocket.blocking"."""
-    values = values_of(*name.split("."))
-    params = [pytest.param(value, marks=pytest.mark.option(name, value)) for value in values]
-    return pytest.mark.parametrize("value", params)
 
 
 def action(state, text):

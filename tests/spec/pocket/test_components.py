@@ -10,14 +10,10 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import pocket, testing
-from tests.kit import (
-    play,
-    viewers,
-)
-from tests.spec.pocket.scenes import (
-    WORDS,
-    scenes,
-)
+from tests.kit import meets, met, rngs, steps, told, viewers
+from tests.spec.pocket.scenes import ANY, PHASES, WORDS, any_deck, any_game
+from tests.spec.steps import for_every
+from tests.worlds import POCKET_FACTS as FACTS
 
 
 def regrid(board, change):
@@ -82,37 +78,83 @@ def test_a_card_has_an_ordered_rating_in_each_territory(words):
 
 
 @pytest.mark.clause("pocket.card.faces-public")
-@given(scenes())
+@meets(*PHASES, "over", "huge_army", "viewer_is_out", "protected", "far_from_any_leader")
+@for_every(ANY.but(armed=0.85, resigning=0.06), times=6)
 def test_everyone_sees_the_names_on_the_board_in_armies_and_in_piles(s):
-    lying, pile = {s.spaces[0]: s.cards[10], s.spaces[1]: s.cards[11]}, sorted(s.cards[12:14])
-    state = s.at(board_cards=lying, armies=s.armed(), victory_piles={s.rival: pile})
+    state = s.after
     for viewer in viewers(state):
         view = mr.view(state, viewer)
-        assert view.board_cards == lying
-        assert list(view.board_cards) == sorted(lying)
-        assert dict(enumerate(map(list, view.armies))) == s.armed()
-        assert list(view.victory_piles[s.rival]) == pile
-        assert view.titles == {card.name: card.title for card in pocket.DECK}
+        assert list(view.board_cards.items()) == sorted(state.board_cards.items())
+        assert (view.armies, view.victory_piles) == (state.armies, state.victory_piles)
+        assert (view.positions, view.leaders) == (state.positions, state.leaders)
+        assert (view.board, view.options, view.spinner) == (state.board, s.options, state.spinner)
+        assert (view.cards_to_lay, view.players) == (0, state.players)
+        assert s.is_a(pocket.Pick) or s.told(viewer) == s.events
+    assert view.titles == {card.name: card.title for card in state.deck}
+    near = {x for space in state.positions if space for x in state.board.neighbours(space)}
+    met(
+        state.phase,
+        huge_army=max(map(len, state.armies)) > 5,
+        viewer_is_out=None in state.positions,
+        protected=state.protected,
+        far_from_any_leader=state.board_cards.keys() - near,
+    )
+
+
+@pytest.mark.clause("pocket.card.faces-public", "pocket.card.backs-secret")
+@given(rngs)
+def test_a_card_is_laid_face_up_for_everyone(rng):
+    for state, action in steps(any_game(rng, card_count=3), rng, 6):
+        after = mr.apply(state, action)
+        for viewer in viewers(state):
+            view = mr.view(after, viewer)
+            assert (view.board_cards, view.revealed) == (after.board_cards, {})
+            assert view.cards_to_lay == 3 - len(view.board_cards)
+            laid = [e.card for e in told(state, action, viewer) if isinstance(e, pocket.Laid)]
+            assert laid == [state.dealt] * isinstance(action, pocket.Lay)
+
+
+def with_other_backs(s):
+    """The same step, in a game where each card that has not fought by its end is another's."""
+    state, other = s.before, any_deck(s.rng, unknown=0)
+    shown = {*s.after.revealed, *(s.after.battle.shown if s.after.battle else ())}
+    shown |= {*state.battle.shown} if state.battle else set()
+    deck = pocket.Deck(state.deck[card.name] if card.name in shown else card for card in other)
+    same = {key: getattr(state, key) for key in ("leaders", "options", "board", "spinner")}
+    game = pocket.new_game(state.players, card_count=1, deck=deck, **same)
+    twin = pocket.edit(game, **{key: getattr(state, key) for key in FACTS.split()})
+    return type(s)(twin, s.action, s.rng)
 
 
 @pytest.mark.clause("pocket.card.backs-secret")
-@given(scenes())
-def test_ratings_are_hidden_from_everyone_until_the_card_fights(s):
-    strong, weak = s.rated("strong", "weak"), s.rated("weak", "strong")
-    battle = strong.battle()
-    other = pocket.edit(
-        weak.game,
-        **{
-            key: getattr(battle, key)
-            for key in ("turn", "positions", "board_cards", "armies", "battle")
-        },
+@meets(*PHASES, "over", "fought", "owner_is_out", "lost", "collected", "traded")
+@for_every(ANY.but(armed=0.85, bare=0.4, resigning=0.08), times=6)
+def test_a_cards_ratings_are_hidden_from_everyone_until_it_fights_and_then_from_nobody(s):
+    after, fought = s.after, s.of(pocket.Fought)
+    public = {name: after.deck[name] for pile in after.victory_piles for name in pile}
+    twin = with_other_backs(s) if s.rng.random() < 0.3 else None
+    assert after.revealed == public
+    for viewer in viewers(after):
+        view = mr.view(after, viewer)
+        assert view.revealed == public
+        assert not twin or (view, s.told(viewer)) == (
+            mr.view(twin.after, viewer),
+            twin.told(viewer),
+        )
+        assert not fought or s.told(viewer)[-1] == fought[0]
+    for event in fought:
+        assert [event.attack, event.defence] == [
+            public[event.attack.name],
+            public[event.defence.name],
+        ]
+    met(
+        after.phase,
+        fought=fought,
+        owner_is_out=any(after.victory_piles[x] and not after.positions[x] for x in s.seats),
+        lost=fought and fought[0].winner != s.me,
+        collected=s.of(pocket.Collected),
+        traded=s.of(pocket.Gave | pocket.Took),
     )
-    picks = [pocket.Pick(seat, battle.armies[seat][0]) for seat in (s.me, s.rival)]
-    for viewer in viewers(battle):
-        assert mr.view(battle, viewer) == mr.view(other, viewer)
-        assert mr.view(play(battle, picks[0]), viewer).revealed == {}
-        shown = mr.view(play(battle, *picks), viewer).revealed
-        assert shown == {pick.card: battle.deck[pick.card] for pick in picks}
 
 
 @pytest.mark.clause("pocket.board.territories")

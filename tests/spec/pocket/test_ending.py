@@ -2,168 +2,263 @@
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import pocket
-from tests.kit import conceivable, each_value, play, refused, told, viewers
-from tests.spec.pocket.scenes import FIELDS, START, idle_turn, scenes
+from tests.kit import meets, met, refused, rngs, viewers
+from tests.spec.pocket.scenes import (
+    ANY,
+    BATTLES,
+    ENDINGS,
+    PHASES,
+    any_game,
+    hindrances,
+    moves_by_force,
+    plausible,
+    rivals,
+    seats_in,
+)
+from tests.spec.steps import allows_exactly, each_value, for_every, refuses
 
-sizes = st.lists(st.integers(0, 2), min_size=4, max_size=4)
+LAST_TURNS = ENDINGS.but(bare=0.85, armed=0.4, turns=1)
 
 
-def piles(s, wins):
-    return [s.cards[10 + 4 * seat :][: 2 * wins[seat]] for seat in range(len(s.seats))]
+def stayed(s):
+    """The players who were in before a step, but for one who resigned in it."""
+    return [seat for seat in seats_in(s.before) if s.action != mr.Resign(seat)]
 
 
-def largest(wins, seats):
-    return tuple(seat for seat in sorted(seats) if wins[seat] == max(wins[x] for x in seats))
+def largest_piles(state):
+    sizes = {x: len(pile) for x, pile in enumerate(state.victory_piles) if x not in state.resigned}
+    return tuple(seat for seat, size in sizes.items() if size == max(sizes.values()))
 
 
 @pytest.mark.clause("pocket.end.out")
-@given(scenes(least=3), st.booleans())
-def test_the_unarmed_go_out_when_a_turn_ends_on_a_bare_board(s, last_card):
-    here = s.spaces[0]
-    cards = {here: s.cards[10]} | ({} if last_card else {s.spaces[1]: s.cards[11]})
-    state = s.about_to_land(here, board_cards=cards, armies=s.armed(s.rival))
-    out = sorted(s.seats[2:]) if last_card else []
-    after, events = play(state, pocket.Move(s.me, here)), told(state, pocket.Move(s.me, here))
-    assert [seat for seat, space in enumerate(after.positions) if space is None] == out
-    assert events[2:-1] == [pocket.WentOut(seat, clause="pocket.end.out") for seat in out]
-    assert after.turn in (s.me, s.rival) or not last_card
+@meets("spin", "move", "give", "take", "field", "resign", "last_card", "protected", "mid_turn")
+@meets("two_at_once", "one_card_left", "with_a_pile")
+@for_every(ENDINGS, times=15)
+def test_just_the_unarmed_go_out_and_only_when_a_turn_ends_with_no_card_on_the_board(s):
+    after, left = s.after, stayed(s)
+    unarmed = [seat for seat in left if not after.armies[seat]]
+    out = unarmed if s.ends_turn and not after.board_cards and len(left) > 1 else []
+    assert seats_in(after) == [seat for seat in left if seat not in out]
+    assert s.of(pocket.WentOut) == [pocket.WentOut(seat, clause="pocket.end.out") for seat in out]
+    if out:
+        assert after.victory_piles == s.before.victory_piles
+        assert not {*out} & {*after.protected, *after.resigned}
+        met(
+            s.action.verb,
+            last_card=s.before.board_cards,
+            protected={*out} & {*s.before.protected},
+            two_at_once=len(out) > 1,
+            with_a_pile=any(after.victory_piles[seat] for seat in out),
+        )
+    elif unarmed:
+        met(
+            mid_turn=not after.board_cards,
+            one_card_left=s.ends_turn and len(after.board_cards) == 1,
+        )
 
 
 @pytest.mark.clause("pocket.end.over")
-@given(scenes(), st.integers(0, 2))
-def test_the_game_ends_when_at_most_one_player_is_left(s, armed):
-    armies = {seat: s.armed()[seat] for seat in s.seats[:armed]}
-    state = idle_turn(s.at(board_cards={}, armies=armies))
-    assert (mr.outcome(state) is None) == (armed == 2)
-    if armed < 2:
-        assert (mr.outcome(state).reason, state.phase, mr.to_act(state)) == (
-            "armies_spent",
-            "over",
-            (),
+@meets("none_left", "one_left", "two_left", "unbeatable_lead", "cards_on_the_board", "resignation")
+@for_every(ENDINGS, times=12)
+def test_the_game_ends_when_at_most_one_player_is_left_and_no_sooner(s):
+    after, outcome, left = s.after, mr.outcome(s.after), stayed(s)
+    if len(left) > 1 and s.ends_turn and not after.board_cards:
+        left = [seat for seat in left if after.armies[seat]]
+    assert (bool(outcome), after.phase == "over") == (len(left) <= 1,) * 2
+    assert [event.outcome for event in s.of(mr.GameOver)] == [outcome] * bool(outcome)
+    if not outcome:
+        sizes = sorted(map(len, after.victory_piles))
+        return met(
+            two_left=len(left) == 2 and not after.board_cards,
+            unbeatable_lead=sizes[-1] - sizes[-2] > len(sum(after.armies, ())),
+            cards_on_the_board=not any(after.armies),
         )
-        assert {refused(state, action) for action in conceivable(state)} == {"pocket.end.over"}
-        assert refused(state, mr.Resign(s.me)) == "pocket.end.over"
+    assert outcome.reason == ("resignation" if len(stayed(s)) == 1 else "armies_spent")
+    assert (mr.to_act(after), mr.legal_actions(after), s.of(mr.TurnBegan)) == ((), (), [])
+    assert (after.spin, after.battle, after.victor) == (None, None, None)
+    tried = [*plausible(s.before, s.me, s.rng), pocket.Spin(1), *map(mr.Resign, s.seats)]
+    refuses(after, tried, "pocket.end.over")
+    met("one_left" if left else "none_left", str(outcome.reason))
 
 
 @pytest.mark.clause("pocket.end.winner")
-@given(scenes(), sizes)
-def test_the_largest_pile_wins_even_if_its_owner_is_out(s, wins):
-    wins[s.rival] = 3
-    won = [s.cards[10 + 6 * seat :][: 2 * wins[seat]] for seat in range(len(s.seats))]
-    state = s.at(
-        board_cards={}, armies=s.armed(s.me), victory_piles=won, positions={s.rival: START}
+@meets("is_out", "is_in", "smaller_army", "narrowly", "no_battle", "last_battle", "resignation")
+@for_every(LAST_TURNS.but(level=0.15), times=18)
+def test_the_largest_victory_pile_wins_even_if_its_owner_is_out(s):
+    if not (outcome := mr.outcome(s.after)):
+        return
+    after, largest = s.after, largest_piles(s.after)
+    assert outcome.scores == tuple(map(len, s.before.victory_piles))
+    assert outcome.winners
+    assert {*outcome.winners} <= {*largest}
+    assert s.options.ties != "shared" or outcome.winners == largest
+    assert {mr.view(after, viewer).outcome for viewer in viewers(after)} == {outcome}
+    if outcome.reason == "armies_spent":
+        assert s.events[-1] == mr.GameOver(outcome, clause="pocket.end.winner")
+    winner, sizes = outcome.winners[0], sorted(outcome.scores)
+    met(
+        "is_in" if after.positions[winner] else "is_out",
+        str(outcome.reason),
+        smaller_army=len(after.armies[winner]) < max(map(len, after.armies)),
+        narrowly=sizes[-1] - sizes[-2] == 2,
+        no_battle=not any(sizes),
+        last_battle=s.is_a(pocket.Field),
     )
-    outcome = mr.Outcome((s.rival,), tuple(map(len, won)), mr.Reason.ARMIES_SPENT)
-    assert mr.outcome(idle_turn(state)) == outcome
-    assert told(state, "chance spin take")[-1] == mr.GameOver(outcome, clause="pocket.end.winner")
 
 
 @pytest.mark.clause("pocket.end.ties")
 @each_value("pocket.ties")
-@given(data=st.data(), wins=sizes)
-def test_a_tie_is_shared_or_goes_to_the_latest_victor(value, data, wins):
-    s = data.draw(scenes(ties=value))
-    wins[s.me] = wins[s.rival] = max(wins)
-    order = [seat for seat in s.seats if wins[seat]] if value == "last_victor" else []
-    state = s.at(board_cards={}, victory_piles=piles(s, wins), recent_victors=order)
-    tied = largest(wins, s.seats)
+@meets("three_way", "no_battle", "one_still_in", "latest_not_tied", "resignation")
+@for_every(LAST_TURNS.but(level=0.65), times=18)
+def test_a_tie_is_shared_or_goes_to_the_latest_victor_among_the_tied(s):
+    if not (outcome := mr.outcome(s.after)):
+        return
+    tied, order = largest_piles(s.after), s.before.recent_victors
     latest = tuple(seat for seat in order if seat in tied)[-1:]
-    assert mr.outcome(idle_turn(state)).winners == (latest or tied)
+    assert outcome.winners == (latest if s.options.ties == "last_victor" and latest else tied)
+    if len(tied) > 1:
+        met(
+            s.options.ties,
+            str(outcome.reason),
+            three_way=len(tied) > 2,
+            no_battle=not any(outcome.scores),
+            one_still_in={*tied} & {*seats_in(s.after)},
+            latest_not_tied=order and order[-1] not in tied,
+        )
 
 
 @pytest.mark.clause("pocket.end.ties")
-@given(scenes(ties="last_victor"), st.booleans())
-def test_a_victory_makes_its_winner_the_latest_victor(s, defended):
-    winner = s.rival if defended else s.me
-    state = s.won_by(winner, victory_piles=piles(s, [1] * 4), recent_victors=s.seats)
-    assert list(state.recent_victors) == [seat for seat in s.seats if seat != winner] + [winner]
+@meets("challenger", "defender", "again")
+@for_every(BATTLES.but(options={"ties": ["last_victor"]}, spins=(1, 2, 3, "give", "take")))
+def test_a_victory_and_nothing_else_makes_a_player_the_latest_victor(s):
+    order, won = s.before.recent_victors, [event.winner for event in s.of(pocket.Fought)]
+    expected = (*(seat for seat in order if seat not in won), *won)
+    assert s.after.recent_victors == mr.view(s.after, 0).recent_victors == expected
+    for winner in won:
+        met("challenger" if winner == s.me else "defender", again=winner in order[:-1])
 
 
 @pytest.mark.clause("pocket.resign.leaves")
-@given(scenes(least=3))
-def test_a_player_who_resigns_leaves_with_their_army_and_keeps_their_score(s):
-    won, clause = {s.rival: s.cards[10:12]}, "pocket.resign.leaves"
-    there = {"positions": {s.rival: FIELDS[0]}, "protected": [s.rival]}
-    state = s.at(armies=s.armed(), victory_piles=won, spin=1, **there)
-    after = play(state, mr.Resign(s.rival))
-    gone = {"positions": {s.rival: None}, "armies": {s.rival: []}, "protected": []}
-    assert after == pocket.edit(state, resigned=[s.rival], **gone)
-    assert told(state, mr.Resign(s.rival)) == [
-        mr.Resigned(s.rival, clause=clause),
-        pocket.Unprotected(s.rival, clause="pocket.field.duration"),
-    ]
-    assert refused(after, mr.Resign(s.rival)) == refused(state, mr.Resign(4)) == clause
-    assert refused(s.game, mr.Resign(s.me)) == clause
-    giving = pocket.edit(after, spin="give")
-    assert refused(giving, pocket.Give(s.me, state.armies[s.me][0], s.rival)) == "pocket.give.must"
+@meets(
+    *PHASES, "protected", "unarmed", "already_out", "had_the_largest_pile", "one_who_is_out_wins"
+)
+@for_every(ANY.but(armed=0.85, bare=0.4), times=6)
+def test_anyone_still_in_may_resign_at_any_moment_and_leaves_with_leader_and_army(s):
+    state, clause, left = s.before, "pocket.resign.leaves", seats_in(s.before)
+    refuses(state, [mr.Resign(x) for x in range(state.players + 1) if x not in left], clause)
+    assert not any(isinstance(action, mr.Resign) for action in mr.legal_actions(state))
+    met(state.phase, already_out=len(left) + len(state.resigned) < state.players)
+    for seat in left:
+        r = s.instead(mr.Resign(seat))
+        after, outcome = r.after, mr.outcome(r.after)
+        assert r.deeds == [mr.Resigned(seat, clause=clause)]
+        assert (
+            after.resigned == mr.view(after, 0).resigned == tuple(sorted([*state.resigned, seat]))
+        )
+        assert (after.positions[seat], after.armies[seat]) == (None, ())
+        assert all(changed.keys() == {seat} for changed in r.changes.values())
+        assert r.changes.keys() <= {"positions", "armies"}
+        assert seat not in after.protected + sum(after.waiting_for, ())
+        assert bool(outcome and outcome.reason == "resignation") == (len(left) == 2)
+        met(protected=seat in state.protected, unarmed=not state.armies[seat])
+        if outcome:
+            assert outcome.scores == tuple(map(len, state.victory_piles))
+            assert outcome.winners
+            assert {*outcome.winners} <= {*largest_piles(after)}
+            assert s.options.ties != "shared" or outcome.winners == largest_piles(after)
+            assert len(left) > 2 or r.events[-1] == mr.GameOver(outcome, clause=clause)
+            met(
+                had_the_largest_pile=outcome.scores[seat] > outcome.scores[outcome.winners[0]],
+                one_who_is_out_wins=outcome.winners[0] not in left,
+            )
 
 
 @pytest.mark.clause("pocket.resign.leaves")
-@given(scenes(ties="shared"), sizes)
-def test_with_one_left_the_largest_pile_among_those_who_did_not_resign_wins(s, wins):
-    wins[s.rival] = max(wins)
-    out = dict.fromkeys(s.seats[2:])
-    state = s.at(
-        board_cards={}, armies=s.armed(s.me, s.rival), victory_piles=piles(s, wins), positions=out
-    )
-    winners = largest(wins, set(s.seats) - {s.rival})
-    outcome = mr.Outcome(winners, tuple(map(len, piles(s, wins))), mr.Reason.RESIGNATION)
-    assert mr.outcome(play(state, mr.Resign(s.rival))) == outcome
-    assert told(state, mr.Resign(s.rival))[-1] == mr.GameOver(
-        outcome, clause="pocket.resign.leaves"
-    )
+@given(rngs)
+def test_nobody_resigns_in_set_up(rng):
+    state = any_game(rng, card_count=2)
+    while state.phase == "setup":
+        refuses(state, map(mr.Resign, range(state.players)), "pocket.resign.leaves")
+        state = mr.apply(state, mr.random_action(state, rng))
+    refuses(state, map(mr.Resign, range(state.players)), None)
+
+
+def awaiting_only(state, rival):
+    return [seat for seat, awaited in enumerate(state.waiting_for) if awaited == (rival,)]
+
+
+def choices_without(state, gone):
+    """What would be left to choose in the step at hand, if a rival were not there."""
+    if state.phase == "challenge":
+        here = state.positions[state.turn]
+        lapsing = {x: {"pocket.field.protects"} for x in awaiting_only(state, gone)}
+        faults = {x: hindrances(state, here, x) for x in rivals(state, gone)}
+        return [x for x in faults if faults[x] <= lapsing.get(x, set())]
+    if state.phase == "take":
+        return [x for x in rivals(state, gone) if x != state.turn and state.armies[x]]
+    fighters = [state.battle.defender] if state.battle else [state.victor]
+    return gone not in fighters
 
 
 @pytest.mark.clause("pocket.resign.mid-turn")
-@given(scenes(least=3))
-def test_a_resignation_ends_the_turn_only_if_the_step_needed_that_player(s):
-    def ends_turn(state, seat):
-        return any(isinstance(event, mr.TurnBegan) for event in told(state, mr.Resign(seat)))
-
-    both_here = dict.fromkeys(s.seats[1:3], s.spaces[0])
-    needed = [
-        (s.at(), {s.me}),
-        (s.at(spin=3), {s.me}),
-        (s.at(spin="give", armies=s.armed()), {s.me}),
-        (s.at(spin="take", armies=s.armed()), {s.me}),
-        (s.at(spin="take", armies=s.armed(s.me, s.rival)), {s.me, s.rival}),
-        (s.meeting(), {s.me, s.rival}),
-        (s.meeting(positions=both_here), {s.me}),
-        (s.battle(positions=both_here), {s.me, s.rival}),
-        (s.won_by(s.me), {s.me}),
-        (s.won_by(s.rival), {s.me, s.rival}),
-    ]
-    for state, seats in needed:
-        assert {seat for seat in s.seats if ends_turn(state, seat)} == seats
+@meets(*PHASES, *(f"{phase} goes on" for phase in PHASES), "out_of_the_way", "loser")
+@meets(*(f"a rival ends {phase}" for phase in PHASES[3:]))
+@for_every(ANY.but(players=(3, 4), armed=0.8, in_the_way=0.6, unknown=0.6, resigning=0))
+def test_a_resignation_ends_the_turn_only_if_it_is_ones_own_or_nothing_is_left_to_choose(s):
+    state, left = s.before, seats_in(s.before)
+    for seat in left if len(left) > 2 else ():
+        r = s.instead(mr.Resign(seat))
+        ends = seat == s.me or not choices_without(state, seat)
+        assert bool(r.of(mr.TurnBegan | mr.GameOver)) == ends
+        if ends:
+            assert r.after.phase == "over" or (r.after.phase == "spin" and r.after.turn != s.me)
+            assert (r.after.spin, r.after.battle, r.after.victor) == (None, None, None)
+            met(state.phase if seat == s.me else f"a rival ends {state.phase}")
+            continue
+        for fact in "phase", "turn", "spin", "battle", "victor":
+            assert getattr(r.after, fact) == getattr(state, fact)
+        still = [
+            action
+            for action in mr.legal_actions(state)
+            if getattr(action, "rival", None) != seat
+            and getattr(action, "card", None) not in state.armies[seat]
+        ]
+        if state.phase == "move" and state.spin < 5:
+            allows_exactly(r.after, moves_by_force(r.after, state.spin))
+            met(out_of_the_way=len(mr.legal_actions(r.after)) > len(still))
+        elif state.phase == "challenge":
+            offered = {getattr(action, "rival", None) for action in mr.legal_actions(r.after)}
+            assert offered - {None} == {*choices_without(state, seat)}
+        elif state.phase in ("move", "field", "spin"):
+            assert {*still} <= {*mr.legal_actions(r.after)}
+        else:
+            allows_exactly(r.after, still)
+        met(
+            f"{state.phase} goes on",
+            loser=state.phase == "field" and state.positions[seat] == s.here,
+        )
 
 
 @pytest.mark.clause("pocket.resign.mid-turn")
-@given(scenes(), st.booleans(), st.booleans())
-def test_a_fighter_who_resigns_calls_off_the_battle_and_no_pick_is_shown(s, i_pick, i_resign):
-    battle, picker = s.battle(), s.me if i_pick else s.rival
-    resign = mr.Resign(s.me if i_resign else s.rival)
-    state = play(battle, pocket.Pick(picker, battle.armies[picker][0]))
-    after = play(state, resign)
-    assert after == play(battle, resign)
-    assert (after.battle, after.revealed) == (None, {})
-    assert all(told(state, resign, v) == told(battle, resign, v) for v in viewers(state))
-
-
-@pytest.mark.clause("pocket.resign.mid-turn", "pocket.field.duration")
-@given(scenes(least=3, protection="one_turn"))
-def test_resigning_in_ones_own_turn_does_not_use_up_one_turns_protection(s):
-    state = s.at(positions={s.rival: FIELDS[0]}, protected=[s.rival])
-    assert play(state, mr.Resign(s.me)).protected == (s.rival,)
-
-
-@pytest.mark.clause("pocket.resign.mid-turn", "pocket.move.blocking")
-@given(scenes(least=3, blocking="all_leaders"))
-def test_a_rival_who_resigns_is_no_longer_in_the_movers_way(s):
-    state = s.at(positions={s.me: "a4", s.rival: "a5"}, spin=2)
-    assert pocket.Move(s.me, "a6") in set(mr.legal_actions(play(state, mr.Resign(s.rival)))) - set(
-        mr.legal_actions(state)
-    )
+@meets("sealed", "shown", "rated", "challenger", "defender", "game_ends")
+@for_every(BATTLES.but(unknown=0.7, resigning=0), pocket.Pick, pocket.Rate)
+def test_a_fighter_who_resigns_calls_off_the_battle_as_if_nobody_had_picked(s):
+    if not (battle := s.after.battle):
+        return
+    start = next(step for step in s.history() if step.is_a(pocket.Challenge))
+    for seat in battle.challenger, battle.defender:
+        late, early = s.then(mr.Resign(seat)), start.then(mr.Resign(seat))
+        assert (late.after, late.after.deck) == (early.after, start.before.deck)
+        assert late.after.revealed == start.before.revealed
+        assert late.changes.keys() == {"positions", "armies"} or not late.after.board_cards
+        assert late.differences("armies", "victory_piles") == {"armies": {seat: ()}}
+        assert all(late.told(viewer) == early.told(viewer) for viewer in viewers(s.after))
+        assert refused(late.after, s.action)
+        met(
+            "rated" if battle.rating else "shown" if battle.shown else "sealed",
+            "challenger" if seat == s.me else "defender",
+            game_ends=late.after.phase == "over",
+        )

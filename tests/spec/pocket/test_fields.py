@@ -1,165 +1,152 @@
-"""Force fields and protection."""
+"""The victor's force field, and protection."""
 
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import pocket
-from tests.kit import each_value, legal, play, refused, told
+from tests.kit import meets, met
 from tests.spec.pocket.scenes import (
-    FIELDS,
-    TRANSPORTERS,
-    crowds,
-    destinations,
-    idle_turn,
-    routes_to,
-    scenes,
+    ANY,
+    BATTLES,
+    KINDS,
+    LANDINGS,
+    NUMBERS,
+    other_verbs,
+    rivals,
+    seats_in,
 )
+from tests.spec.steps import allows_exactly, each_value, for_every, refuses
+
+SHELTERED = ANY.but(origins=(*KINDS, "field", "field"), meeting=0.3, armed=0.85, protected=0.85)
 
 
-def sheltered(s, winner):
-    """The battle of my turn is over, and its winner is on a field."""
-    return play(s.won_by(winner), pocket.Field(winner, FIELDS[0]))
-
-
-@pytest.mark.clause("pocket.field.no-landing")
-@given(crowds(), st.integers(1, 6))
-def test_no_move_ends_on_a_force_field(state, spin):
-    state = play(state, pocket.Spin(spin))
-    assume(state.phase == "move")
-    for field in state.board.names("field"):
-        assert field not in destinations(state)
-        assert refused(state, pocket.Move(state.turn, field)) == "pocket.field.no-landing"
-
-
-@pytest.mark.clause("pocket.field.crossing", "pocket.field.no-landing")
-@given(scenes(), st.sampled_from([("d1", "d2", "d3"), ("g4", "h4", "i4"), ("f9", "f8", "f7")]))
-def test_an_inactive_field_is_crossed_for_one_step(s, line):
-    origin, field, beyond = line
-    assert routes_to(s.at(spin=2, positions={s.me: origin}), beyond) == [
-        ((field, False), (beyond, False))
-    ]
-    assert field not in destinations(s.at(spin=1, positions={s.me: origin}))
+def free_fields(state):
+    return [space for space in state.board.names("field") if space not in state.positions]
 
 
 @pytest.mark.clause("pocket.field.victor")
-@given(scenes(), st.booleans(), st.sampled_from(FIELDS))
-def test_the_winner_goes_at_once_to_a_field_of_their_choice(s, defended, field):
-    winner = s.rival if defended else s.me
-    state, choice = s.won_by(winner), pocket.Field(winner, field)
-    assert (mr.to_act(state), state.turn, state.victor) == ((winner,), s.me, winner)
-    assert mr.legal_actions(state) == tuple(pocket.Field(winner, space) for space in sorted(FIELDS))
-    assert refused(state, pocket.Field(winner, s.spaces[1])) == "pocket.field.victor"
-    after = play(state, choice)
-    assert (after.positions[winner], after.protected) == (field, (winner,))
-    protected = pocket.Protected(winner, field, clause="pocket.field.victor")
-    assert told(state, choice) == [protected, s.began()]
-
-
-@pytest.mark.clause("pocket.field.victor")
-@given(scenes(most=2), st.booleans())
-def test_the_winner_of_the_last_battle_chooses_a_field_before_the_end(s, defended):
-    winner = s.rival if defended else s.me
-    state = s.won_by(winner, board_cards={}, armies={x: s.armed()[x][:1] for x in s.seats})
-    assert mr.outcome(state) is None
-    assert mr.outcome(play(state, pocket.Field(winner, FIELDS[0]))).winners == (winner,)
+@meets(*LANDINGS, "defended", "last_card", "game_ends", "protected_before", "resigned_first")
+@for_every(BATTLES.but(bare=0.4, resigning=0.06), times=15)
+def test_a_battles_winner_goes_at_once_to_any_free_field(s):
+    state, clause = s.before, "pocket.field.victor"
+    if state.phase != "field":
+        winners = [event.winner for event in s.of(pocket.Fought)]
+        assert (s.after.phase == "field", s.of(pocket.Protected)) == (bool(winners), [])
+        assert [s.after.victor, mr.view(s.after, 0).victor] == (winners or [None]) * 2
+        return
+    winner = state.victor
+    allows_exactly(state, [pocket.Field(winner, space) for space in free_fields(state)])
+    elsewhere = [s.rng.choice(state.board.names(kind)) for kind in LANDINGS] + [s.here, "z1"]
+    wrong = [pocket.Field(winner, space) for space in elsewhere]
+    refuses(state, wrong + other_verbs(s, winner, pocket.Field), clause)
+    if s.me != winner:
+        off = s.instead(mr.Resign(s.me))
+        assert off.after.positions[winner] in (s.here, None)
+        assert (winner in off.after.protected, off.after.victor) == (False, None)
+        met("resigned_first")
+    if s.is_a(pocket.Field):
+        assert s.deeds == [pocket.Protected(winner, s.action.space, clause=clause)]
+        assert s.brings(winner, s.action.space)
+        assert s.changes.keys() <= {"positions"}
+        assert s.of(mr.TurnBegan | mr.GameOver)
+        assert winner in s.after.protected or not s.after.positions[winner] or s.of(pocket.WentOut)
+        met(
+            s.ground,
+            defended=winner != s.me,
+            last_card=not state.armies[winner],
+            game_ends=s.after.phase == "over",
+            protected_before=winner in state.protected,
+        )
 
 
 @pytest.mark.clause("pocket.field.one-leader")
-@given(scenes(least=3), st.sampled_from(FIELDS))
-def test_a_field_holds_one_leader(s, taken):
-    state = s.won_by(s.me, positions={s.rival: s.spaces[0], s.third: taken})
-    assert {action.space for action in legal(state)} == set(FIELDS) - {taken}
-    assert refused(state, pocket.Field(s.me, taken)) == "pocket.field.one-leader"
-
-
-@pytest.mark.clause("pocket.field.protects")
-@given(scenes(least=3, protection="round_anywhere"), st.booleans())
-def test_a_protected_leader_cannot_be_challenged(s, by_transporter):
-    here = TRANSPORTERS[0] if by_transporter else s.spaces[0]
-    positions = {s.rival: FIELDS[0] if by_transporter else here, s.third: here}
-    armies = s.armed(s.me, s.rival, s.third)
-    state = s.landed(here, positions=positions, armies=armies, protected=[s.rival])
-    assert legal(state, pocket.Challenge) == {pocket.Challenge(s.me, s.third)}
-    assert refused(state, pocket.Challenge(s.me, s.rival)) == "pocket.field.protects"
-
-
-@pytest.mark.clause("pocket.field.duration")
-@each_value("pocket.protection")
-@given(data=st.data(), defended=st.booleans())
-def test_protection_lasts_for_so_many_rivals_turns(value, data, defended):
-    s = data.draw(scenes(protection=value))
-    winner = s.rival if defended else s.me
-    state, finished, rivals = sheltered(s, winner), set(), set(s.seats) - {winner}
-    for _ in range(2 * len(s.seats)):
-        lasts = {"one_turn": not finished, "until_moved": True}.get(value, finished != rivals)
-        assert state.protected == ((winner,) if lasts else ())
-        waiting = sorted(rivals - finished) if value.startswith("round") else []
-        assert list(state.waiting_for[winner]) == waiting
-        finished |= {state.turn} - {winner}
-        spun = play(state, "chance spin take")
-        last = (
-            told(spun, pocket.Pass(state.turn))
-            if spun.phase == "take"
-            else told(state, "chance spin take")
+@meets("protected", "unprotected", "unarmed", "just_left", "refused_by_edit")
+@for_every(BATTLES.but(players=(3, 4, 4, 4), meeting=0.51, in_the_way=0), pocket.Field, times=21)
+def test_a_field_holds_one_leader_at_most(s):
+    state, winner, fields = s.before, s.action.seat, s.before.board.names("field")
+    allows_exactly(state, [pocket.Field(winner, space) for space in free_fields(state)])
+    for seat in (seat for seat in s.seats if state.positions[seat] in fields):
+        taken = state.positions[seat]
+        refuses(state, [pocket.Field(winner, taken)], "pocket.field.one-leader")
+        assert s.after.positions[seat] in (taken, None)
+        met(
+            "protected" if seat in state.protected else "unprotected",
+            unarmed=not state.armies[seat],
         )
-        before, state = state, idle_turn(state)
-        lapsed = pocket.Unprotected(winner, clause="pocket.field.duration") in last
-        assert lapsed == (before.protected != state.protected)
-    assert state.positions[winner] == FIELDS[0]
+        with pytest.raises(mr.InvalidPositionError, match=r"pocket\.field\.one-leader"):
+            pocket.edit(state, positions={s.me: taken})
+        met("refused_by_edit")
+    met(just_left={*s.history()[-1].before.positions} & {*free_fields(state)})
 
 
-@pytest.mark.clause("pocket.field.duration")
-@each_value("pocket.protection")
-@given(data=st.data())
-def test_moving_ends_protection_except_under_round_anywhere(value, data):
-    s = data.draw(scenes(protection=value))
-    state = s.at(positions={s.me: FIELDS[0]}, protected=[s.me], armies=s.armed(), spin=1)
-    move = mr.random_action(state, s.rng)
-    stays = value == "round_anywhere"
-    assert play(state, move).protected == ((s.me,) if stays else ())
-    assert (pocket.Unprotected(s.me, clause="pocket.field.duration") in told(state, move)) != stays
+def awaited_after(s):
+    """Each protected seat after a step, with the rivals whose turns it still waits for."""
+    state, value, left = s.before, s.options.protection, seats_in(s.after)
+    awaited = {seat: set(state.waiting_for[seat]) for seat in state.protected}
+    if s.is_a(pocket.Move) and value != "round_anywhere":
+        awaited.pop(s.me, None)
+    resigns = s.is_a(mr.Resign)
+    cut_short = resigns and (s.action.seat == s.me or len(seats_in(state)) == 2)
+    if s.ends_turn and not cut_short:
+        for seat in awaited.keys() - {s.me}:
+            awaited[seat].discard(s.me)
+            if value == "one_turn":
+                del awaited[seat]
+    if s.is_a(pocket.Field):
+        awaited[s.action.seat] = set(rivals(state, s.action.seat))
+    if not value.startswith("round"):
+        return {seat: () for seat in awaited if seat in left}
+    awaited = {seat: tuple(x for x in left if x in awaited.get(seat, ())) for seat in left}
+    return {seat: others for seat, others in awaited.items() if others}
 
 
-@pytest.mark.clause("pocket.field.duration")
-@given(scenes(protection="round_anywhere"), st.booleans())
-def test_a_protected_challenger_keeps_protection_if_it_loses_and_renews_it_if_it_wins(s, wins):
-    winner = s.me if wins else s.rival
-    state = s.won_by(winner, protected=[s.me], waiting_for={s.me: [s.rival]})
-    state = play(state, pocket.Field(winner, FIELDS[0]))
-    assert s.me in state.protected
-    assert list(state.waiting_for[s.me]) == (sorted(s.seats[1:]) if wins else [s.rival])
-
-
-@pytest.mark.clause("pocket.field.duration")
-@given(scenes(least=3, protection="round"))
-def test_a_turn_with_a_battle_counts_against_earlier_protection(s):
-    positions = {s.rival: s.spaces[0], s.third: FIELDS[1]}
-    state = s.won_by(s.me, positions=positions, protected=[s.third], waiting_for={s.third: [s.me]})
-    assert play(state, pocket.Field(s.me, FIELDS[0])).protected == (s.me,)
-
-
-@pytest.mark.clause("pocket.field.duration")
-@each_value("pocket.protection")
-@given(data=st.data())
-def test_nobody_waits_for_a_rival_who_goes_out(value, data):
-    s = data.draw(scenes(least=3, protection=value))
-    waits = {s.me: [s.third]} if value.startswith("round") else {}
-    state = s.at(
-        board_cards={},
-        armies=s.armed(s.me, s.rival),
-        positions={s.me: FIELDS[0]},
-        protected=[s.me],
-        waiting_for=waits,
+def check_protection(s):
+    state, awaited = s.before, awaited_after(s)
+    view = mr.view(s.after, s.me)
+    assert view.protected == s.after.protected == tuple(sorted(awaited))
+    assert view.waiting_for == s.after.waiting_for == tuple(awaited.get(x, ()) for x in s.seats)
+    lapsed = {*state.protected, *(event.seat for event in s.of(pocket.Protected))} - awaited.keys()
+    told = sorted(s.of(pocket.Unprotected), key=lambda event: event.seat)
+    assert told == [pocket.Unprotected(x, clause="pocket.field.duration") for x in sorted(lapsed)]
+    assert s.changes.get("positions", {}).keys().isdisjoint(lapsed - {s.action.seat})
+    kept = s.me in state.protected and s.me in awaited
+    if lapsed:
+        met(s.options.protection, moved=s.is_a(pocket.Move) and s.me in lapsed)
+    met(
+        moved_and_kept=kept and s.is_a(pocket.Move),
+        own_turn=kept and s.ends_turn,
+        traded=s.is_a((pocket.Give, pocket.Take)) and awaited,
+        renewed=kept and s.is_a(pocket.Field) and s.action.seat == s.me,
+        lost_and_kept=kept and s.is_a(pocket.Field) and s.action.seat != s.me,
+        rival_left=awaited and seats_in(s.after) != seats_in(state),
     )
-    after = idle_turn(state)
-    assert after.positions[s.third] is None
-    assert after.protected == (() if waits else (s.me,))
 
 
 @pytest.mark.clause("pocket.field.duration")
-@given(scenes(), st.sampled_from(FIELDS))
-def test_a_transporter_can_call_an_unprotected_leader_from_a_field(s, field):
-    state = s.landed(TRANSPORTERS[0], positions={s.rival: field}, armies=s.armed())
-    assert play(state, pocket.Challenge(s.me, s.rival)).positions[s.rival] == TRANSPORTERS[0]
+@each_value("pocket.protection")
+@meets("moved", "moved_and_kept", "own_turn", "traded", "rival_left")
+@for_every(SHELTERED.but(turns=3, resigning=0.05), times=15)
+def test_protection_begins_with_a_victory_and_ends_just_as_the_option_says(s):
+    check_protection(s)
+
+
+@pytest.mark.clause("pocket.field.duration")
+@meets("renewed", "lost_and_kept")
+@for_every(BATTLES.but(options={"protection": ["round_anywhere"]}, protected=0.55), times=8)
+def test_a_leader_who_fights_while_protected_stays_so_and_a_victory_starts_it_afresh(s):
+    check_protection(s)
+
+
+@pytest.mark.clause("pocket.field.duration")
+@meets("called")
+@for_every(
+    BATTLES.but(
+        spins=NUMBERS[:8], origins=("beside transporter",), landings=("transporter",), meeting=0
+    ),
+    pocket.Move,
+)
+def test_a_transporter_can_call_a_leader_from_a_field_once_its_protection_has_run_out(s):
+    for rival in s.opponents:
+        if s.before.positions[rival] in s.before.board.names("field"):
+            assert s.then(pocket.Challenge(s.me, rival)).after.positions[rival] == s.here
+            met("called")

@@ -8,66 +8,103 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import monsterrules as mr
-from monsterrules import pocket, testing
-from tests.kit import (
-    legal,
-    meets,
-    met,
-    play,
-    refused,
-    rngs,
-    set_up,
-    told,
-)
-from tests.spec.pocket.scenes import (
-    WORDS,
-)
-from tests.spec.pocket.walker import walk
+from monsterrules import pocket
+from tests.kit import meets, met, play, rngs, set_up, told
+from tests.spec.pocket.scenes import WORDS, any_board, any_deck, any_game
+from tests.spec.pocket.walker import ends, grid_of, walk
+from tests.spec.steps import allows_exactly, any_options, for_any_seed, refuses, some
 
-NAMES = [card.name for card in pocket.DECK]
+
+def any_settings(rng):
+    """What `new_game` takes, but for the players, the leaders and the number of cards."""
+    game = any_game(rng)
+    return {key: getattr(game, key) for key in ("options", "board", "deck", "spinner")}
 
 
 @pytest.mark.clause("pocket.setup.players")
-@given(st.integers(-1, 7))
-def test_two_to_four_play(players):
-    if 2 <= players <= 4:
-        state = pocket.new_game(players)
-        assert state.players == len(state.armies) == mr.view(state, 0).players == players
-    else:
-        with pytest.raises(
-            mr.InvalidSetupError, match="players must be a whole number from 2 to 4"
-        ):
-            pocket.new_game(players)
+@for_any_seed
+def test_two_to_four_play(rng):
+    settings = any_settings(rng) | {"card_count": rng.randint(1, 9)}
+    for players in range(-1, 8):
+        leaders = rng.choice([None, [f"leader {seat}" for seat in range(players)]])
+        if 2 <= players <= 4:
+            state = pocket.new_game(players, leaders=leaders, first=players - 1, **settings)
+            assert state.players == len(state.armies) == mr.view(state, 0).players == players
+        else:
+            with pytest.raises(mr.InvalidSetupError, match=r"players must be .* from 2 to 4"):
+                pocket.new_game(players, leaders=leaders, **settings)
+    assert pocket.new_game(**settings).players == 2
 
 
 @pytest.mark.clause("pocket.setup.start")
-@given(testing.pocket_setups(), rngs)
-def test_all_leaders_begin_on_the_start(game, rng):
-    state = set_up(game, rng)
-    assert [state.board.spaces[space].kind for space in state.positions] == ["start"] * game.players
-    assert state.armies == state.victory_piles == ((),) * game.players
+@for_any_seed
+def test_all_leaders_begin_on_the_start(rng):
+    for count in 1, rng.randint(2, 9):
+        game = any_game(rng, card_count=count)
+        for state in game, set_up(game, rng):
+            assert state.positions == (grid_of(game.board).start,) * game.players
+            assert state.armies == state.victory_piles == ((),) * game.players
+            assert (state.protected, state.resigned) == ((), ())
 
 
 @pytest.mark.clause("pocket.setup.leaders")
-@given(st.lists(st.sampled_from(pocket.DECK.cards), min_size=1, max_size=3, unique=True))
-def test_a_leader_may_be_any_monster_and_its_card_is_not_used(cards):
-    names = [card.name for card in cards]
-    state = pocket.new_game(
-        len(cards) + 1, leaders=["My Own Yeti", *(card.title for card in cards)]
-    )
-    assert state.leaders == ("my-own-yeti", *names)
-    assert {deal.card for deal in legal(state)} == set(NAMES) - set(names)
-    assert refused(state, pocket.Deal(names[0])) == "pocket.setup.leaders"
-    assert pocket.new_game(len(cards) + 1).leaders == tuple(NAMES[: len(cards) + 1])
+@meets("outsider", "twins", "last_in_the_deck")
+@for_any_seed
+def test_a_leader_may_be_any_monster_and_its_card_is_not_used(rng):
+    settings, clause = any_settings(rng), "pocket.setup.leaders"
+    names = {card.title: card.name for card in settings["deck"]}
+    known, titles = names | {"My Own Yeti": "my-own-yeti"}, [*names]
+    for players in 2, 3, 4:
+        given = rng.choices(
+            ["My Own Yeti", titles[0], titles[-1], *some(rng, titles, 4)], k=players
+        )
+        leaders = tuple(known[title] for title in given)
+        state = pocket.new_game(players, leaders=given, card_count=3, **settings)
+        while state.phase == "setup":
+            assert state.leaders == leaders
+            left = {*names.values()} - {*leaders, *state.board_cards.values()}
+            assert {deal.card for deal in mr.legal_actions(state)} == left
+            refuses(state, map(pocket.Deal, leaders), clause)
+            state = play(state, pocket.Deal(rng.choice(sorted(left))))
+            state = play(state, mr.random_action(state, rng))
+        usual = pocket.new_game(players, card_count=1, **settings).leaders
+        assert usual == tuple(names.values())[:players]
+        met(
+            outsider="My Own Yeti" in given,
+            twins=len({*given}) < players,
+            last_in_the_deck=titles[-1] in given,
+        )
+    few = settings | {"deck": pocket.Deck(settings["deck"].cards[:2])}
+    for cause, wrong in [("too few cards", few), ("need 3 leaders", {"leaders": titles[:2]})]:
+        with pytest.raises(mr.InvalidSetupError, match=cause):
+            pocket.new_game(3, **wrong)
 
 
 @pytest.mark.clause("pocket.setup.card-count")
-@given(st.integers(2, 4), rngs)
-def test_two_players_use_16_random_cards_and_more_use_24(players, rng):
-    game = pocket.new_game(players)
-    assert set(mr.probabilities(game).values()) == {Fraction(1, 48 - players)}
-    cards = set_up(game, rng).board_cards.values()
-    assert len(cards) == len(set(cards)) == (16 if players == 2 else 24)
+@meets(16, 24, "no_room")
+@for_any_seed
+def test_two_players_use_16_random_cards_and_more_use_24(rng):
+    settings = any_settings(rng)
+    for players in 2, 3, 4:
+        count, names = 16 if players == 2 else 24, [card.name for card in settings["deck"]]
+        leaders = some(rng, [*names[:3], "yeti", "nessie"], players)
+        if len(settings["board"].names("plain")) < count:
+            with pytest.raises(mr.InvalidSetupError, match=f"{count} cards must be laid"):
+                pocket.new_game(players, leaders=leaders, **settings)
+            met("no_room")
+            continue
+        state = pocket.new_game(players, leaders=leaders, first=rng.randrange(players), **settings)
+        left = {*names} - {*leaders}
+        for laid in range(count):
+            assert (state.phase, state.cards_to_lay) == ("setup", count - laid)
+            if rng.random() < 0.2:
+                odds = dict.fromkeys(map(pocket.Deal, left), Fraction(1, len(left)))
+                assert mr.probabilities(state) == odds
+            left.remove((deal := mr.random_action(state, rng)).card)
+            state = play(state, deal)
+            state = play(state, mr.random_action(state, rng))
+        assert (state.phase, len({*state.board_cards.values()})) == ("spin", count)
+        met(count)
 
 
 @pytest.mark.clause("pocket.setup.card-count")
@@ -83,51 +120,61 @@ def test_card_count_can_use_every_card_but_no_more(size, outsider, rng):
 
 
 @pytest.mark.clause("pocket.setup.placement", "pocket.setup.card-count")
-@given(testing.pocket_setups(), rngs)
-def test_each_card_is_laid_on_a_random_free_plain_space(state, rng):
-    while state.phase == "setup":
-        free = {n for n, s in state.board.spaces.items() if s.kind == "plain"} - set(
-            state.board_cards
-        )
-        assert refused(state, pocket.Lay(min(free))) == "pocket.setup.card-count"
-        for used in [*state.board_cards.values(), "nobody"]:
-            assert refused(state, pocket.Deal(used)) == "pocket.setup.card-count"
-        deal = mr.random_action(state, rng)
-        dealt = play(state, deal)
-        assert mr.probabilities(dealt) == {pocket.Lay(n): Fraction(1, len(free)) for n in free}
-        assert refused(dealt, deal) == "pocket.setup.placement"
-        for space in set(state.board.spaces) - free:
-            assert refused(dealt, pocket.Lay(space)) == "pocket.setup.placement"
-        lay = mr.random_action(dealt, rng)
-        assert told(dealt, lay)[0] == pocket.Laid(
-            deal.card, lay.space, clause="pocket.setup.placement"
-        )
+@meets("last_space", "beside_the_start", "beside_a_card")
+@for_any_seed
+def test_each_card_is_laid_on_a_random_free_plain_space(rng):
+    settings, clause = any_settings(rng), "pocket.setup.placement"
+    grid = grid_of(settings["board"])
+    free = [name for name, cell in grid.cells.items() if cell in "VSIN"]
+    count = min(len(free), rng.choice([1, 5, 24]))
+    state = pocket.new_game(rng.randint(2, 4), card_count=count, **settings)
+    for _ in range(count):
+        used = map(pocket.Deal, [*some(rng, state.board_cards.values(), 3), "nobody"])
+        refuses(state, [pocket.Lay(free[0]), *used], "pocket.setup.card-count")
+        dealt = play(state, deal := mr.random_action(state, rng))
+        odds = dict.fromkeys(map(pocket.Lay, free), Fraction(1, len(free)))
+        assert (mr.probabilities(dealt), dealt.dealt) == (odds, deal.card)
+        allows_exactly(dealt, odds)
+        refuses(dealt, [deal, *map(pocket.Lay, {*grid.cells, "z1"} - {*free})], clause)
+        free.remove((lay := mr.random_action(dealt, rng)).space)
+        assert told(dealt, lay)[0] == pocket.Laid(deal.card, lay.space, clause=clause)
         state = play(dealt, lay)
-        assert state.board_cards == {**dealt.board_cards, lay.space: deal.card}
+        assert (state.board_cards, state.dealt) == (
+            {**dealt.board_cards, lay.space: deal.card},
+            None,
+        )
+        met(
+            last_space=not free,
+            beside_the_start=grid.start in grid.beside[lay.space],
+            beside_a_card=dealt.board_cards.keys() & grid.beside[lay.space],
+        )
+    assert state.phase == "spin"
 
 
-@pytest.mark.clause("pocket.setup.placement")
-@given(testing.pocket_setups())
-def test_the_board_needs_a_plain_space_for_each_card(game):
-    room = len(game.board.names("plain"))
+@pytest.mark.clause("pocket.setup.placement", "pocket.setup.card-count")
+@for_any_seed
+def test_the_board_needs_a_plain_space_for_each_card(rng):
     deck = pocket.Deck(pocket.Card(f"w{n}", *WORDS) for n in range(80))
-    same = {"options": game.options, "board": game.board, "deck": deck}
-    assert pocket.new_game(card_count=room, **same).cards_to_lay == room
+    settings, players = any_settings(rng) | {"deck": deck}, rng.randint(2, 4)
+    room = len(settings["board"].names("plain"))
+    assert pocket.new_game(players, card_count=room, **settings).cards_to_lay == room
     with pytest.raises(mr.InvalidSetupError, match=f"board has only {room} plain spaces"):
-        pocket.new_game(card_count=room + 1, **same)
+        pocket.new_game(players, card_count=room + 1, **settings)
 
 
 @pytest.mark.clause("pocket.setup.finishable")
-@meets(True, False)
-@given(
-    testing.pocket_boards(),
-    testing.pocket_options(),
-    st.sampled_from([[1], [2], [3], [1, 2], [2, 4], [2, 3], [2, "give"]]),
-)
-def test_a_set_up_is_refused_unless_every_plain_space_stays_in_reach(board, options, spinner):
-    numbers = [sector for sector in spinner if sector != "give"]
+@meets("finishable", "refused", "refused_with_two_numbers", "refused_with_a_one")
+@for_any_seed
+def test_a_set_up_is_refused_unless_every_plain_space_stays_in_reach(rng):
+    for _ in range(4):
+        check_finishable(any_board(rng, rugged=True), any_options("pocket", rng), rng)
+
+
+def check_finishable(board, options, rng):
+    numbers = rng.choice([[1], [1], [2], [2], [3], [1, 2], [2, 4], [2, 3]])
+    spinner, grid = numbers + some(rng, ["give", "take"], rng.randrange(3)), grid_of(board)
     moves = {
-        space: {route[-1][0] for n in numbers for route in walk(str(board), space, n, options)}
+        space: {end for n in numbers for end in ends(walk(grid, space, n, options))}
         for space in board.spaces
     }
 
@@ -137,8 +184,13 @@ def test_a_set_up_is_refused_unless_every_plain_space_stays_in_reach(board, opti
 
     stands = reached({board.start, *board.names("field")})
     finishable = all(set(board.names("plain")) <= reached({space}) for space in stands)
-    met(finishable)
-    same = {"card_count": 1, "board": board, "options": options, "spinner": spinner}
+    same = {"board": board, "options": options, "spinner": spinner, "deck": any_deck(rng)}
+    same |= {"players": rng.randint(2, 4), "card_count": rng.randint(1, 3)}
+    met(
+        "finishable" if finishable else "refused",
+        refused_with_two_numbers=not finishable and len(numbers) > 1,
+        refused_with_a_one=not finishable and 1 in numbers,
+    )
     if finishable:
         assert pocket.new_game(**same).spinner == tuple(spinner)
     else:
@@ -208,15 +260,6 @@ def test_a_set_up_of_the_wrong_things_is_refused(wrong):
         pocket.new_game(**wrong)
 
 
-@pytest.mark.clause("pocket.setup.placement", "pocket.turn.order")
-@given(st.integers(0, 1), rngs)
-def test_the_last_card_laid_begins_the_first_turn(first, rng):
-    game = pocket.new_game(first=first, card_count=1)
-    state = play(game, mr.random_action(game, rng))
-    assert told(state, "chance lay a1")[1:] == [mr.TurnBegan(first, clause="pocket.turn.order")]
-    assert play(state, "chance lay a1").dealt is None
-
-
 @pytest.mark.clause("pocket.setup.finishable")
 def test_a_trap_that_no_leader_can_get_to_does_no_harm():
     board = pocket.parse_board(
@@ -228,7 +271,7 @@ def test_a_trap_that_no_leader_can_get_to_does_no_harm():
         """
     )
     options = pocket.Options(backtracking="no_revisit")
-    assert walk(str(board), "d4", 2, options) == set()
+    assert walk(grid_of(board), "d4", 2, options) == []
     assert pocket.new_game(board=board, card_count=1, spinner=[2], options=options).board == board
 
 

@@ -9,7 +9,7 @@ import pytest
 import monsterrules as mr
 from monsterrules import pocket
 from tests.kit import play, refused
-from tests.spec.pocket.scenes import destinations, idle_turn, routes_to
+from tests.spec.pocket.scenes import destinations, routes_to
 
 STRONG, WEAK = ["strong"] * 4, ["weak"] * 4
 DECK = pocket.Deck(
@@ -153,7 +153,7 @@ def test_the_last_two_go_out_together():
 @pytest.mark.clause("pocket.end.winner")
 def test_a_player_who_is_out_wins():
     state, _ = drawn(FACING, armies=[["ogre", "roc"], ["rat"], []], victory_piles={2: list("abcd")})
-    state = idle_turn(state)
+    state = play(state, "chance spin take", "0 pass")
     assert state.positions == ("a1", "b1", None)
     state = play(state, "chance spin 1", "1 move a1", "1 challenge 0", "0 pick ogre", "1 pick rat")
     assert mr.outcome(play(state, "0 field a2")) == mr.Outcome(
