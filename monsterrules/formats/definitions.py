@@ -8,16 +8,18 @@ from enum import Enum
 from functools import cache
 from itertools import pairwise
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from attrs import NOTHING, fields, has
 
 from monsterrules.core import json_data
 from monsterrules.core.actions import Action, ChanceAction
+from monsterrules.core.choices import Choice
 from monsterrules.core.events import Event
 from monsterrules.core.game import GAMES
 from monsterrules.core.limits import MAX_JSON_INTEGER
 from monsterrules.core.rulebook import clauses
+from monsterrules.core.updates import Update
 from monsterrules.core.view import View
 
 Schema: TypeAlias = dict[str, Any]
@@ -42,6 +44,12 @@ class Definitions:
         origin, arguments = get_origin(kind), get_args(kind)
         if kind in _SCALARS:
             return dict(_SCALARS[kind])
+        if isinstance(kind, TypeVar):  # of a choice or an update: A_co, V_co or E_co
+            if kind.__name__ == "E_co":
+                return {"$ref": f"#/$defs/{game.title()}Event"}
+            return self.of({"A_co": Action, "V_co": GAMES[game].view}[kind.__name__], game)
+        if origin in (Choice, Update):
+            return self.of(origin, game)
         if origin is Literal:
             return {"enum": list(arguments)}
         if origin in (Union, UnionType):
@@ -70,6 +78,8 @@ class Definitions:
     def record(self, kind: Any, game: str, tags: Mapping[str, object]) -> Schema:
         """Define a class as an object with exactly its fields, after tags that never vary."""
         name, description = _name(kind), _summary(kind)
+        if kind in (Choice, Update):
+            name = game.title() + name
         if hasattr(kind, "_to_plain"):
             kind = get_type_hints(kind._to_plain)["return"]
         properties: Schema = {key: {"const": value} for key, value in tags.items()}

@@ -4,6 +4,9 @@
 /** The actor that spins, deals and draws. */
 export type Chance = "chance";
 
+/** A legal action, as data. */
+export type Choice = PocketChoice | CreatedChoice;
+
 /** The id of one rule. */
 export type ClauseId =
   | "host.action.well-formed"
@@ -116,6 +119,26 @@ export interface Corrected {
 
 /** An action of created in notation. A client sends it back as it is. */
 export type CreatedAction = string;
+
+/** A legal action with what it is about, so that a frontend need not work that out. */
+export interface CreatedChoice {
+  /** What to play. In a dict it is in notation. */
+  action: CreatedAction;
+  /** The action's word in notation, such as `"move"` or `"discard"`. */
+  verb: string;
+  /** Its words for a button. They make no difference to `==`. */
+  label: string;
+  /** The card that leaves the player's own hand or army. */
+  card: string | null;
+  /** The card or part that the player gains, or takes away. */
+  target: string | null;
+  /** Who is given to, robbed or challenged. */
+  rival: number | null;
+  /** Where the leader goes. */
+  space: string | null;
+  /** The territory that the challenger names, where the space has none. */
+  territory: string | null;
+}
 
 /** What is in the box. Monsters are named as printed or as in notation. */
 export interface CreatedDeck {
@@ -249,6 +272,24 @@ export interface CreatedTurnedUp {
   /** The id of the clause that made it happen. */
   clause: ClauseId;
   card: string;
+}
+
+/** All that one client needs. It is generic in the game's action, view and event. */
+export interface CreatedUpdate {
+  /** What the viewer may know. */
+  view: CreatedView;
+  /** What the viewer may do. */
+  choices: CreatedChoice[];
+  /** What has happened since the cursor that the client gave. */
+  events: CreatedEvent[];
+  /** The players' names, if the match has them. */
+  names: string[] | null;
+  /** To send back with an action. A spectator has null. */
+  ticket: number | null;
+  /** To send back as `since`. Its text means nothing to a client. */
+  cursor: string;
+  /** Whether the client must forget the events that it has, as these begin again. */
+  restart: boolean;
 }
 
 /** What a seat, or a spectator, may know. Cards are sorted by name. */
@@ -391,6 +432,26 @@ export interface PocketChallenged {
   seat: number;
   rival: number;
   territory: "volcano" | "swamp" | "ice" | "city";
+}
+
+/** A legal action with what it is about, so that a frontend need not work that out. */
+export interface PocketChoice {
+  /** What to play. In a dict it is in notation. */
+  action: PocketAction;
+  /** The action's word in notation, such as `"move"` or `"discard"`. */
+  verb: string;
+  /** Its words for a button. They make no difference to `==`. */
+  label: string;
+  /** The card that leaves the player's own hand or army. */
+  card: string | null;
+  /** The card or part that the player gains, or takes away. */
+  target: string | null;
+  /** Who is given to, robbed or challenged. */
+  rival: number | null;
+  /** Where the leader goes. */
+  space: string | null;
+  /** The territory that the challenger names, where the space has none. */
+  territory: string | null;
 }
 
 /** A card went from the board to an army. */
@@ -673,6 +734,24 @@ export interface PocketUnprotected {
   seat: number;
 }
 
+/** All that one client needs. It is generic in the game's action, view and event. */
+export interface PocketUpdate {
+  /** What the viewer may know. */
+  view: PocketView;
+  /** What the viewer may do. */
+  choices: PocketChoice[];
+  /** What has happened since the cursor that the client gave. */
+  events: PocketEvent[];
+  /** The players' names, if the match has them. */
+  names: string[] | null;
+  /** To send back with an action. A spectator has null. */
+  ticket: number | null;
+  /** To send back as `since`. Its text means nothing to a client. */
+  cursor: string;
+  /** Whether the client must forget the events that it has, as these begin again. */
+  restart: boolean;
+}
+
 /** What a seat, or a spectator, may know. Tuples without other comment are by seat. */
 export interface PocketView {
   game: "pocket";
@@ -791,6 +870,9 @@ export interface TurnBegan {
   clause: ClauseId;
   seat: number;
 }
+
+/** All that one client needs, told apart by `view.game`. */
+export type Update = PocketUpdate | CreatedUpdate;
 
 /** What one viewer may know of a game, told apart by `game`. */
 export type View = PocketView | CreatedView;

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from monsterrules.core.choices import Choice
 from monsterrules.core.errors import Refusal
 from monsterrules.core.game import GAMES
+from monsterrules.core.updates import Update
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
@@ -33,7 +35,13 @@ def json_schema() -> dict[str, Any]:
             [kind for kinds in events.values() for kind in kinds],
             "One thing that happened, told apart by `type`.",
         ),
+        found.union("Choice", [found.of(Choice, n) for n in GAMES], "A legal action, as data."),
         found.of(Refusal, ""),
+        found.union(
+            "Update",
+            [found.of(Update, name) for name in GAMES],
+            "All that one client needs, told apart by `view.game`.",
+        ),
         found.union(
             "Save",
             [found.record(schemas.save_of(GAMES[n]), n, envelope | {"game": n}) for n in GAMES],

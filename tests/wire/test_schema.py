@@ -41,6 +41,9 @@ def messages(start, rng):
     for (name, _), values in by_kind.items():
         yield name, rng.choice(values).to_dict()
     match = play_on(mr.Match.start(start, seed=rng.getrandbits(70)), rng, rng.randrange(60))
+    update = match.update(rng.choice(match.to_act or viewers(start)))
+    yield "Update", update.to_dict()
+    yield from (("Choice", choice.to_dict()) for choice in update.choices[-2:])
     yield "Save", json.loads(mr.dumps(match))
     yield "Save", json.loads(mr.dumps(match.state))
 
@@ -71,7 +74,7 @@ def mangled(data, rng):
 
 
 @both_games
-@meets("kind", "missing", "extra", "View", "Event", "Save")
+@meets("kind", "missing", "extra", "View", "Event", "Choice", "Update", "Save")
 @settings(max_examples=settings().max_examples // 4)
 @given(data=st.data(), rng=rngs)
 def test_every_dict_fits_its_definition_until_it_is_mangled(game, data, rng):
