@@ -1,1 +1,1 @@
-"""Both games in a browser. Start it from a checkout with: python -m examples.web"""
+"""The table, with routes of plain HTTP added for scripts. Start it with: python -m examples.web"""

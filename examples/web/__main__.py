@@ -6,10 +6,10 @@ from pathlib import Path
 import uvicorn
 
 from examples.web.app import make_app
+from monsterrules.web.server import UVICORN
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--port", type=int, default=8000)
 parser.add_argument("--games", type=Path, default="monsterrules-games", help="where games are kept")
 arguments = parser.parse_args()
-# No access log: a seat's link is its password.
-uvicorn.run(make_app(arguments.games), host="127.0.0.1", port=arguments.port, access_log=False)
+uvicorn.run(make_app(arguments.games), host="127.0.0.1", port=arguments.port, **UVICORN)

@@ -1,29 +1,34 @@
-"""The routes. A link says who is asking, and every answer is made from that viewer's view."""
+"""The routes under /api. A link says who is asking, and each answer comes from that view."""
 
+import asyncio
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from fastapi import FastAPI, HTTPException, Request, Response
-from fastapi.middleware.trustedhost import TrustedHostMiddleware
-from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 import monsterrules as mr
-from examples.web.tables import Table, Tables
 from monsterrules import created, pocket
+from monsterrules.web.messages import LimitError, NoSuchLinkError
+from monsterrules.web.seats import Seat
+from monsterrules.web.server import Server
+from monsterrules.web.table import distinct
 
-STATIC = Path(__file__).parent / "static"
+MAX_BODY = 10_000
+BOTS_SECONDS = 5
+STATUSES = {mr.IllegalActionError: 409, NoSuchLinkError: 404, LimitError: 429}
 
 
-class Seat(BaseModel):
+class Player(BaseModel):
     name: Annotated[str, Field(min_length=1, max_length=40)]
-    bot: Literal["random", "heuristic", "search"] | None = None
+    bot: Literal["random", "heuristic", "search", "expert"] | None = None
 
 
 class NewGame(BaseModel):
     game: Literal["pocket", "short-pocket", "created-a", "created-b"]
-    seats: list[Seat]
+    seats: list[Player]
 
     def state(self) -> mr.AnyState:
         players = len(self.seats)
@@ -37,33 +42,16 @@ class Play(BaseModel):
     ticket: int
 
 
-def clicked_on(action: mr.Action) -> str | None:
-    """The space or card in the picture that stands for an action."""
-    match action:
-        case pocket.Move(_, name) | pocket.Field(_, name):
-            return name
-        case pocket.Give(_, name) | pocket.Take(_, name) | pocket.Pick(_, name):
-            return name
-        case created.Place(_, name) | created.Discard(_, name):
-            return name
-        case created.Igor(_, name) | created.Wild(_, name):
-            return name
-        case created.Scientist():
-            return "mad-scientist"
-    return None
-
-
-def page_data(table: Table, viewer: mr.Viewer, since: int) -> dict[str, Any]:
-    match, names = table.match, table.names
-    view = match.view(viewer)
+def page_data(seat: Seat, since: int) -> dict[str, Any]:
+    match, names, viewer, view = seat.table.match, seat.table.names, seat.viewer, seat.view
     return {
-        "step": len(match.history),
+        "step": match.step,
         "ticket": None if viewer is mr.SPECTATOR else match.ticket(viewer),
-        "resign": next(map(str, mr.suggest(view, "resign")), None),
+        "resign": str(mr.Resign(seat.player)) if seat.may_resign() else None,
         "picture": mr.render.svg(view, names=names, destinations=True),
         "actions": [
-            {"action": str(a), "label": a.describe(names), "target": clicked_on(a)}
-            for a in sorted(view.legal_actions, key=lambda a: isinstance(a, created.Discard))
+            {"action": str(c.action), "label": c.label, "target": c.space or c.target or c.card}
+            for c in sorted(mr.choices(view, names), key=lambda c: c.verb == "discard")
         ],
         "log": [
             {"text": e.describe(names), "rule": f"{e.clause}: {mr.clause(e.clause).text}"}
@@ -74,44 +62,38 @@ def page_data(table: Table, viewer: mr.Viewer, since: int) -> dict[str, Any]:
 
 
 def make_app(folder: Path) -> FastAPI:
-    app, tables = FastAPI(openapi_url=None), Tables(folder)
-    app.add_middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
-
-    def seated(token: str) -> tuple[Table, mr.Viewer]:
-        if token not in tables.by_token:
-            raise HTTPException(404, "No game has this link.")
-        return tables.by_token[token]
+    server = Server(folder)
+    app, hall = server.app, server.hall
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY)
 
     @app.exception_handler(mr.MonsterRulesError)
     def refused(request: Request, error: mr.MonsterRulesError) -> Response:
-        return JSONResponse(
-            {"detail": str(error)}, 409 if isinstance(error, mr.IllegalActionError) else 400
-        )
+        status = next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 400)
+        return JSONResponse({"detail": str(error)}, status)
 
     @app.post("/api/games")
-    def new_game(game: NewGame) -> list[dict[str, str]]:
-        table = tables.open(game.state(), [s.name for s in game.seats], [s.bot for s in game.seats])
+    async def new_game(game: NewGame, request: Request) -> list[dict[str, str]]:
+        server.may_open(request)
+        names = distinct([seat.name for seat in game.seats])
+        table = hall.open(game.state(), names, [seat.bot for seat in game.seats])
+        hall.wake(table)
         links = zip([*table.names, "Spectator"], [*table.bots, None], table.tokens, strict=True)
         return [{"name": name, "link": f"/play/{token}"} for name, bot, token in links if not bot]
 
-    @app.get("/play/{token}")
-    def page(token: str) -> Response:
-        seated(token)
-        return FileResponse(STATIC / "play.html")
-
     @app.get("/api/play/{token}")
-    def look(token: str, since: int = 0) -> Response:
-        table, viewer = seated(token)
-        if since == len(table.match.history):
+    async def look(token: str, since: int = 0) -> Response:
+        seat = Seat(*hall.seated(token))
+        if bots_playing := hall.wake(seat.table):  # a script expects to find its own turn
+            await asyncio.wait([bots_playing], timeout=BOTS_SECONDS)
+        if since == seat.table.match.step:
             return Response(status_code=204)
-        return JSONResponse(page_data(table, viewer, since))
+        return JSONResponse(page_data(seat, since))
 
     @app.post("/api/play/{token}", status_code=204)
-    def play(token: str, play: Play) -> None:
-        table, viewer = seated(token)
+    async def play(token: str, play: Play) -> None:
+        table, viewer = hall.seated(token)
         if viewer is mr.SPECTATOR:
             raise HTTPException(403, "A spectator cannot play.")
-        table.play(play.action, viewer, play.ticket)
+        hall.play(table, viewer, mr.parse_action(table.match.state, play.action), play.ticket)
 
-    app.mount("/", StaticFiles(directory=STATIC, html=True))
     return app

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from monsterrules.cli import play, replay, rule, simulate
+from monsterrules.cli import play, replay, rule, serve, simulate
 from monsterrules.cli.setups import GAMES, with_setup
 from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.words import printable
@@ -24,6 +24,7 @@ for _command in play.play, simulate.simulate:
     app.add_typer(_group, name=_command.__name__)
 app.command()(replay.replay)
 app.command()(rule.rule)
+app.command()(serve.serve)
 
 
 def run() -> None:

@@ -1,24 +1,17 @@
-"""The web example, on loopback and in headless Chromium."""
+"""The routes of `python -m examples.web`, and the games that 0.1.0 stored."""
 
 import json
-import os
 import shutil
 import socket
 import subprocess
 import sys
 from contextlib import contextmanager
-from functools import partial
-from random import Random
 
-import attrs
 import httpx
-import pytest
 
-import monsterrules as mr
-from monsterrules import bots, created, pocket, render
 from tests.kit import ROOT
 
-CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
+FIXTURES = ROOT / "tests/examples/fixtures"
 # The server as `python -m examples.web` starts it, but with the same chance in every run.
 SEEDED = (
     "import runpy, secrets; secrets.randbits = lambda bits: 1; "
@@ -64,116 +57,31 @@ def test_bots_reply_wrong_requests_are_refused_and_games_survive_a_restart(tmp_p
         assert client.get(ann).json() == before
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not CHROMIUM:
-        assert not os.environ.get("CI"), "CI must install Chromium"
-        pytest.skip("needs chromium on the PATH, or its path in CHROMIUM")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-def spoken(card):
-    return card.replace("-", " ").title()
-
-
-def check_secrets(data, match, seat):
-    """Nothing in a response names a card that only the other seat can know."""
-    state, text = match.state, json.dumps(data)
-    if state.game == "created":
-        known = " ".join(repr(event) for event in match.events(seat))
-        secrets = [
-            card for card in state.hands[1 - seat] if created.monster_of(card) and card not in known
-        ]
-        assert not any(card in text or spoken(card) in text for card in secrets)
-        return len(secrets)
-    if state.battle and state.battle.picked == (1 - seat,):
-        # The card is in a public army, so the response must not tell it from the others there.
-        assert "(picked)" not in text
-        assert f"{1 - seat} pick" not in text
-        assert data["log"][-1]["text"].endswith("picks a warrior.")
-        for card in state.armies[1 - seat]:
-            other = pocket.edit(state, battle=attrs.evolve(state.battle, pick=card))
-            assert data["picture"] == render.svg(
-                mr.view(other, seat), names=NAMES, destinations=True
-            )
-        return 1
-    return 0
+def test_a_folder_that_the_first_release_wrote_opens_whole_and_plays_on(tmp_path):
+    """Both fixtures are 0.1.0's own: its server wrote the folder, and gave the answers."""
+    folder = shutil.copytree(FIXTURES / "games-v1", tmp_path / "games")
+    answers = json.loads((FIXTURES / "answers-v1.json").read_text())
+    with serving(folder) as client:
+        for path, then in answers.items():
+            now = client.get(path).json()
+            assert now.keys() == then.keys() | {"picture"}
+            assert now["picture"].startswith("<svg")
+            assert {key: now[key] for key in then} | {"log": len(now["log"])} == then
+            assert client.get(path, params={"since": now["step"]}).status_code == 204
+            assert client.get(path.removeprefix("/api")).status_code == 200
+        for path, then in answers.items():
+            if then["actions"]:
+                play = {"action": then["actions"][0]["action"], "ticket": then["ticket"]}
+                assert client.post(path, json=play).status_code == 204
+                assert client.get(path).json()["step"] > then["step"]
 
 
-NAMES = ["<b>Ann</b>", "Bob"]
-
-
-@pytest.mark.parametrize("game", ["short-pocket", "created-a"])
-def test_two_people_play_to_the_end_in_a_browser(browser, tmp_path, game):
-    def hosted():
-        (path,) = tmp_path.glob("*.json")
-        return mr.loads(json.loads(path.read_text())["match"], mr.Match)
-
-    with serving(tmp_path) as client, browser.new_context(base_url=str(client.base_url)) as context:
-        lobby, errors, responses = context.new_page(), [], []
-        assert lobby.goto("/play/wrong").status == 404
+def test_a_script_may_still_repeat_a_name_and_is_told_of_a_wrong_request(tmp_path):
+    with serving(tmp_path) as client:
+        seats = [{"name": "Sam"}, {"name": "Sam"}, {"name": " "}]
+        links = client.post("/api/games", json={"game": "short-pocket", "seats": seats}).json()
+        assert [link["name"] for link in links] == ["Sam", "Sam 2", "Player 3", "Spectator"]
         assert client.get("/api/play/wrong").status_code == 404
-        lobby.goto("/")
-        lobby.select_option("[name=game]", game)
-        for seat, name in enumerate(NAMES):
-            lobby.locator(".seat input").nth(seat).fill(name)
-        lobby.click("#start")
-        lobby.wait_for_selector("#links a")
-        links = [a.get_attribute("href") for a in lobby.locator("#links a").all()]
-        pages = [context.new_page() for _ in NAMES]
-        for seat, page in enumerate(pages):
-            page.on("pageerror", lambda error: errors.append(error))
-            page.route("**/api/play/*", partial(record, responses, seat))
-            page.goto(links[seat])
-
-        match, rng, turns = hosted(), Random(0), 0
-        while True:
-            for page in pages:
-                page.wait_for_selector(f"body[data-step='{len(match.history)}']")
-            if match.outcome:
-                break
-            seat = match.to_act[0]
-            action = bots.heuristic_bot(match.view(seat), rng)
-            if (turns := turns + 1) == 3:
-                pages[seat].reload()
-            click(pages[seat], action)
-            pages[seat].wait_for_selector(
-                f"body[data-step]:not([data-step='{len(match.history)}'])"
-            )
-            before, match = match, hosted()
-            assert match.history[len(before.history)] == action
-
-        for page in lobby, *pages:
-            assert page.locator("b").count() == 0
-            assert NAMES[0] in page.inner_text("main")
-        assert pages[0].locator("#log li").count() == len(match.events(0))
-        assert match.outcome.describe(NAMES) in pages[1].inner_text("#log")
-    assert errors == []
-    assert (
-        sum(check_secrets(data, match.rewind(data["step"]), seat) for seat, data in responses) > 0
-    )
-
-
-def record(responses, seat, route):
-    response = route.fetch()
-    assert response.status in (200, 204)
-    if response.status == 200:
-        responses.append((seat, response.json()))
-    route.fulfill(response=response)
-
-
-def click(page, action):
-    """The space or the card if the action has one, and then a button if that leaves a choice."""
-    name = next(
-        (getattr(action, key) for key in ("to", "space", "card", "part") if hasattr(action, key)),
-        None,
-    )
-    if name:
-        shape = page.locator(f".choice:is([data-space='{name}'], [data-card='{name}'])").first
-        shape.click()
-        if "What will you do" not in page.inner_text("#prompt"):
-            return
-    page.get_by_role("button", name=action.describe(NAMES), exact=True).click()
+        seats = [{"name": "Ann"}, {"name": "Bob", "bot": "genius"}]
+        assert client.post("/api/games", json={"game": "pocket", "seats": seats}).status_code == 422
+        assert client.post("/api/games", content=" " * 20_000).status_code == 413

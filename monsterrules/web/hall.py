@@ -1,0 +1,154 @@
+"""All the tables of one host. It knows nothing of sockets or files."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import MutableMapping
+from dataclasses import replace
+from typing import Any, Final
+
+import monsterrules as mr
+from monsterrules import bots
+from monsterrules.web import thinking
+from monsterrules.web.lobby import GAMES
+from monsterrules.web.messages import LimitError, NoSuchLinkError, TableError
+from monsterrules.web.table import Table
+
+MAX_TABLES: Final = 1_000
+MAX_ACTIONS: Final = 5_000  # no rule bounds a game's length
+DAY: Final = 24 * 60 * 60
+RETRY_SECONDS: Final = 2
+
+log = logging.getLogger(__name__)
+
+
+class Hall:
+    """Call it from one event loop. A change is on the shelf before anybody is told of it.
+
+    :param shelf: Where each table's text is kept, by its id.
+    :param thinkers: How many bots `think` can serve at once.
+    """
+
+    def __init__(
+        self,
+        shelf: MutableMapping[str, str],
+        think: thinking.Think = thinking.think_here,
+        *,
+        thinkers: int = 1,
+        max_tables: int = MAX_TABLES,
+    ) -> None:
+        self.think = think
+        self.tables: dict[str, Table] = {}
+        self._shelf = shelf
+        self._max_tables = max_tables
+        self._seats: dict[str, tuple[Table, mr.Viewer]] = {}
+        self._bots_playing: dict[Table, asyncio.Task[None]] = {}
+        # Bots queue here rather than in `think`, so that no person's request waits behind them.
+        self._bots_turn = asyncio.Semaphore(thinkers)
+        for id in list(shelf):
+            try:
+                self._add(Table.loads(id, shelf[id]))
+            except (ValueError, OSError, RecursionError) as error:
+                log.warning("Left the game %s alone, as it cannot be read: %s", id, error)
+
+    def seated(self, token: str) -> tuple[Table, mr.Viewer]:
+        if token not in self._seats:
+            raise NoSuchLinkError
+        return self._seats[token]
+
+    def open(self, state: mr.AnyState, names: list[str], seated: list[str | None]) -> Table:
+        """A new table. Its bots wait for `wake`, so that people see their first moves."""
+        for bot in seated:
+            if bot is not None:
+                bots.by_name(bot)
+        try:
+            match = mr.Match.start(state, names=names, max_actions=MAX_ACTIONS)
+        except mr.InvalidSetupError:  # its words count seats from 0, as no player does
+            raise TableError("Every player needs a name, and no two may be the same.") from None
+        self._make_room()
+        tokens = [secrets.token_urlsafe(16) for _ in range(len(names) + 1)]
+        table = Table(secrets.token_hex(8), list(match.names or ()), seated, tokens, "", 0)
+        self._keep(table, match)
+        self._add(table)
+        return table
+
+    def play(self, table: Table, seat: int, action: Any, ticket: int | None) -> None:
+        self._keep(table, table.match.play(action, seat=seat, ticket=ticket))
+        self.wake(table)
+
+    def rematch(self, table: Table) -> Table:
+        """The table where the same seats play again, and the next one begins."""
+        if table.rematch in self.tables:
+            return self.tables[table.rematch]
+        match = table.match
+        opening = match.rewind(0).events(mr.SPECTATOR)
+        began = next((event.seat for event in opening if isinstance(event, mr.TurnBegan)), 0)
+        state = GAMES[match.state.game].again(match, (began + 1) % match.state.players)
+        self._keep(table, match)  # in use, so not the one that makes room
+        following = self.open(state, table.names, table.bots)
+        table.rematch = following.id
+        self._keep(table, match)
+        return following
+
+    def wake(self, table: Table) -> asyncio.Task[None] | None:
+        """Let the table's bots play, if it is their move. The task ends when it no longer is."""
+        if table not in self._bots_playing and table.bot_to_act() is not None:
+            self._bots_playing[table] = asyncio.ensure_future(self._bots_play(table))
+        return self._bots_playing.get(table)
+
+    def close(self) -> None:
+        for task in self._bots_playing.values():
+            task.cancel()
+
+    async def _bots_play(self, table: Table) -> None:
+        try:
+            while table.id in self.tables and table.bot_to_act() is not None:
+                try:
+                    async with self._bots_turn:
+                        await asyncio.sleep(0)  # `think` need not let anybody else run
+                        await self._bot_plays(table)
+                except Exception:
+                    log.exception("A bot could not move in the game %s. It will retry.", table.id)
+                    await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            del self._bots_playing[table]
+
+    async def _bot_plays(self, table: Table) -> None:
+        if (seat := table.bot_to_act()) is None:
+            return
+        match, seed = table.match, table.rng.getrandbits(64)
+        action = await self.think(thinking.bot_move, table.bots[seat], match.view(seat), seed)
+        if table.match is match:  # or else somebody picked or resigned meanwhile
+            self.play(table, seat, action, None)
+
+    def _keep(self, table: Table, match: mr.Match[Any]) -> None:
+        save, now, over = mr.dumps(match), int(time.time()), match.outcome is not None
+        try:
+            self._shelf[table.id] = replace(table, save=save, touched=now, over=over).dumps()
+        except OSError as error:
+            log.error("The game %s cannot be saved: %s", table.id, error)
+            raise TableError(f"The game cannot be saved ({error.strerror}). Try again.") from None
+        table.match, table.save, table.touched, table.over = match, save, now, over
+        for watcher in list(table.watchers):
+            watcher()
+
+    def _add(self, table: Table) -> None:
+        self.tables[table.id] = table
+        self._seats |= {table.token(viewer): (table, viewer) for viewer in table.viewers}
+
+    def _make_room(self) -> None:
+        if len(self.tables) < self._max_tables:
+            return
+        now = time.time()
+        idle = [
+            table
+            for table in self.tables.values()
+            if not table.watchers and now - table.touched > (1 if table.over else 30) * DAY
+        ]
+        if not idle:
+            raise LimitError(f"All {self._max_tables:,} tables are taken. Try again tomorrow.")
+        oldest = min(idle, key=lambda table: (not table.over, table.touched))
+        del self._shelf[oldest.id], self.tables[oldest.id]
+        for token in oldest.tokens:
+            self._seats.pop(token, None)

@@ -1,0 +1,62 @@
+"""What the lobby offers, and the game that its form asks for."""
+
+from functools import cache
+from typing import Any, Final
+
+import monsterrules as mr
+from monsterrules.web import created, pocket
+from monsterrules.web.games import GameFile
+from monsterrules.web.messages import Data, TableError, optional, required
+
+GAMES: Final[dict[str, GameFile]] = {"pocket": pocket, "created": created}
+MAX_NAME: Final = 20  # what fits on a phone's score board
+MAX_SEATS: Final = 6  # the colours that the page has
+
+
+@cache
+def offer() -> Data:
+    return {"max_name": MAX_NAME, "games": {name: _offer(game) for name, game in GAMES.items()}}
+
+
+def _offer(game: GameFile) -> Data:
+    readings = type(game.RECOMMENDED).readings()
+    return {
+        "players": [count for count in range(1, MAX_SEATS + 1) if _can_seat(game, count)],
+        "options": [
+            {
+                "name": name,
+                "recommended": getattr(game.RECOMMENDED, name),
+                "readings": [{"value": value, "text": text} for value, text in texts.items()],
+            }
+            for name, texts in readings.items()
+        ],
+    }
+
+
+def _can_seat(game: GameFile, players: int) -> bool:
+    try:
+        game.new_game(players, game.RECOMMENDED, {})
+    except mr.InvalidSetupError:
+        return False
+    return True
+
+
+def read_seats(form: Data) -> tuple[list[str], list[str | None]]:
+    """The names, and the bot in each seat that has one. The match refuses blank or equal names."""
+    seats = required(form, "seats", list)
+    names = [" ".join(required(seat, "name", str).split()) for seat in seats]
+    for number, name in enumerate(names, 1):
+        if len(name) > MAX_NAME:
+            raise TableError(f"Player {number}'s name is over {MAX_NAME} characters.")
+    return names, [optional(seat, "bot", str) for seat in seats]
+
+
+def read_game(form: Data) -> mr.AnyState:
+    """The first state. An owner's files can take seconds to read and check."""
+    if (game := GAMES.get(required(form, "game", str))) is None:
+        raise TableError(f"The games are {' and '.join(GAMES)}.")
+    kind: Any = type(game.RECOMMENDED)
+    advised = {name: getattr(game.RECOMMENDED, name) for name in kind.readings()}
+    options = kind(**advised | (optional(form, "options", dict) or {}))
+    players = len(required(form, "seats", list))
+    return game.new_game(players, options, optional(form, "settings", dict) or {})

@@ -1,0 +1,155 @@
+// I've Created a Monster: its words, and how its events are shown.
+
+import { icon } from "../../art.js";
+import { counted, h } from "../../dom.js";
+import { takeOut } from "../players.js";
+import { cardPicture, sampleFigure } from "./cards.js";
+import { laboratory } from "./laboratory.js";
+import { igorPicture, scientistPicture, wildPicture } from "./parts.js";
+
+/** @import { CreatedView } from "../../messages.js" */
+
+const MIXED = ["mummy", "wolfman", "swamp-creature", "zombie", "vampire", "wolfman"];
+
+/** @type {import("../game.js").Game<CreatedView>} */
+export const created = {
+  title: "I’ve Created a Monster",
+  tagline: "Race to build a monster from six parts, and steal the ones you lack.",
+  point: "part",
+  cover: () =>
+    h(
+      "div",
+      { class: "crowd" },
+      sampleFigure(["mummy"]),
+      sampleFigure(MIXED),
+      sampleFigure(["swamp-creature"]),
+    ),
+  aim: ({ version }) =>
+    version === "A"
+      ? "Be the first to build a monster from any six parts."
+      : "Be the first to build a monster from matching parts.",
+
+  settings: [
+    {
+      name: "version",
+      kind: [
+        ["A", "Any six parts (A)"],
+        ["B", "Matching parts (B)"],
+      ],
+      label: "What wins",
+      help: "Matching parts make a longer, harder game.",
+    },
+    {
+      name: "hand_size",
+      kind: "number",
+      label: "Cards in a hand",
+      help: "Leave it empty for the book’s three.",
+    },
+    {
+      name: "monsters",
+      kind: "text",
+      label: "Your own monsters",
+      help: "The names on your cards, with commas between them.",
+    },
+  ],
+  options: {
+    challenge_building: "How are matching monsters built?",
+    specials: "When can special cards be played?",
+    stolen_part: "Where does a stolen part go?",
+    spite_steals: "May you steal a part that you cannot use?",
+    scientist_chain: "What does a second Mad Scientist do?",
+    empty_pile: "What if the draw pile runs out?",
+  },
+
+  lessons: ({ version }) => [
+    [
+      sampleFigure(version === "A" ? MIXED : ["vampire"]),
+      "Draw a card, play a card",
+      "Your card is drawn for you. Pick one from your hand to see what it can do. A monster needs a head, a body, two arms and two legs.",
+    ],
+    [igorPicture(), "Igor steals", "Each Igor takes one kind of part from a rival’s monster."],
+    [wildPicture(), "A Wild steals anything", "It takes whichever kind of part you choose."],
+    [scientistPicture(), "The Mad Scientist hurries", "Draw two more cards, and play two more."],
+    [
+      h("span", { class: "prize" }, icon("bin")),
+      "Nothing to play?",
+      "Then throw away the card that you need least.",
+    ],
+  ],
+
+  draw: laboratory,
+
+  prompt(view, choices) {
+    if (view.phase === "trim")
+      return ["Too many cards", `Pick a card to throw away. You may keep ${view.hand_size}.`];
+    const title =
+      view.plays_left > 1 ? `Your turn: ${counted(view.plays_left, "card")} to play` : "Your turn";
+    const stuck = choices.every((choice) => choice.verb === "discard");
+    return [
+      title,
+      stuck
+        ? "None of your cards can be played now. Pick one to throw away."
+        : "Pick a card from your hand.",
+    ];
+  },
+
+  explain(card, view, stage) {
+    const { monster, slot } = stage.about.box[card] ?? {};
+    if (monster)
+      return view.hand.includes(card) ? "A part for your monster." : "You can steal this part.";
+    if (slot) return `He steals a rival’s ${slot.replace("-", " ")}.`;
+    return card === "wild"
+      ? "It steals a part from a rival."
+      : "Draw two more cards, and play two more.";
+  },
+
+  label({ verb, card, target, label }, stage) {
+    if (target) return [cardPicture(target, stage.about.box[target]), label];
+    if (verb === "discard") return [icon("bin"), "Throw it away"];
+    return verb === "place"
+      ? [cardPicture(card ?? "", stage.about.box[card ?? ""]), "Add it to my monster"]
+      : [label];
+  },
+
+  *perform(event, view, me) {
+    /** @param {number} seat @param {string | null} card @param {1 | -1} change */
+    function changeHand(seat, card, change) {
+      view.hand_sizes[seat] = (view.hand_sizes[seat] ?? 0) + change;
+      if (seat !== me || !card) return;
+      if (change > 0) view.hand = [...view.hand, card].sort();
+      else takeOut(view.hand, card);
+    }
+    /** @param {string} card */
+    const discard = (card) => view.discards.push((view.top_discard = card));
+
+    switch (event.type) {
+      case "Drew":
+        view.draw_pile_size--;
+        changeHand(event.seat, event.card, 1);
+        return yield 650;
+      case "Placed":
+        changeHand(event.seat, event.part, -1);
+        view.tables[event.seat]?.push(event.part);
+        return yield event.seat === me ? 800 : 1400;
+      case "Discarded":
+        if (event.origin === "hand") changeHand(event.seat, event.card, -1);
+        else takeOut(view.tables[event.seat], event.card);
+        discard(event.card);
+        return yield event.seat === me ? 650 : 1200;
+      case "Stole":
+        takeOut(view.tables[event.victim], event.part);
+        if (event.to === "table") view.tables[event.seat]?.push(event.part);
+        else if (event.to === "hand") changeHand(event.seat, event.part, 1);
+        else discard(event.part);
+        return yield 2000;
+      case "Reshuffled":
+        for (const card of event.cards) takeOut(view.discards, card);
+        view.draw_pile_size += event.cards.length;
+        if (!view.discards.length) view.top_discard = null;
+        return yield 1400;
+      case "Experimented":
+      case "Resigned":
+        return yield 1400;
+    }
+  },
+};

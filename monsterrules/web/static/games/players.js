@@ -1,0 +1,51 @@
+// How a player looks, in every game.
+
+import { portrait } from "../art.js";
+import { classes, h } from "../dom.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Stage } from "./game.js" */
+/** @import { View } from "../messages.js" */
+
+const COLOURS = ["#4db8ff", "#ff6b81", "#ffd23f", "#b98cff", "#4fe0b0", "#ff9f45"];
+const FACES = ["hydra", "great-beast", "ogre", "kraken", "goblin", "roc"];
+
+/** @param {number} seat */
+export const seatColour = (seat) => `--seat: ${COLOURS[seat]}`;
+
+/** @param {number} seat */
+export const face = (seat) => portrait(FACES[seat] ?? "", COLOURS[seat]);
+
+/** @param {number} seat */
+export const avatar = (seat) => h("span", { class: "avatar", style: seatColour(seat) }, face(seat));
+
+/**
+ * A player's place at the table.
+ * @param {number} seat
+ * @param {View} view
+ * @param {Stage} stage
+ * @param {{ score: Child, status?: string | false, content: Child[] }} parts
+ */
+export function playerPanel(seat, view, stage, { score, status, content }) {
+  const mine = seat === stage.about.seat;
+  const who = mine ? "you" : stage.about.seats[seat]?.bot && "bot";
+  const tags = [who, view.resigned.includes(seat) ? "resigned" : status].filter(Boolean);
+  const look = classes("player", mine && "mine", !view.outcome && view.turn === seat && "turn");
+  const name = h("h2", {}, h("bdi", {}, stage.name(seat)), " ", h("small", {}, tags.join(" · ")));
+  return h(
+    "section",
+    { class: look, style: seatColour(seat), "data-key": `seat ${seat}` },
+    h("header", {}, avatar(seat), name, score),
+    content,
+  );
+}
+
+/** The seats in their order of play, beginning with the viewer's. @param {Stage} stage */
+export function seatsFromMine({ about }) {
+  return about.seats.map((_, index) => (index + (about.seat ?? 0)) % about.seats.length);
+}
+
+/** Take one card out of a pile. @param {string[] | undefined} pile @param {string} card */
+export function takeOut(pile, card) {
+  if (pile?.includes(card)) pile.splice(pile.indexOf(card), 1);
+}

@@ -1,0 +1,133 @@
+// The board: its spaces, the cards on them and the leaders.
+
+import { icon, picture, portrait } from "../../art.js";
+import { classes, h, listed } from "../../dom.js";
+import { face, seatColour } from "../players.js";
+
+/** @import { Stage } from "../game.js" */
+/** @import { PocketSpace, PocketView } from "../../messages.js" */
+
+const KINDS = {
+  plain: "",
+  start: "the start",
+  mouth: "a tunnel",
+  field: "a force field",
+  transporter: "a transporter",
+};
+
+/** @param {PocketView} view @param {Stage} stage */
+export function board(view, stage) {
+  const spaces = Object.values(view.board.spaces);
+  const [columns, rows] = [
+    Math.max(...spaces.map((s) => s.column)) + 1,
+    Math.max(...spaces.map((s) => s.row)) + 1,
+  ];
+  const letters = new Map(spaces.map(({ column, name }) => [column, name.replace(/\d+/, "")]));
+  const numbers = new Map(spaces.map(({ row, name }) => [row, name.replace(/\D+/, "")]));
+  return h(
+    "div",
+    { class: "board-window" },
+    h(
+      "div",
+      {
+        class: "board",
+        role: "group",
+        "aria-label": "The board",
+        "data-together": true,
+        style: `--columns: ${columns}; --rows: ${rows}`,
+      },
+      [...letters].map(([column, text]) =>
+        h("span", { class: "rail", "aria-hidden": "true", style: at({ column, row: -1 }) }, text),
+      ),
+      [...numbers].map(([row, text]) =>
+        h("span", { class: "rail", "aria-hidden": "true", style: at({ column: -1, row }) }, text),
+      ),
+      spaces.map((space) => spaceButton(space, view, stage)),
+      h("div", { class: "route" }, route(view, stage, columns, rows)),
+      view.positions.map((name, seat) => leader(seat, view.board.spaces[name ?? ""], view, stage)),
+    ),
+  );
+}
+
+/** The first row and column of the grid are the rails. @param {{ column: number, row: number }} space */
+const at = ({ column, row }) => `grid-area: ${row + 2} / ${column + 2}`;
+
+/** @param {PocketSpace} space @param {PocketView} view @param {Stage} stage */
+function spaceButton(space, view, stage) {
+  const { name, kind, territory, far_mouth } = space;
+  const card = view.board_cards[name];
+  const battle = stage.leadsTo({ space: name }) === "challenge";
+  const leaders = view.positions.flatMap((position, seat) =>
+    position === name ? [stage.name(seat)] : [],
+  );
+  const what = [
+    territory,
+    KINDS[kind] + (far_mouth ? ` to ${far_mouth}` : ""),
+    card && stage.title(card),
+    listed(leaders),
+    battle && "a battle",
+  ];
+  const firstMouth = Object.values(view.board.spaces).find((other) => other.far_mouth);
+  const otherTunnel = far_mouth && space !== firstMouth && far_mouth !== firstMouth?.name;
+  const look = classes("space", territory, kind, otherTunnel && "other");
+  return h(
+    "button",
+    {
+      ...stage.control({ space: name }, `${name}: ${what.filter(Boolean).join(", ")}`, look),
+      style: at(space),
+    },
+    contents(territory, kind, card),
+    battle && h("span", { class: "fight" }, icon("swords")),
+  );
+}
+
+/** @param {PocketSpace["territory"]} territory @param {PocketSpace["kind"]} kind @param {string} [card] */
+function contents(territory, kind, card) {
+  if (card) return h("span", { class: "token", "data-piece": card }, portrait(card));
+  return kind === "plain" ? territory && icon(territory) : h("span", { class: "sign" }, icon(kind));
+}
+
+/** @type {(...space: Parameters<typeof contents>) => Node} */
+export const sampleSpace = (territory, kind, card) =>
+  h("span", { class: `space ${territory} ${kind}` }, contents(territory, kind, card));
+
+/** @param {number} seat @param {PocketSpace | undefined} space @param {PocketView} view @param {Stage} stage */
+function leader(seat, space, view, stage) {
+  if (!space) return null;
+  const together = view.positions.flatMap((name, other) => (name === space.name ? [other] : []));
+  const turn = (together.indexOf(seat) / together.length) * 2 * Math.PI - Math.PI * 0.75;
+  const crowded = together.length > 1;
+  const aside = crowded
+    ? `--x: ${Math.cos(turn).toFixed(2)}; --y: ${Math.sin(turn).toFixed(2)}`
+    : "";
+  const { moment } = stage;
+  const walking =
+    moment?.type === "Moved" &&
+    !moment.route.some((step) => step.jumped && step.space === space.name);
+  return h(
+    "span",
+    {
+      class: classes("leader", crowded && "crowded", view.protected.includes(seat) && "protected"),
+      style: `${at(space)}; ${seatColour(seat)}; ${aside}`,
+      "data-key": `leader ${seat}`,
+      "data-piece": `leader ${seat}`,
+      "data-glide": walking && 220,
+    },
+    face(seat),
+    seat === stage.about.seat && h("small", {}, "you"),
+  );
+}
+
+/** The way of the move that is pointed at. @param {PocketView} view @param {Stage} stage @param {number} columns @param {number} rows */
+function route(view, stage, columns, rows) {
+  const move = stage.foreseen.find((event) => event.type === "Moved");
+  if (!move) return null;
+  const point = (/** @type {string} */ name) => {
+    const { column = 0, row = 0 } = view.board.spaces[name] ?? {};
+    return `${column + 0.5} ${row + 0.5}`;
+  };
+  const path =
+    `M${point(move.origin)}` +
+    move.route.map(({ space, jumped }) => (jumped ? "M" : "L") + point(space)).join("");
+  return picture(`0 0 ${columns} ${rows}`, `<path d="${path}"/><path d="${path}"/>`, "way");
+}

@@ -1,0 +1,148 @@
+// The panel that says what is happening and what to do, with the buttons for doing it.
+
+import { icon } from "../art.js";
+import { buttonRow } from "../dialog.js";
+import { button, classes, h, listed } from "../dom.js";
+import { avatar } from "../games/players.js";
+import { isCostly } from "./decision.js";
+import { endButtons, verdict } from "./ending.js";
+import { showInvitations } from "./invitations.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Choice, Problem } from "../messages.js" */
+/** @import { Table } from "./table.js" */
+/** @typedef {{ seat?: number, title: string, text?: string, buttons: Child[] }} Words */
+
+/** The events that are still news when it is one's turn again. */
+const NEWS = ["Fought", "Gave", "Took", "Stole", "Stuck", "WentOut", "Resigned"];
+
+/** @param {Table} table */
+export function drawDock(table) {
+  const { seat, title, text, buttons } = words(table);
+  const { problem, selected } = table.decision;
+  const { busy, story, view } = table.playback;
+  const news = story.slice(table.newsFrom).findLast(({ event }) => NEWS.includes(event.type));
+  return [
+    !busy &&
+      !selected &&
+      !problem &&
+      !view.outcome &&
+      news &&
+      h("p", { class: "news", "data-key": "news" }, news.text),
+    h(
+      "div",
+      { class: "prompt", "data-key": "prompt", tabindex: -1, "aria-live": "polite" },
+      seat !== undefined && avatar(seat),
+      h("div", {}, h("h2", {}, title), text && h("p", {}, text)),
+    ),
+    h("div", { role: "alert", "data-key": "problem" }, problem && drawProblem(problem)),
+    h("div", { "data-key": "buttons" }, buttonRow(...buttons)),
+  ].filter((part) => part instanceof Node);
+}
+
+/** @param {Problem} problem */
+function drawProblem({ text, rule }) {
+  const cited =
+    rule && h("p", {}, h("strong", {}, "The rule: "), rule.text, " ", h("code", {}, rule.id));
+  return h("div", { class: "problem" }, h("p", {}, h("strong", {}, text)), cited);
+}
+
+/** @param {Table} table @returns {Words} */
+function words(table) {
+  const { busy, view, moment, story } = table.playback;
+  const whose = view.turn === table.about.seat ? "Your turn" : `${table.name(view.turn)}’s turn`;
+  if (busy || table.decision.sent) {
+    const battle = moment?.type === "Fought";
+    const skip = button(
+      [battle ? "Carry on" : "Skip", icon("skip")],
+      () => table.playback.skip(!battle),
+      {
+        class: "quiet",
+        "data-key": "skip",
+      },
+    );
+    // The spinner tells its own result, when it stops.
+    const text =
+      moment?.type === "Spun" ? "Round goes the spinner…" : moment ? story.at(-1)?.text : "";
+    return { seat: view.turn, title: whose, text, buttons: [moment && skip] };
+  }
+  if (view.outcome) return { ...verdict(table, view.outcome), buttons: endButtons(table) };
+  return table.decision.choices.length ? deciding(table) : waiting(table);
+}
+
+/** @param {Table} table @returns {Words} */
+function waiting(table) {
+  const { view } = table.playback;
+  const seats = view.to_act.filter((actor) => actor !== "chance");
+  const thinking = seats.every((seat) => table.about.seats[seat]?.bot);
+  const names = listed(seats.map((seat) => table.name(seat)));
+  const invite = !thinking && table.guests.length > 0;
+  return {
+    seat: seats[0],
+    title: thinking
+      ? `${names} ${seats.length > 1 ? "are" : "is"} thinking…`
+      : `Waiting for ${names}`,
+    text: table.about.seat === null ? "You are watching." : "",
+    buttons: [
+      table.nextHere !== undefined &&
+        button(`Pass to ${table.name(table.nextHere)}`, () => table.handOver(), {
+          class: "primary",
+        }),
+      invite &&
+        button([icon("people"), "Invite"], () => showInvitations(table), { class: "quiet" }),
+    ],
+  };
+}
+
+/** @param {Table} table @returns {Words} */
+function deciding(table) {
+  const { decision, game, stage } = table;
+  const { selected, doubted, hinted, choices } = decision;
+  const { view } = table.playback;
+  const seat = table.about.seat ?? undefined;
+  const back = (/** @type {string} */ label) =>
+    button(label, () => decision.select(null), { class: "quiet back", "data-key": "back" });
+
+  /** @param {Choice} choice */
+  const choiceButton = (choice) =>
+    button(game.label(choice, stage), () => decision.choose(choice), {
+      class: classes(
+        "choice",
+        isCostly(choice) ? "danger" : choice.verb !== "pass" && "primary",
+        choice.action === hinted?.action && "hinted",
+      ),
+      "data-key": `${doubted ? "really " : ""}${choice.action}`,
+    });
+
+  if (doubted) {
+    const title = `Throw away ${stage.title(doubted.card ?? "")}?`;
+    return {
+      seat,
+      title,
+      text: "You could play it instead.",
+      buttons: [back("Keep it"), choiceButton(doubted)],
+    };
+  }
+  const buttons = [...decision.offered]
+    .sort((a, b) => +isCostly(a) - +isCostly(b))
+    .map(choiceButton);
+  const [title, text] = game.prompt(view, choices);
+  const isHinted = hinted && decision.offered.some(({ action }) => action === hinted.action);
+  const advice = isHinted && `Hint: ${hinted.label}.`;
+  if (selected) {
+    const card = selected.card ?? selected.target;
+    const about = card
+      ? { title: stage.title(card), text: advice || game.explain(card, view, stage) }
+      : { title, text: advice || text };
+    return { seat, ...about, buttons: [...buttons, back("Back")] };
+  }
+  const hint = button(
+    [icon("hint"), decision.hinting ? "Thinking…" : "Hint"],
+    () => decision.hint(),
+    {
+      class: "quiet",
+      "data-key": "hint",
+    },
+  );
+  return { seat, title, text: advice || text, buttons: [...buttons, choices.length > 1 && hint] };
+}
