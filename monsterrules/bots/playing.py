@@ -52,7 +52,7 @@ def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None 
 
 def bots_rng(match: Match[Any]) -> Random:
     # Hashed, so that a bot cannot work the seed out of its generator.
-    return Random(digest(f"bots:{match._seed}:{match._now.step}"))
+    return Random(digest(f"bots:{match._seed}:{match.step}"))
 
 
 def checked_bots(bots: object, players: int, *, people: bool) -> tuple[Any, ...]:

@@ -59,7 +59,7 @@ class SearchBot:
         if len(actions) == 1:
             return actions[0]
         knowledge = known(view.game)
-        scores = [knowledge.appeal(view, a) if knowledge else 0 for a in actions]
+        scores = knowledge.appeals(view) if knowledge else [0] * len(actions)
         root = _Node(
             {a: _Node(hunch=s == max(scores)) for a, s in zip(actions, scores, strict=True)}
         )
@@ -113,7 +113,7 @@ def _judge(state: Any) -> list[float]:
     if outcome := api.outcome(state):
         winners = outcome.winners or seats
         return [(seat in winners) / len(winners) for seat in seats]
-    knowledge, scores = known(state.game), state._game.scores(state._position)
+    knowledge, scores = known(state.game), state._rules.scores(state._position)
     points = [knowledge.standing(state, seat) if knowledge else scores[seat] for seat in seats]
     weights = [0 if seat in state.resigned else exp(points[seat] / 2) for seat in seats]
     return [weight / fsum(weights) for weight in weights]

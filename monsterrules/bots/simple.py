@@ -36,5 +36,5 @@ def heuristic_bot(view: View[A, Any], rng: Random) -> A:
     In pocket it starts every battle that it can, since the challenger wins ties, and otherwise
     gathers cards. In created it builds, steals what it needs, and keeps the cards that it can use.
     """
-    actions, appeal = choices(view, rng), needed(view.game, "The heuristic bot").appeal
-    return best_of(actions, [appeal(view, action) for action in actions], rng)
+    actions = choices(view, rng)
+    return best_of(actions, needed(view.game, "The heuristic bot").appeals(view), rng)

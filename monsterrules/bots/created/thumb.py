@@ -6,20 +6,28 @@ from functools import lru_cache
 from monsterrules import created
 from monsterrules.created import Action, View
 from monsterrules.created.components.cards import SCIENTIST, WILD
+from monsterrules.created.rules.building import occupant, score
+from monsterrules.created.rules.position import Setup, setup_for
 
 _monster_of = lru_cache(maxsize=1024)(created.monster_of)
 _slot_of = lru_cache(maxsize=1024)(created.slot_of)
 
 
-def appeal(view: View, action: Action) -> float:
+def appeals(view: View) -> list[float]:
+    """How good each of the view's legal actions looks at a glance."""
+    setup = setup_for(view.players, view.version, view.hand_size, view.options, view.deck)
+    return [_appeal(view, setup, action) for action in view.legal_actions]
+
+
+def _appeal(view: View, setup: Setup, action: Action) -> float:
     match action:
         case created.Place(seat, part) if _needs(view, seat, part):
-            return 1000 if _progress(view.version, view.tables[seat]) == 5 else 70
+            return 1000 if score(setup, view.tables[seat]) == 5 else 70
         case created.Igor(seat, part) | created.Wild(seat, part):
             victim = next(table for table in view.tables if part in table)
-            harm = _progress(view.version, victim) - isinstance(action, created.Wild) / 2
+            harm = score(setup, victim) - isinstance(action, created.Wild) / 2
             if not _needs(view, seat, part):
-                return harm if _is_only_spite(view, seat, part) else -100
+                return harm if _is_only_spite(view, setup, seat, part) else -100
             # A part that is stolen into the hand must still be placed.
             return harm + (80 if view.options.stolen_part == "table" else 60)
         case created.Scientist():
@@ -45,11 +53,10 @@ def _needs(view: View, seat: int, card: str) -> bool:
     return _slot_of(card) not in filled and (aim is None or _monster_of(card) in (aim, None))
 
 
-def _is_only_spite(view: View, seat: int, part: str) -> bool:
+def _is_only_spite(view: View, setup: Setup, seat: int, part: str) -> bool:
     """Whether an unwanted part would stay off the thief's table, where it could do harm."""
-    slot_is_full = _slot_of(part) in map(_slot_of, view.tables[seat])
-    building = view.options.challenge_building if view.version == "B" else "locked"
-    return {"replace": not slot_is_full, "locked": slot_is_full}.get(building, True)
+    slot_is_full = bool(occupant(setup, view.tables[seat], part))
+    return {"replace": not slot_is_full, "locked": slot_is_full}.get(setup.building, True)
 
 
 def _worth(view: View, seat: int, card: str) -> float:
@@ -60,12 +67,6 @@ def _worth(view: View, seat: int, card: str) -> float:
     return 9 if _monster_of(card) else 5 - view.hand.count(card)
 
 
-def _progress(version: str, table: tuple[str, ...]) -> int:
-    return (
-        len(table) if version == "A" else max(Counter(map(_monster_of, table)).values(), default=0)
-    )
-
-
 def standing(state: created.State, seat: int) -> float:
     """A seat's worth in points, for a search that stops short of the end."""
-    return _progress(state.version, state.tables[seat])
+    return score(state._position.setup, state.tables[seat])

@@ -2,39 +2,38 @@
 
 from monsterrules import pocket
 from monsterrules.pocket import Action, View
+from monsterrules.pocket.positions.sampling import face_down
+from monsterrules.pocket.rules.challenge import targets
+from monsterrules.pocket.rules.position import Position
 
 
-def appeal(view: View, action: Action) -> float:
+def appeals(view: View) -> list[float]:
+    """How good each of the view's legal actions looks at a glance."""
+    p = face_down(view)
+    return [appeal(p, action) for action in view.legal_actions]
+
+
+def appeal(p: Position, action: Action) -> float:
     match action:
-        case pocket.Move(seat, space):
-            return _landing(view, seat, space)
-        case pocket.Field(_, space):
-            return -_distance_to_a_card(view, space)
+        case pocket.Move(seat, space) if targets(p, seat, space):
+            return 100
+        case pocket.Move(_, space) if space in p.board_cards:
+            return 50
+        case pocket.Move(_, space) | pocket.Field(_, space):
+            return -_distance_to_a_card(p, space)
         case pocket.Challenge(_, rival):
-            return 1 + len(view.victory_piles[rival])
+            return 1 + len(p.victory_piles[rival])
         case pocket.Give(_, _, rival):
-            return -len(view.victory_piles[rival])
+            return -len(p.victory_piles[rival])
         case pocket.Take():
             return 1
     return 0
 
 
-def _landing(view: View, seat: int, space: str) -> float:
-    ground = view.board.spaces[space]
-    targets = [
-        at
-        for rival, at in enumerate(view.positions)
-        if rival != seat and view.armies[rival] and rival not in view.protected
-    ]
-    meets = ground.kind == "transporter" or (space in targets and ground.kind != "start")
-    if view.armies[seat] and targets and meets:
-        return 100
-    return 50 if space in view.board_cards else -_distance_to_a_card(view, space)
-
-
-def _distance_to_a_card(view: View, space: str) -> int:
+def _distance_to_a_card(p: Position, space: str) -> int:
     """Steps to the nearest card, tunnels aside. With none left, every space is as good."""
-    here, cards = view.board.spaces[space], map(view.board.spaces.__getitem__, view.board_cards)
+    spaces = p.setup.board.spaces
+    here, cards = spaces[space], map(spaces.__getitem__, p.board_cards)
     return min((abs(c.column - here.column) + abs(c.row - here.row) for c in cards), default=0)
 
 

@@ -1,0 +1,52 @@
+"""The expert at the card game: what a play gains, less what its card was worth in the hand."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from monsterrules.bots.created.matching import MatchingPlan
+from monsterrules.bots.created.mixed import MixedPlan
+from monsterrules.bots.created.plan import ONE_SHORT, PART, Plan
+from monsterrules.created import Action, Discard, Igor, Place, Scientist, View, Wild
+from monsterrules.created.components.cards import IGORS, WILD
+from monsterrules.created.positions.sampling import face_down
+from monsterrules.created.rules.position import Position
+from monsterrules.created.rules.turn import scores
+
+_PLANS: Final[dict[str, type[Plan]]] = {"A": MixedPlan, "B": MatchingPlan}
+
+
+def merits(view: View, deck: object) -> list[float]:
+    return merits_in(face_down(view), view.legal_actions)
+
+
+def merits_in(p: Position, actions: Sequence[Action]) -> list[float]:
+    plan, slots = _PLANS[p.setup.version](p), p.setup.slots
+    worth = {card: plan.worth(card) for card in plan.hand}
+    found: list[float] = []
+    worthwhile = set()  # the slots that a good play would fill
+    for action in actions:
+        if isinstance(action, Discard):
+            found.append(-worth[action.card])
+        elif isinstance(action, Place | Igor | Wild):
+            part = action.part
+            if isinstance(action, Place):
+                gain, card = plan.placing(part, plan.is_exposed(part)), part
+            else:
+                gain = plan.stealing(part)
+                card = WILD if isinstance(action, Wild) else IGORS[slots[part]]
+            found.append(gain - worth[card])
+            if found[-1] > PART / 5:
+                worthwhile.add(slots[part])
+        else:
+            found.append(0)
+    return [
+        _experimenting(p, plan, len(worthwhile)) if isinstance(action, Scientist) else merit
+        for action, merit in zip(actions, found, strict=True)
+    ]
+
+
+def _experimenting(p: Position, plan: Plan, plays_in_hand: int) -> float:
+    """A Scientist is kept until there are plays to go with it, or the end is near."""
+    spare = plays_in_hand - (p.plays_left - 1)
+    merit = plan.SECOND_PLAY * min(max(spare, 0), 2) - plan.SCIENTIST
+    return merit + plan.LAST_CHANCE * (max(scores(p)) == ONE_SHORT)

@@ -1,0 +1,43 @@
+"""The expert's plan in Version A: a race, in which any part for an empty slot will do."""
+
+from monsterrules.bots.created.plan import Plan
+from monsterrules.core.values import Cards
+from monsterrules.created.rules.building import fits
+from monsterrules.created.rules.position import Position
+
+
+class MixedPlan(Plan):
+    RISK = 0.6
+    HARM, HARM_GROWTH = 14.0, 3.0
+    WILD = 65.0  # so it waits for the last part, or for a rival who is one short
+    SCIENTIST, SECOND_PLAY, LAST_CHANCE = 2.0, 3.0, 20.0
+    NEEDED, SPARE = 1.5, 0.3  # a part for an empty slot, and a second one
+    INSURANCE = 0.15  # a part for a full slot, for each thief that could empty it
+    IGOR_READY, IGOR_WAITING = 1.0, 1.0  # for an empty slot, with and without a part to fetch
+    REVENGE = 0.3  # an Igor for a full slot, for each thief that could empty it
+
+    def __init__(self, p: Position) -> None:
+        super().__init__(p)
+        self.filled = {self.setup.slots[part]: part for part in self.table}
+
+    def progress(self, table: Cards, part: str) -> int:
+        return len(table)
+
+    def use(self, part: str) -> float:
+        return fits(self.setup, self.table, part)
+
+    def part_worth(self, part: str) -> float:
+        slot = self.setup.slots[part]
+        has_twin = any(self.setup.slots.get(card) == slot for card in self.hand if card != part)
+        if slot in self.filled:
+            return 0 if has_twin else self.INSURANCE * self._thieves(slot)
+        return self.SPARE if has_twin else self.NEEDED
+
+    def igor_worth(self, slot: str) -> float:
+        if slot in self.filled:
+            return self.REVENGE * self._thieves(slot)
+        return self.IGOR_READY if self.best_target(slot) else self.IGOR_WAITING
+
+    def _thieves(self, slot: str) -> float:
+        """The unseen Igors and a Wild. They count for little while no rival needs the part."""
+        return (self.unseen_igors(slot) + 1) * (1 if self.is_exposed(self.filled[slot]) else 0.2)
