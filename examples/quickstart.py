@@ -1,25 +1,24 @@
-"""Play one short game of each kind at random, and print what a spectator sees."""
+"""Play a short game of each kind at random, and print how it ends, with each line's rule."""
 
 import random
-from typing import Any
 
 import monsterrules as mr
 
 
-def play(state: mr.AnyState, names: list[str]) -> None:
+def play(title: str, state: mr.AnyState) -> None:
     rng = random.Random(1)
-    match: mr.Match[Any] = mr.Match.start(state, seed=1)
-    print(mr.render.text(match.view(mr.SPECTATOR), names=names), end="\n\n")
+    match = mr.Match.start(state, seed=1, names=["Red", "Blue"])
     while not match.outcome:
-        action = mr.random_action(match.state, rng)
-        match = match.play(action, seat=action.seat)
-    for event in match.events(mr.SPECTATOR):
-        print(f"{event.describe(names):76} {event.clause}")
-    print("\n" + mr.render.text(match.view(mr.SPECTATOR), names=names), end="\n\n")
+        view = match.view(match.to_act[0])
+        match = match.play(rng.choice(view.legal_actions), seat=view.seat)
+    update = match.update(mr.SPECTATOR)
+    narrator = mr.Narrator(update.view, update.names)
+    print(f"{title}: the last 7 of {len(update.events)} events")
+    for event in update.events[-7:]:
+        print(f"  {narrator.say(event)} [{event.clause}]")
 
 
 if __name__ == "__main__":
-    print("Monster in My Pocket\n")
-    play(mr.pocket.new_game(players=2, card_count=6), ["Red", "Blue"])
-    print("I've Created a Monster\n")
-    play(mr.created.new_game(players=2), ["Red", "Blue"])
+    play("Monster in My Pocket", mr.pocket.new_game(players=2, card_count=6))
+    print()
+    play("I've Created a Monster", mr.created.new_game(players=2))

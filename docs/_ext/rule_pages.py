@@ -7,6 +7,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+import scenes
 from docutils import nodes
 from pygments.lexers.special import TextLexer
 from source_pages import source_link
@@ -115,44 +116,38 @@ class Measured(SphinxDirective):
         ]
 
 
+def figures(pictures: dict[str, str]) -> nodes.Node:
+    drawn = [
+        f"<figure>{svg}<figcaption>{escape(caption)}</figcaption></figure>"
+        for caption, svg in pictures.items()
+    ]
+    return raw(f'<div class="diagrams{" wide" * (len(drawn) == 1)}">{"".join(drawn)}</div>')
+
+
 class Diagrams(SphinxDirective):
-    """Pictures that the library draws. The content is Python that fills `pictures` by caption."""
+    """Pictures that the library draws."""
 
     has_content = True
 
     def run(self) -> list[nodes.Node]:
-        names: dict[str, Any] = {"mr": mr, "readings": each_reading}
-        exec("\n".join(self.content), names)
-        figures = [
-            f"<figure>{svg}<figcaption>{escape(caption)}</figcaption></figure>"
-            for caption, svg in names["pictures"].items()
-        ]
-        return [
-            raw(f'<div class="diagrams{" wide" * (len(figures) == 1)}">{"".join(figures)}</div>')
-        ]
+        return [figures(scenes.diagrams("\n".join(self.content)))]
 
 
-SMALL_BOARD = mr.pocket.parse_board(
-    "I I I Nt N\nIt If Io N No\nS S * N Nf\nSo Sf V Vf V\nSt S Vt V Vo"
-)
+class Example(SphinxDirective):
+    """A worked example, which the library plays, tells and draws."""
 
+    required_arguments, final_argument_whitespace, has_content = 1, True, True
 
-def each_reading(option: str, **position: Any) -> dict[str, str]:
-    """Where seat 0 can go in one position on a small board, under each value of an option."""
-    pictures = {}
-    for value in readings(mr.pocket.Options, option):
-        options = mr.pocket.Options(**{option: value})
-        game = mr.pocket.new_game(
-            len(position["positions"]), card_count=1, board=SMALL_BOARD, options=options
-        )
-        view = mr.view(mr.pocket.edit(game, **position), 0)
-        caption = f"{value}: {' '.join(str(move).split()[-1] for move in view.legal_actions)}"
-        pictures[caption] = mr.render.svg(view, destinations=True)
-    return pictures
+    def run(self) -> list[nodes.Node]:
+        pictures, told = scenes.example("\n".join(self.content))
+        steps = "\n".join(f"1. {sentence} {{ref}}`{id}`" for sentence, id in told)
+        title = nodes.rubric(text=f"Example: {self.arguments[0]}")
+        parts = title, *self.parse_text_to_nodes(steps), figures(pictures)
+        return [nodes.container("", *parts, classes=["example"])]
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
-    for directive in Clauses, Readings, Measured, Diagrams:
+    for directive in Clauses, Readings, Measured, Diagrams, Example:
         app.add_directive(directive.__name__.lower(), directive)
     for language in "csv", "board", "record":
         app.add_lexer(language, TextLexer)

@@ -13,10 +13,15 @@ from sphinx.environment import BuildEnvironment
 ROOT = Path(__file__).parents[2]
 
 
+def _file(module: str) -> str:
+    path = module.replace(".", "/")
+    return f"{path}/__init__.py" if (ROOT / path).is_dir() else f"{path}.py"
+
+
 def source_link(env: BuildEnvironment, function: Any) -> str:
     """A link to a function's first line, from a page at the top of the manual."""
     module = function.__module__
-    path = ROOT / f"{module.replace('.', '/')}.py"
+    path = ROOT / _file(module)
     env.note_dependency(str(path))
     vars(env).setdefault("linked_modules", set()).add(module)
     lines = enumerate(path.read_text("utf-8").splitlines(), 1)
@@ -32,7 +37,7 @@ def source_link(env: BuildEnvironment, function: Any) -> str:
 
 def pages(app: Sphinx) -> Iterator[tuple[str, dict[str, str], str]]:
     for module in sorted(vars(app.env).get("linked_modules", ())):
-        name = f"{module.replace('.', '/')}.py"
+        name = _file(module)
         code = highlight(
             (ROOT / name).read_text("utf-8"), PythonLexer(), HtmlFormatter(linespans="line")
         )

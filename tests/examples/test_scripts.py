@@ -19,6 +19,7 @@ def test_quickstart_plays_both_games_to_the_end():
     said = run("quickstart")
     assert "pocket.end.winner" in said
     assert "created.win.mixed" in said
+    assert len(said.splitlines()) < 24  # one screenful
 
 
 def test_the_referee_takes_a_whole_game_with_slips_and_gives_its_record():

@@ -18,7 +18,7 @@ braces below: cards and spaces by name, and seats by number.
 >>> import monsterrules as mr
 >>> state = mr.created.edit(mr.created.new_game(), hands={0: ["mummy-head"]})
 >>> mr.why_illegal(state, mr.created.Discard(0, "wild")).to_dict()
-{'clause': 'created.turn.one-play', 'message': 'You do not hold Wild.', 'code': 'created.not_held', 'details': {'card': 'wild'}}
+{'clause': 'created.turn.discard', 'message': 'You do not hold Wild.', 'code': 'created.not_held', 'details': {'card': 'wild'}}
 ```
 
 A refusal that your own code makes has the code `other`, unless you give it one.

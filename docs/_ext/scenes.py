@@ -1,0 +1,62 @@
+"""Running the Python in a page's pictures and worked examples."""
+
+from typing import Any
+
+import monsterrules as mr
+
+NAMES = ["Blue", "Red", "Green", "Yellow"]
+
+SMALL_BOARD = mr.pocket.parse_board(
+    "I I I Nt N\nIt If Io N No\nS S * N Nf\nSo Sf V Vf V\nSt S Vt V Vo"
+)
+
+
+def each_reading(option: str, **position: Any) -> dict[str, str]:
+    """Where seat 0 can go in one position on a small board, under each value of an option."""
+    pictures = {}
+    for value in mr.pocket.Options.readings()[option]:
+        options = mr.pocket.Options(**{option: value})
+        game = mr.pocket.new_game(
+            len(position["positions"]), card_count=1, board=SMALL_BOARD, options=options
+        )
+        view = mr.view(mr.pocket.edit(game, **position), 0)
+        caption = f"{value}: {' '.join(str(choice.space) for choice in mr.choices(view))}"
+        pictures[caption] = mr.render.svg(view, destinations=True)
+    return pictures
+
+
+def _run(code: str) -> dict[str, Any]:
+    names = {"mr": mr, "pocket": mr.pocket, "created": mr.created, "readings": each_reading}
+    exec(code, names)
+    return names
+
+
+def diagrams(code: str) -> dict[str, str]:
+    """The code fills `pictures`, by caption."""
+    return dict(_run(code)["pictures"])
+
+
+def example(code: str) -> tuple[dict[str, str], list[tuple[str, str]]]:
+    """The code gives a `state`, and the actions to `play` in it. One that is to be refused begins
+    with "!". The result is seat 0's pictures before and after, and each sentence with its clause.
+    """
+    given = _run(code)
+    state, names = given["state"], NAMES[: given["state"].players]
+    before, happened, told = mr.view(state, 0), list[mr.Event](), []
+    narrator = mr.Narrator(before, names)
+    for text in given["play"]:
+        action = mr.parse_action(state, text.removeprefix("!"))
+        if text.startswith("!"):
+            refusal = mr.why_illegal(state, action)
+            assert refusal, f"{action} was to be refused"
+            tried = f"{names[action.seat]} tries “{narrator.say(action)}”, and is refused:"
+            told.append((f"{tried} {narrator.say(refusal)}", refusal.clause))
+        else:
+            events, state = mr.events(state, action, 0), mr.apply(state, action)
+            told += [(narrator.say(event), event.clause) for event in events]
+            happened += events
+    pictures = {
+        "Before": mr.render.svg(before, names=names, destinations=True),
+        "After": mr.render.svg(mr.view(state, 0), names=names, after=happened),
+    }
+    return pictures, told
