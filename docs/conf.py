@@ -27,6 +27,7 @@ nitpick_ignore_regex = [
     ("py:.*", r"(collections|concurrent|enum|fractions|hypothesis|numpy|os|random|typing)\..*"),
     (
         "py:.*",
-        r"(.*\.)?([ASTVE]|[ASVE]_co|Playable|Edits|Chance|Spectator|ChanceAction|NDArray|OSError)",
+        r"(.*\.)?([ASTVE]|[ASVE]_co|Playable|Edits|Chance|Spectator|ChanceAction|NDArray|OSError"
+        r"|Translations|gettext)",
     ),
 ]

@@ -14,8 +14,11 @@ import monsterrules as mr
 from monsterrules.core.rulebook import CITED_BY
 from tests.package.surface import PRIVATE_CONSTRUCTORS, public_names
 
-# These look rules up, or make test data and bots. They carry out no clause.
-WITHOUT_CLAUSES = ("monsterrules.clause", "monsterrules.testing.", "monsterrules.bots.")
+# These look rules up, describe data, or make test data and bots. They carry out no clause.
+WITHOUT_CLAUSES = tuple(
+    f"monsterrules.{name}"
+    for name in ("clause", "rules_in_force", "formats.json_schema", "testing.", "bots.")
+)
 
 
 _SHORT_NAMES = {
