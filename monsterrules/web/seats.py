@@ -62,7 +62,7 @@ class Seat:
         return {
             "update": attrs.evolve(update, events=events, choices=choices).to_dict(),
             "said": [narrator.say(event) for event in events],
-            "leads_to": _leads_to(view),
+            "outlook": _outlook(view),
             "may_resign": self.may_resign(),
             "rematch": self.table.rematch is not None,
         }
@@ -72,10 +72,6 @@ class Seat:
         if self.viewer is mr.SPECTATOR or match.outcome:
             return False
         return mr.why_illegal(match.state, mr.Resign(self.viewer)) is None
-
-    def preview(self, action: str) -> Data:
-        view = self.view
-        return {"events": [e.to_dict() for e in mr.preview(view, mr.parse_action(view, action))]}
 
     def why_not(self, touch: Touch) -> Data | None:
         view = self.view
@@ -103,9 +99,15 @@ class Seat:
         return {"id": clause.id, "text": narrator.say(clause)}
 
 
-def _leads_to(view: Any) -> dict[str, str]:
-    """The phase after each legal action, in a world that is made up from the view."""
+def _outlook(view: Any) -> dict[str, Data]:
+    """For each legal action, its preview and the next phase, in a world made up from the view."""
     if not view.legal_actions:
         return {}
     world: Any = mr.sample_state(view, Random(0))
-    return {str(action): mr.apply(world, action).phase for action in view.legal_actions}
+    return {
+        str(action): {
+            "events": [event.to_dict() for event in mr.preview(view, action)],
+            "phase": mr.apply(world, action).phase,
+        }
+        for action in view.legal_actions
+    }

@@ -116,9 +116,6 @@ class Visit:
     async def _resign(self, request: Data) -> None:
         self._hall.play(self.seat.table, self.seat.player, mr.Resign(self.seat.player), None)
 
-    async def _preview(self, request: Data) -> Data:
-        return self.seat.preview(required(request, "action", str))
-
     async def _why_not(self, request: Data) -> Data | None:
         card, target, space = (optional(request, key, str) for key in ("card", "target", "space"))
         return self.seat.why_not(Touch(card, target, optional(request, "rival", int), space))
@@ -175,7 +172,6 @@ _ANSWERS: Final[dict[str, Callable[[Visit, Data], Awaitable[object]]]] = {
     "sit": Visit._sit,
     "play": Visit._play,
     "resign": Visit._resign,
-    "preview": Visit._preview,
     "why_not": Visit._why_not,
     "hint": Visit._hint,
     "record": Visit._record,

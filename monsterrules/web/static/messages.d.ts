@@ -63,8 +63,8 @@ export interface Page {
   update: Update;
   /** Each of the update's events, in words. */
   said: string[];
-  /** The phase that each legal action leads to, as far as the viewer can tell. */
-  leads_to: Record<string, string>;
+  /** What each legal action would make happen, and the next phase, as far as the viewer can tell. */
+  outlook: Record<string, { events: Event[]; phase: string }>;
   may_resign: boolean;
   rematch: boolean;
 }
@@ -92,7 +92,6 @@ export interface Asks {
   sit: [{ token: string }, { about: About; page: Page }];
   play: [{ action: string; ticket: number }, null];
   resign: [{}, null];
-  preview: [{ action: string }, { events: Event[] }];
   why_not: [Touch, Problem | null];
   hint: [{}, { action: string }];
   record: [{}, string];

@@ -18,11 +18,12 @@ export interface Stage {
   moment: Event | null;
   /** What the choice under the pointer would make happen. */
   foreseen: Event[];
+  selected: Touch | null;
   name(seat: number): string;
   title(card: string): string;
   /** The phase that a touch would lead to. */
   leadsTo(touch: Touch): string | undefined;
-  /** A button's attributes, with the classes `live`, `selected` and `hinted` as they apply. */
+  /** A button's attributes, with the classes `live`, `useful`, `selected` and `hinted` as they apply. */
   control(touch: Touch, label: string, look: string): Attributes;
 }
 
@@ -42,6 +43,8 @@ export interface Game<V extends View = View> {
   prompt(view: V, choices: Choice[]): [string, string];
   /** What a card is for. */
   explain(card: string, view: V, stage: Stage): string;
+  /** What a choice costs, if that is worth asking about first. */
+  cost(choice: Choice, foreseen: Event[], choices: Choice[]): string | null;
   /** The face of a choice's button. */
   label(choice: Choice, stage: Stage): (Node | string)[];
   /** Change the view as the event says, yielding how many milliseconds to show each step. */

@@ -2,8 +2,9 @@
 
 import { problemOf } from "../host/host.js";
 
+/** @import { Game } from "../games/game.js" */
 /** @import { Host } from "../host/host.js" */
-/** @import { Choice, Event, Page, Problem, Touch } from "../messages.js" */
+/** @import { Choice, Page, Problem, Touch } from "../messages.js" */
 
 const PARTS = /** @type {const} */ (["card", "target", "rival", "space"]);
 
@@ -11,14 +12,16 @@ const PARTS = /** @type {const} */ (["card", "target", "rival", "space"]);
 export const fits = (whole, touch) =>
   PARTS.every((part) => touch[part] == null || whole[part] === touch[part]);
 
+/** @param {Choice} choice */
+export const isDiscard = (choice) => choice.verb === "discard";
+
 export class Decision {
   #host;
+  #game;
   #onChange;
   #touches = 0;
   /** @type {Choice | undefined} */
   #pointedAt;
-  /** @type {Map<string, Event[]>} */
-  #previews = new Map();
   /** @type {Touch | null} */
   selected = null;
   /** A costly choice that waits for a yes. @type {Choice | null} */
@@ -30,9 +33,10 @@ export class Decision {
   hinting = false;
   sent = false;
 
-  /** @param {Host} host @param {Page} page @param {() => void} onChange */
-  constructor(host, page, onChange) {
+  /** @param {Host} host @param {Game} game @param {Page} page @param {() => void} onChange */
+  constructor(host, game, page, onChange) {
     this.#host = host;
+    this.#game = game;
     this.#onChange = onChange;
     this.page = page;
   }
@@ -50,29 +54,35 @@ export class Decision {
     );
   }
 
+  /** What the choice that is pointed at would make happen. */
   get foreseen() {
-    const choice = this.#pointedAt ?? this.hinted;
-    return (choice && this.#previews.get(choice.action)) ?? [];
+    return this.page.outlook[(this.#pointedAt ?? this.hinted)?.action ?? ""]?.events ?? [];
   }
 
-  /** The choices that a touch would leave. A target goes with the selected card. @param {Touch} touch */
+  /** What a choice costs that a player might not expect. @param {Choice} choice */
+  cost(choice) {
+    return this.#game.cost(choice, this.page.outlook[choice.action]?.events ?? [], this.choices);
+  }
+
+  /** The choices that a touch would leave. @param {Touch} touch */
   matching(touch) {
     const meant = this.#meant(touch);
     return this.choices.filter((choice) => fits(choice, meant) && !choice.space === !touch.space);
   }
 
-  /** @param {Touch} touch @returns {Touch} */
+  /** A target goes with the selected card. @param {Touch} touch @returns {Touch} */
   #meant = (touch) => (touch.card || touch.space ? touch : { card: this.selected?.card, ...touch });
 
   /** @param {Touch} touch */
   async touch(touch) {
     const [meant, found] = [this.#meant(touch), this.matching(touch)];
     const [only] = found.length === 1 ? found : [];
-    // A space is a whole decision, and so is a target for the card in hand. A card never is.
-    if (only && (touch.space || (meant.card && !touch.card))) return this.choose(only);
+    const withCard = meant.card && !touch.card;
+    // A space is a whole decision, and so is a target for the selected card. A card never is.
+    if (only && (touch.space || withCard)) return this.choose(only);
     if (found.length && this.selected && fits(this.selected, touch)) return this.select(null);
-    this.select(found.length ? meant : this.selected?.card && !touch.card ? this.selected : null);
-    if (found.some((choice) => !isCostly(choice))) return;
+    this.select(found.length ? meant : withCard ? this.selected : null);
+    if (!found.every(isDiscard)) return;
     if (found.length && this.page.update.view.phase === "trim") return; // discarding is the task
     const asked = this.#touches;
     const problem = await this.#host.ask("why_not", meant).catch(problemOf);
@@ -86,11 +96,10 @@ export class Decision {
     this.#show(null);
   }
 
-  /** Play a choice. Throwing away a card that has a use takes a second yes. @param {Choice} choice */
+  /** Play a choice, or first ask about one that is costly. @param {Choice} choice */
   async choose(choice) {
     if (this.sent) return;
-    const hasUse = this.choices.some((other) => other.card === choice.card && !isCostly(other));
-    if (isCostly(choice) && hasUse && this.doubted !== choice) {
+    if (this.cost(choice) && this.doubted?.action !== choice.action) {
       this.doubted = choice;
       return this.#show(null);
     }
@@ -104,12 +113,11 @@ export class Decision {
     }
   }
 
-  /** Foresee the move to a space, for as long as it is pointed at. @param {Touch | null} touch */
-  async point(touch) {
+  /** @param {Touch | null} touch */
+  point(touch) {
     const choice = touch?.space ? this.matching(touch)[0] : undefined;
     if (choice === this.#pointedAt) return;
     this.#pointedAt = choice;
-    if (choice) await this.#foresee(choice);
     this.#onChange();
   }
 
@@ -121,7 +129,6 @@ export class Decision {
       const { action } = await this.#host.ask("hint", {});
       const choice = this.choices.find((choice) => choice.action === action);
       if (!choice || this.sent) return;
-      await this.#foresee(choice);
       [this.hinted, this.#pointedAt] = [choice, undefined];
       const { card, target, space } = choice;
       this.select(card ? { card } : space ? { space } : target ? { target } : null);
@@ -133,20 +140,9 @@ export class Decision {
     }
   }
 
-  /** @param {Choice} choice */
-  async #foresee({ action }) {
-    if (this.#previews.has(action)) return;
-    this.#previews.set(action, []);
-    const preview = await this.#host.ask("preview", { action }).catch(problemOf);
-    if ("events" in preview) this.#previews.set(action, preview.events);
-  }
-
   /** @param {Problem | null} problem */
   #show(problem) {
     this.problem = problem;
     this.#onChange();
   }
 }
-
-/** @param {Choice} choice */
-export const isCostly = (choice) => choice.verb === "discard";

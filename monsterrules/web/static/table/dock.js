@@ -4,12 +4,12 @@ import { icon } from "../art.js";
 import { buttonRow } from "../dialog.js";
 import { button, classes, h, listed } from "../dom.js";
 import { avatar } from "../games/players.js";
-import { isCostly } from "./decision.js";
+import { isDiscard } from "./decision.js";
 import { endButtons, verdict } from "./ending.js";
 import { showInvitations } from "./invitations.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Choice, Problem } from "../messages.js" */
+/** @import { Problem } from "../messages.js" */
 /** @import { Table } from "./table.js" */
 /** @typedef {{ seat?: number, title: string, text?: string, buttons: Child[] }} Words */
 
@@ -64,7 +64,12 @@ function words(table) {
     // The spinner tells its own result, when it stops.
     const text =
       moment?.type === "Spun" ? "Round goes the spinner…" : moment ? story.at(-1)?.text : "";
-    return { seat: view.turn, title: whose, text, buttons: [moment && skip] };
+    return {
+      seat: view.turn,
+      title: battle ? "The battle" : whose,
+      text,
+      buttons: [moment && skip],
+    };
   }
   if (view.outcome) return { ...verdict(table, view.outcome), buttons: endButtons(table) };
   return table.decision.choices.length ? deciding(table) : waiting(table);
@@ -100,41 +105,53 @@ function deciding(table) {
   const { selected, doubted, hinted, choices } = decision;
   const { view } = table.playback;
   const seat = table.about.seat ?? undefined;
-  const back = (/** @type {string} */ label) =>
-    button(label, () => decision.select(null), { class: "quiet back", "data-key": "back" });
-
-  /** @param {Choice} choice */
-  const choiceButton = (choice) =>
-    button(game.label(choice, stage), () => decision.choose(choice), {
-      class: classes(
-        "choice",
-        isCostly(choice) ? "danger" : choice.verb !== "pass" && "primary",
-        choice.action === hinted?.action && "hinted",
-      ),
-      "data-key": `${doubted ? "really " : ""}${choice.action}`,
-    });
+  const back = () => decision.select(null);
 
   if (doubted) {
-    const title = `Throw away ${stage.title(doubted.card ?? "")}?`;
+    const no = button("No, go back", back, { class: "back", "data-key": "no" });
+    const yes = button("Yes, do it", () => decision.choose(doubted), {
+      class: "danger",
+      "data-key": "yes",
+    });
     return {
       seat,
-      title,
-      text: "You could play it instead.",
-      buttons: [back("Keep it"), choiceButton(doubted)],
+      title: `${doubted.label}?`,
+      text: decision.cost(doubted) ?? "",
+      buttons: [no, yes],
     };
   }
-  const buttons = [...decision.offered]
-    .sort((a, b) => +isCostly(a) - +isCostly(b))
-    .map(choiceButton);
+  const buttons = decision.offered
+    .map((choice) => ({
+      choice,
+      rank: isDiscard(choice) ? 2 : +(choice.verb === "pass" || !!decision.cost(choice)),
+    }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ choice, rank }) =>
+      button(game.label(choice, stage), () => decision.choose(choice), {
+        class: classes(
+          "choice",
+          ["primary", "", "danger"][rank],
+          choice.action === hinted?.action && "hinted",
+        ),
+        "data-key": choice.action,
+      }),
+    );
   const [title, text] = game.prompt(view, choices);
-  const isHinted = hinted && decision.offered.some(({ action }) => action === hinted.action);
-  const advice = isHinted && `Hint: ${hinted.label}.`;
+  const advice =
+    decision.offered.some(({ action }) => action === hinted?.action) && `Hint: ${hinted?.label}.`;
   if (selected) {
     const card = selected.card ?? selected.target;
-    const about = card
-      ? { title: stage.title(card), text: advice || game.explain(card, view, stage) }
-      : { title, text: advice || text };
-    return { seat, ...about, buttons: [...buttons, back("Back")] };
+    const close = button(icon("close"), back, {
+      class: "round back",
+      "aria-label": "Back",
+      "data-key": "back",
+    });
+    return {
+      seat,
+      title: card ? stage.title(card) : title,
+      text: advice || (card ? game.explain(card, view, stage) : text),
+      buttons: [...buttons, close],
+    };
   }
   const hint = button(
     [icon("hint"), decision.hinting ? "Thinking…" : "Hint"],

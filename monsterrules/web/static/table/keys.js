@@ -1,6 +1,6 @@
 // Playing by keyboard: Tab goes through what can be played, and the arrows through everything.
 
-import { centre } from "./motion.js";
+import { centre, reveal } from "./motion.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -36,6 +36,5 @@ export function focusFirst(root, ...selectors) {
   const found = selectors.map((selector) => root.querySelector(selector)).find(Boolean);
   if (!(found instanceof HTMLElement) || document.querySelector("dialog")) return;
   found.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: byKeys }));
-  if (found.closest(".stage"))
-    (found.closest("[data-together]") ?? found).scrollIntoView({ block: "nearest" });
+  if (found.closest(".stage")) reveal(found.closest("[data-together]") ?? found);
 }

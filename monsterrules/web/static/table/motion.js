@@ -34,3 +34,6 @@ export function centre(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2 + scrollX, y: y + height / 2 + scrollY };
 }
+
+/** @param {Element | null} element */
+export const reveal = (element) => element?.scrollIntoView({ block: "nearest" });

@@ -7,13 +7,13 @@ import { GAMES } from "../games/games.js";
 import { avatar } from "../games/players.js";
 import { problemOf } from "../host/host.js";
 import { keepGame, keptGame, recall, remember } from "../memory.js";
-import { Decision, fits } from "./decision.js";
+import { Decision, fits, isDiscard } from "./decision.js";
 import { drawDock } from "./dock.js";
 import { showScores } from "./ending.js";
 import { showInvitations } from "./invitations.js";
 import { focusFirst, followArrow } from "./keys.js";
 import { showLessons, showMenu } from "./menu.js";
-import { glide } from "./motion.js";
+import { glide, reveal } from "./motion.js";
 import { Playback } from "./playback.js";
 
 /** @import { Stage } from "../games/game.js" */
@@ -29,6 +29,8 @@ export class Table {
   #story = h("ol", { tabindex: 0, "aria-label": "What has happened, the latest first" });
   #root;
   #step = "";
+  /** @type {Stage["moment"]} */
+  #shown = null;
   #ended = false;
   #left = false;
   /** Where the story stood when the player last looked. */
@@ -41,7 +43,7 @@ export class Table {
     this.game = GAMES[about.game];
     this.kept = keptGame(token);
     this.playback = new Playback(this.game, page, () => this.draw());
-    this.decision = new Decision(app.host, page, () => this.draw());
+    this.decision = new Decision(app.host, this.game, page, () => this.draw());
     this.newsFrom = Math.max(0, this.playback.story.length - 8);
     this.#root = this.#frame();
     keepGame(this.kept);
@@ -106,11 +108,12 @@ export class Table {
       about,
       moment: this.playback.moment,
       foreseen: this.#isOpen ? decision.foreseen : [],
+      selected: decision.selected,
       name: this.name,
       title: (card) => about.box[card]?.title ?? card,
       leadsTo: (touch) =>
         this.#isOpen
-          ? decision.page.leads_to[decision.matching(touch)[0]?.action ?? ""]
+          ? decision.page.outlook[decision.matching(touch)[0]?.action ?? ""]?.phase
           : undefined,
       control: (touch, label, look) => this.#control(touch, label, look),
     };
@@ -119,12 +122,22 @@ export class Table {
   /** @param {Touch} touch @param {string} label @param {string} look */
   #control(touch, label, look) {
     const { decision } = this;
-    const live = this.#isOpen && decision.matching(touch).length > 0;
+    const found = this.#isOpen ? decision.matching(touch) : [];
+    const live = found.length > 0;
+    const useful =
+      found.some((choice) => !isDiscard(choice) && !decision.cost(choice)) ||
+      (live && decision.choices.every(isDiscard));
     const selected = live && !!decision.selected && fits(decision.selected, touch);
     const hinted = live && !!decision.hinted && fits(decision.hinted, touch);
     return {
       type: "button",
-      class: classes(look, live && "live", selected && "selected", hinted && "hinted"),
+      class: classes(
+        look,
+        live && "live",
+        useful && "useful",
+        selected && "selected",
+        hinted && "hinted",
+      ),
       tabindex: live ? 0 : -1,
       title: label,
       "aria-label": label,
@@ -157,6 +170,7 @@ export class Table {
     patch(this.#story, this.#lines());
     document.documentElement.style.setProperty("--dock", `${this.#dock.offsetHeight}px`);
     this.#keepFocus(mine, hadFocus);
+    this.#keepInSight();
     if (view.outcome && !busy && !this.#ended) {
       this.#ended = true;
       showScores(this, view.outcome);
@@ -184,7 +198,15 @@ export class Table {
     const actions = (/** @type {Page} */ { update }) =>
       `${update.ticket} ${update.view.legal_actions}`;
     if (actions(old.page) === actions(page)) old.page = page;
-    else this.decision = new Decision(this.app.host, page, () => this.draw());
+    else this.decision = new Decision(this.app.host, this.game, page, () => this.draw());
+  }
+
+  /** On a small screen, scroll to where things happen: as moves begin to be shown, and for a battle's result. */
+  #keepInSight() {
+    const { moment } = this.playback;
+    if (moment && (!this.#shown || (moment !== this.#shown && moment.type === "Fought")))
+      reveal(this.#stage.querySelector("[data-scene]"));
+    this.#shown = moment;
   }
 
   /** Each step of a decision puts the focus on what comes next. @param {boolean} mine @param {Element | null} had */
@@ -201,6 +223,7 @@ export class Table {
     const lost = had !== document.activeElement || had === document.body;
     if (!lost && !(stepped && had?.closest(".stage, .dock, h1"))) return;
     if (!document.hasFocus() && had === document.body) return;
+    if (stepped) reveal(this.#stage.querySelector(".selected"));
     // Nothing costly is ever one stray key away.
     if (doubted) focusFirst(this.#root, ".dock .back");
     else if (selected)
@@ -209,6 +232,7 @@ export class Table {
       focusFirst(
         this.#root,
         ".dock .primary",
+        ".stage .useful[data-card]",
         ".stage .live[data-card]",
         ".stage .live",
         ".dock .choice",

@@ -103,8 +103,22 @@ export const created = {
       : "Draw two more cards, and play two more.";
   },
 
+  cost(choice, foreseen, choices) {
+    for (const event of foreseen) {
+      if (event.type === "Stole" && event.to === "discards")
+        return "You have no room for it. Your rival loses it, but it is thrown away.";
+      if (event.type === "Discarded" && event.origin === "table")
+        return "The part that you have there will be thrown away.";
+    }
+    const hasUse = choices.some(({ card, verb }) => card === choice.card && verb !== "discard");
+    return choice.verb === "discard" && hasUse ? "You could play this card instead." : null;
+  },
+
   label({ verb, card, target, label }, stage) {
-    if (target) return [cardPicture(target, stage.about.box[target]), label];
+    if (target) {
+      const both = stage.selected?.target ? ` with ${stage.title(card ?? "")}` : "";
+      return [cardPicture(target, stage.about.box[target]), `Steal ${stage.title(target)}${both}`];
+    }
     if (verb === "discard") return [icon("bin"), "Throw it away"];
     return verb === "place"
       ? [cardPicture(card ?? "", stage.about.box[card ?? ""]), "Add it to my monster"]

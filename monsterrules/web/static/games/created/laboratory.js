@@ -17,7 +17,7 @@ export function laboratory(view, stage) {
   return h(
     "div",
     { class: "layout" },
-    h("div", { class: "benches" }, panels),
+    h("div", { class: "benches", "data-scene": true }, panels),
     h("div", { class: "near" }, piles(view, stage), playing && hand(view, stage)),
   );
 }

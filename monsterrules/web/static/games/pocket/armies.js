@@ -43,6 +43,6 @@ export function armyPanel(seat, view, stage) {
   return playerPanel(seat, view, stage, {
     score,
     status: out ? !view.outcome && "out" : view.protected.includes(seat) && "protected",
-    content: [h("div", { class: "army" }, cards.length ? cards : empty)],
+    content: [h("div", { class: "army", "data-together": true }, cards.length ? cards : empty)],
   });
 }

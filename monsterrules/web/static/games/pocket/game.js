@@ -98,7 +98,7 @@ export const pocket = {
     const panels = seatsFromMine(stage).map((seat) => armyPanel(seat, view, stage));
     const ground = h(
       "div",
-      { class: "ground" },
+      { class: "ground", "data-scene": true },
       board(view, stage),
       spinner(view, stage),
       arena(view, stage),
@@ -137,6 +137,8 @@ export const pocket = {
     view.battle
       ? `Does it sound strong in the ${view.battle.territory}? You find out when it fights.`
       : "Its strength is a secret until it fights.",
+
+  cost: () => null,
 
   label({ verb, rival, territory, label }, stage) {
     const name = stage.name(rival ?? -1);
