@@ -21,6 +21,8 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from monsterrules import MonsterRulesError
+
 SPEC = Path(__file__).parent / "spec"
 FORK = multiprocessing.get_context("fork")
 # Many times what the slowest test needs.
@@ -51,8 +53,8 @@ class Failure:
     test: str
     error: str
     """The name of the exception, or `HANGS`."""
-    in_the_fault: bool = False
-    """Whether the planted code itself raised it."""
+    crashed: bool = False
+    """Whether the planted code itself raised an error that is not one of the library's."""
 
 
 def source_of(function):
@@ -93,7 +95,7 @@ def _result(process, receiver):
 def _session(faults, examples):
     trials = Trials(faults, examples)
     flags = ["-p", "no:hypothesispytest", "-p", "no:cacheprovider", "-qq", "--tb=no", "-s"]
-    pytest.main([str(SPEC), *flags], plugins=[trials])
+    pytest.main([str(SPEC), *flags, "--disable-warnings"], plugins=[trials])
     if len(trials.found) != len(faults):
         sys.exit("The spec could not be run.")
     return trials.found
@@ -146,8 +148,9 @@ class Trials:
             signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_A_TEST)
             test.ihook.pytest_runtest_protocol(item=test, nextitem=None)
             if self.error:
-                last = self.error.traceback[-1].frame.code.raw
-                return Failure(test.nodeid, self.error.typename, last.co_filename == "<fault>")
+                planted = self.error.traceback[-1].frame.code.raw.co_filename == "<fault>"
+                crashed = planted and not self.error.errisinstance(MonsterRulesError)
+                return Failure(test.nodeid, self.error.typename, crashed)
         return None
 
 

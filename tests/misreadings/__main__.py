@@ -15,7 +15,7 @@ def verdict(failure):
     """What is wrong, if the misreading was not fairly caught."""
     if not failure:
         return "MISSED"
-    if failure.error == HANGS or (failure.in_the_fault and failure.error != "IllegalActionError"):
+    if failure.error == HANGS or failure.crashed:
         return f"BROKEN ({failure.error})"
     return None
 

@@ -163,7 +163,7 @@ def check_hands_are_secret(s):
 
 
 def check_twin(s):
-    """A viewer can tell nothing from a game in which the cards that they cannot see lie otherwise."""
+    """A viewer cannot tell this from a game in which the unseen cards lie otherwise."""
     viewer = s.rng.choice(viewers(s.before))
     other = type(s)(*twin(s.before, viewer, s.rng, s.action), s.rng)
     assert mr.view(other.before, viewer) == mr.view(s.before, viewer)

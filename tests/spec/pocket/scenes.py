@@ -187,6 +187,8 @@ class Scenes:
     unknown: float = 0.35
     """The deck leaves ratings unknown."""
     resigning: float = 0.04
+    positions: int = 1
+    """Of one game. `routes` is dear the first time that it is asked about a game."""
     turns: int = 1
     until: tuple = ()
     """The verbs after which the rest of the turn is not needed."""
@@ -196,7 +198,9 @@ class Scenes:
     def steps(self, rng):
         wanted = {name: rng.choice(values) for name, values in self.options.items()}
         seeds = _seeds(rng.choice(self.players), rng.random() < self.unknown, *wanted.items())
-        return self._play(*self._opening(_game(rng.choice(seeds)), rng), rng)
+        game = _game(rng.choice(seeds))
+        for _ in range(self.positions):
+            yield from self._play(*self._opening(game, rng), rng)
 
     def _opening(self, game, rng):
         """A turn's first state, its spin, and the route that it was built for."""

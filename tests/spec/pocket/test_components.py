@@ -1,6 +1,5 @@
 """The board and the cards."""
 
-from collections import Counter
 from itertools import product
 
 import attrs
@@ -11,70 +10,86 @@ from hypothesis import strategies as st
 import monsterrules as mr
 from monsterrules import pocket, testing
 from tests.kit import meets, met, rngs, steps, told, viewers
-from tests.spec.pocket.scenes import ANY, PHASES, WORDS, any_deck, any_game
-from tests.spec.steps import for_every
+from tests.spec.pocket.scenes import ANY, PHASES, WORDS, any_board, any_deck, any_game
+from tests.spec.pocket.walker import grid_of
+from tests.spec.steps import for_any_seed, for_every, some
 from tests.worlds import POCKET_FACTS as FACTS
 
+LETTERS = {"V": "volcano", "S": "swamp", "I": "ice", "N": "city", "*": None}
+MARKS = {"": "plain", "o": "mouth", "f": "field", "t": "transporter"}
 
-def regrid(board, change):
-    return "\n".join(" ".join(map(change, line.split())) for line in str(board).splitlines())
+
+def boards(rng):
+    return pocket.BOARD, any_board(rng), any_board(rng), any_board(rng, rugged=True)
+
+
+def with_cell(board, name, cell):
+    rows = [line.split() for line in str(board).splitlines()]
+    rows[int(name[1:]) - 1][ord(name[0]) - ord("a")] = cell
+    return "\n".join(map(" ".join, rows))
 
 
 @pytest.mark.clause("pocket.board.territories")
-@given(testing.pocket_boards())
-def test_every_space_but_the_start_is_in_a_territory(board):
-    letters = {"V": "volcano", "S": "swamp", "I": "ice", "N": "city", "*": None}
-    cells = {
-        (x, y): cell
-        for y, line in enumerate(str(board).splitlines())
-        for x, cell in enumerate(line.split())
-        if cell != "."
-    }
-    assert {(s.column, s.row): s.territory for s in board.spaces.values()} == {
-        place: letters[cell[0]] for place, cell in cells.items()
-    }
-    assert all(
-        name == s.name == f"{'abcdefg'[s.column]}{s.row + 1}" for name, s in board.spaces.items()
-    )
-    assert [name for name, s in board.spaces.items() if s.territory is None] == [board.start]
-    with pytest.raises(mr.FormatError, match=r"board needs exactly one start.*board\.territories"):
-        pocket.parse_board(regrid(board, lambda cell: "I" if cell == "*" else cell))
+@for_any_seed
+def test_every_space_but_the_one_start_is_in_a_territory(rng):
+    for board in boards(rng):
+        grid = grid_of(board)
+        assert board.spaces.keys() == grid.cells.keys()
+        for name, space in board.spaces.items():
+            assert space.territory == LETTERS[grid.cells[name][0]]
+            assert (space.name, f"{chr(ord('a') + space.column)}{space.row + 1}") == (name, name)
+            assert sorted(board.neighbours(name)) == sorted(grid.beside[name])
+        assert (board.start, *board.names("start")) == (grid.start, grid.start)
+    plain = rng.choice(board.names("plain"))
+    for text in with_cell(board, grid.start, rng.choice("VSIN")), with_cell(board, plain, "*"):
+        with pytest.raises(mr.FormatError, match=r"board needs exactly one start.*\.territories"):
+            pocket.parse_board(text)
 
 
 @pytest.mark.clause("pocket.board.specials")
-@given(testing.pocket_boards(), st.sampled_from("VSIN"), st.sampled_from("oft"))
-def test_a_territory_has_one_of_each_special_space(board, letter, mark):
-    specials = Counter((s.territory, s.kind) for s in board.spaces.values() if s.kind != "plain")
-    kinds = ("mouth", "field", "transporter")
-    assert specials == Counter([(None, "start"), *product(pocket.TERRITORIES, kinds)])
-    with pytest.raises(mr.FormatError, match=r"has none.*\[pocket.board.specials"):
-        pocket.parse_board(regrid(board, lambda cell: letter if cell == letter + mark else cell))
-    with pytest.raises(mr.FormatError, match=r"\[pocket.board.specials"):
-        pocket.parse_board(regrid(board, lambda cell: letter + mark if cell in "VSIN" else cell))
+@for_any_seed
+def test_a_territory_has_exactly_one_of_each_special_space(rng):
+    for board in boards(rng):
+        cells = grid_of(board).cells
+        kinds = {name: "start" if cell == "*" else MARKS[cell[1:]] for name, cell in cells.items()}
+        assert {name: space.kind for name, space in board.spaces.items()} == kinds
+        for kind in MARKS.values():
+            assert sorted(board.names(kind)) == sorted(n for n in kinds if kinds[n] == kind)
+    for name in some(rng, [name for name in cells if len(cells[name]) == 2], 4):
+        cell, plain = cells[name], rng.choice(board.names("plain"))
+        needs = f"The {LETTERS[cell[0]]} needs exactly one {MARKS[cell[1]]}"
+        for text, has in (
+            (with_cell(board, name, cell[0]), "none"),
+            (with_cell(board, plain, cell), f"2 {MARKS[cell[1]]}s: .*{plain}"),
+        ):
+            with pytest.raises(mr.FormatError, match=rf"{needs}.* has {has}.*\.board\.specials\]"):
+                pocket.parse_board(text)
 
 
 @pytest.mark.clause("pocket.board.tunnels")
-@given(testing.pocket_boards())
-def test_tunnels_join_ice_to_volcano_and_swamp_to_city_both_ways(board):
-    ends = [(s, board.spaces[s.far_mouth]) for s in board.spaces.values() if s.far_mouth]
-    assert all(near.kind == far.kind == "mouth" for near, far in ends)
-    assert sorted((near.territory, far.territory) for near, far in ends) == [
-        ("city", "swamp"),
-        ("ice", "volcano"),
-        ("swamp", "city"),
-        ("volcano", "ice"),
-    ]
+@for_any_seed
+def test_tunnels_join_ice_to_volcano_and_swamp_to_city_both_ways(rng):
+    for board in boards(rng):
+        ends = {name: space.far_mouth for name, space in board.spaces.items() if space.far_mouth}
+        assert ends == grid_of(board).far
+        joined = {tuple(sorted(board.spaces[x].territory for x in pair)) for pair in ends.items()}
+        assert joined == {("city", "swamp"), ("ice", "volcano")}
 
 
 @pytest.mark.clause("pocket.card.ratings")
-@given(st.tuples(*[st.sampled_from(WORDS)] * 4))
-def test_a_card_has_an_ordered_rating_in_each_territory(words):
-    (card,) = pocket.parse_deck("name,volcano,swamp,ice,city\nYeti," + ",".join(words))
-    ratings = [card.rating(territory) for territory in ("volcano", "swamp", "ice", "city")]
-    assert tuple(map(str, ratings)) == words
-    assert card == pocket.Card("Yeti", *words)
-    for (a, word_a), (b, word_b) in product(zip(ratings, words, strict=True), repeat=2):
-        assert (a < b) == (WORDS.index(word_a) < WORDS.index(word_b))
+@for_any_seed
+def test_a_card_has_any_of_four_ordered_ratings_in_each_territory(rng):
+    rows = {f"Yeti {n}": rng.choices(WORDS, k=4) for n in range(8)}
+    rows["Even"] = [rng.choice(WORDS)] * 4
+    lines = [",".join([title, *words]) for title, words in rows.items()]
+    deck = pocket.parse_deck("\n".join(["name,volcano,swamp,ice,city", *lines]))
+    for card, (title, words) in zip(deck, rows.items(), strict=True):
+        ratings = [card.rating(territory) for territory in ("volcano", "swamp", "ice", "city")]
+        assert (card, list(map(str, ratings))) == (pocket.Card(title, *words), words)
+        for (a, word_a), (b, word_b) in product(zip(ratings, words, strict=True), repeat=2):
+            assert (a < b) == (WORDS.index(word_a) < WORDS.index(word_b))
+    with pytest.raises(mr.MonsterRulesError):
+        pocket.Card("Yeti", *WORDS[:3], "mighty")
 
 
 @pytest.mark.clause("pocket.card.faces-public")

@@ -21,7 +21,7 @@ from tests.spec.pocket.scenes import (
 from tests.spec.pocket.walker import crossed, ends, grid_of
 from tests.spec.steps import each_value, for_every, refuses, some
 
-SPINS = MOVES.but(until=(pocket.Spin,), meeting=0.25, in_the_way=0.5)
+SPINS = MOVES.but(until=(pocket.Spin,), meeting=0.25, in_the_way=0.5, positions=4)
 TUNNELS = SPINS.but(origins=("beside mouth",), landings=("plain", "mouth"))
 
 
@@ -46,7 +46,7 @@ def ends_with(s, **options):
 
 @pytest.mark.clause("pocket.move.exact")
 @meets(*NUMBERS, "short_of_a_card", "short_of_a_rival")
-@for_every(SPINS, times=6)
+@for_every(SPINS, times=2)
 def test_a_leader_must_move_exactly_the_number_spun(s):
     spin, state, routes = s.action.result, s.before, walked(s)
     if not routes:
@@ -82,7 +82,7 @@ def awkwardness(origin, route):
 
 @pytest.mark.clause("pocket.move.exact")
 @meets("fresh_ground", "turns_about", "avoids_a_jump")
-@for_every(SPINS.but(spins=(2, 3, 3, 4, 4, 5)), times=4)
+@for_every(SPINS.but(spins=(2, 3, 3, 4, 4, 5)), times=1)
 def test_of_the_routes_to_a_space_the_one_told_is_the_least_awkward(s):
     routes = routes_by_force(s.before, s.action.result)
     for to in some(s.rng, sorted(ends(routes)), 3):
@@ -99,7 +99,7 @@ def test_of_the_routes_to_a_space_the_one_told_is_the_least_awkward(s):
 
 @pytest.mark.clause("pocket.move.orthogonal")
 @meets("turns", "turns_twice", "crosses_a_border", "on_an_edge", "diagonal")
-@for_every(SPINS, times=6)
+@for_every(SPINS, times=2)
 def test_each_step_goes_up_down_left_or_right_and_may_turn_and_cross_borders(s):
     spin, spaces, routes = s.action.result, s.before.board.spaces, walked(s)
     beside = {name for name in spaces if sum(offset(s.here, name)) == 1}
@@ -126,7 +126,7 @@ def test_each_step_goes_up_down_left_or_right_and_may_turn_and_cross_borders(s):
 @pytest.mark.clause("pocket.move.backtracking")
 @each_value("pocket.backtracking")
 @meets("home", "refused", "back_after_a_jump")
-@for_every(SPINS.but(spins=NUMBERS[2:], origins=(*ANY.origins, "beside mouth")), times=6)
+@for_every(SPINS.but(spins=NUMBERS[2:], origins=(*ANY.origins, "beside mouth")), times=2)
 def test_backtracking_decides_which_spaces_a_route_may_use_again(s):
     value = s.options.backtracking
     routes = walked(s, lambda route: len(dict(route)) < len(route) or route[-1][0] == s.here)
@@ -159,7 +159,7 @@ def test_ending_where_one_began_is_a_landing(s):
     SPINS.but(
         spins=NUMBERS[2:-1], meeting=0.1, in_the_way=0.8, origins=(*ANY.origins, "beside field")
     ),
-    times=12,
+    times=3,
 )
 def test_blocking_decides_which_rivals_are_in_the_way(s):
     state, value = s.before, s.options.blocking
@@ -193,7 +193,7 @@ def test_blocking_decides_which_rivals_are_in_the_way(s):
         meeting=0,
         in_the_way=0.95,
     ),
-    times=15,
+    times=5,
 )
 def test_a_leader_with_no_complete_route_stays_and_the_turn_ends(s):
     state, found = s.before, ends(routes_by_force(s.before, s.action.result))
@@ -217,7 +217,7 @@ def test_a_leader_with_no_complete_route_stays_and_the_turn_ends(s):
 @pytest.mark.clause("pocket.tunnel.jump", "pocket.board.tunnels")
 @each_value("pocket.tunnel_entry")
 @meets(*pocket.TERRITORIES, "walked_over", "fell_in", "onto_a_rival")
-@for_every(TUNNELS, times=9)
+@for_every(TUNNELS, times=2)
 def test_a_step_onto_a_mouth_carries_the_leader_to_the_far_one_unless_it_may_walk_over(s):
     state, far = s.before, grid_of(s.before.board).far
     for route in some(s.rng, walked(s, lambda route: any(x in far for x, _ in route)), 9):
@@ -239,7 +239,7 @@ def test_a_step_onto_a_mouth_carries_the_leader_to_the_far_one_unless_it_may_wal
 @pytest.mark.clause("pocket.tunnel.continue")
 @each_value("pocket.tunnel_cost")
 @meets("goes_on", "toll_ends_the_move", "two_jumps")
-@for_every(TUNNELS.but(spins=NUMBERS[2:]), times=6)
+@for_every(TUNNELS.but(spins=NUMBERS[2:]), times=2)
 def test_the_move_goes_on_from_the_far_mouth_with_the_steps_that_are_left(s):
     spin, cost = s.action.result, s.options.tunnel_cost
     for route in some(s.rng, filter(jumps, walked(s, jumps)), 9):
@@ -255,7 +255,7 @@ def test_the_move_goes_on_from_the_far_mouth_with_the_steps_that_are_left(s):
 
 @pytest.mark.clause("pocket.tunnel.last-step")
 @meets("optional", "toll", "on_a_rival", "past_a_rival", "long", "refused")
-@for_every(TUNNELS.but(spins=(1, 1, *NUMBERS), landings=("mouth",), meeting=0.4), times=9)
+@for_every(TUNNELS.but(spins=(1, 1, *NUMBERS), landings=("mouth",), meeting=0.4), times=2)
 def test_a_last_step_onto_a_mouth_always_jumps_and_lands_on_the_far_mouth(s):
     state, far = s.before, grid_of(s.before.board).far
     routes = walked(s, lambda route: route[-1][0] in far)
@@ -282,7 +282,9 @@ def test_a_last_step_onto_a_mouth_always_jumps_and_lands_on_the_far_mouth(s):
 
 @pytest.mark.clause("pocket.tunnel.no-bounce")
 @meets("starts_on_one", "comes_out", "goes_back_in", "waits_on_one")
-@for_every(ANY.but(origins=("mouth", "mouth", "beside mouth"), landings=("mouth",)), times=6)
+@for_every(
+    ANY.but(origins=("mouth", "mouth", "beside mouth"), landings=("mouth",), positions=4), times=2
+)
 def test_coming_out_of_a_mouth_or_starting_on_one_does_not_trigger_it(s):
     state, far = s.before, grid_of(s.before.board).far
     if s.is_a(pocket.Spin) and s.action.result in NUMBERS:
@@ -302,7 +304,7 @@ def test_coming_out_of_a_mouth_or_starting_on_one_does_not_trigger_it(s):
 
 @pytest.mark.clause("pocket.tunnel.chain")
 @meets("both_tunnels", "one_tunnel_twice", "three_jumps", "with_a_toll", "without_going_back")
-@for_every(TUNNELS.but(spins=(2, 3, 3, 4, 4, 5, 5, 6)), times=6)
+@for_every(TUNNELS.but(spins=(2, 3, 3, 4, 4, 5, 5, 6)), times=2)
 def test_only_the_spin_limits_the_number_of_jumps(s):
     far, routes = grid_of(s.before.board).far, walked(s, lambda route: jumps(route) > 1)
     if routes and jumps(most := max(routes, key=jumps)) > 2:
@@ -319,7 +321,7 @@ def test_only_the_spin_limits_the_number_of_jumps(s):
 
 @pytest.mark.clause("pocket.field.no-landing")
 @meets("empty", "own", "taken", "protected", "unarmed")
-@for_every(SPINS.but(origins=("beside field", "beside field", "field", "mouth")), times=6)
+@for_every(SPINS.but(origins=("beside field", "beside field", "field", "mouth")), times=2)
 def test_a_move_may_end_anywhere_in_reach_but_on_a_force_field(s):
     state, fields = s.before, s.before.board.names("field")
     if walked(s):
@@ -335,7 +337,7 @@ def test_a_move_may_end_anywhere_in_reach_but_on_a_force_field(s):
 
 @pytest.mark.clause("pocket.field.crossing")
 @meets("empty", "own", "under_a_rival", "two_fields", "protected", "unarmed")
-@for_every(SPINS.but(spins=NUMBERS[2:], origins=("beside field",) * 3 + ("field",)), times=9)
+@for_every(SPINS.but(spins=NUMBERS[2:], origins=("beside field",) * 3 + ("field",)), times=2)
 def test_an_inactive_field_is_crossed_for_one_step_like_any_space(s):
     state = s.before
 
