@@ -64,10 +64,6 @@ class Action(Sayable):
     def _arguments(self) -> list[str]:
         return [str(v) for name, v in self._values().items() if name != "seat" and v is not None]
 
-    def _subject(self) -> list[str]:
-        """What a person who leaves out the verb would type."""
-        return self._arguments()
-
     def __str__(self) -> str:
         return " ".join([str(self.seat), self.verb, *self._arguments()])
 

@@ -9,7 +9,6 @@ from monsterrules.core.actions import ChanceAction, Resign, to_name, to_seat
 from monsterrules.core.actors import Seat
 from monsterrules.core.rulebook import implements
 from monsterrules.core.voice import N_
-from monsterrules.created.components.cards import SCIENTIST
 
 
 @implements(
@@ -75,9 +74,6 @@ class Scientist(actions.Action):
     verb = "scientist"
     _phrase = N_("Play Mad Scientist")
     seat: Seat = field(converter=to_seat)
-
-    def _subject(self) -> list[str]:
-        return [SCIENTIST]
 
 
 @implements("created.turn.discard", "created.hand.trim")

@@ -1,42 +1,80 @@
 """What a person's loose typing may mean."""
 
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
-from monsterrules.api import sample_state, why_illegal
+from monsterrules import api
 from monsterrules.core.actions import Resign
-from monsterrules.core.actors import SPECTATOR
+from monsterrules.core.choices import Choice
 from monsterrules.core.errors import MonsterRulesError
-from monsterrules.core.game import GAMES
+from monsterrules.core.game import cited
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import instance
 from monsterrules.core.view import View
-from monsterrules.loose_typing import reading
+from monsterrules.loose_typing import spelt_out
+from monsterrules.loose_typing.reading import Reader
 
 A = TypeVar("A")
 
 
-@implements("pocket.turn.actor", "created.turn.actor")
+@implements(*cited("actors"))
 def suggest(
-    view: View[A, Any], text: str, *, names: Sequence[str] | None = None, or_illegal: bool = False
+    view: View[A, Any],
+    text: str,
+    *,
+    names: Sequence[str] | None = None,
+    or_illegal: bool = False,
+    near: bool = False,
 ) -> tuple[A, ...]:
-    """The viewer's legal actions that a person's loose typing may mean.
+    """The viewer's legal actions that a person's loose typing may mean. Just one is safe to play.
 
-    The seat and the verb may be left out, words may be cut short, and printed names and labels are
-    understood. A verb that is typed is never changed. `Resign` is offered only for the whole word.
+    Words come in any order, may be cut short or left out, and may be everyday ones: "give bob
+    ogre", "go to e4", "steal bob's body". Notation and labels are understood too. Nothing costly is
+    guessed: a discard needs its verb, `Resign` the whole word, a verb of notation is never changed,
+    and the full name of one card or player never stands for another.
 
     :param names: The players' names, so that a rival can be named.
     :param or_illegal: If no legal action fits, give the one that the text spells out in full, so
         that playing it brings a refusal that says why.
+    :param near: If no legal action fits, give those that the text is a near miss for, such as
+        "kracken". They are guesses: offer them with "Did you mean", and never play one unasked.
     """
-    instance(view, View, "view", MonsterRulesError)
-    actions: tuple[Any, ...] = view.legal_actions
-    kinds = GAMES[view.game].actions
-    asks_to_resign = isinstance(text, str) and Resign.verb in text.lower().split()
-    if asks_to_resign and view.seat is not SPECTATOR and not view.outcome:
-        # No secret bears on a resignation, so any state with this view will answer.
-        resign, state = Resign(view.seat), sample_state(view, Random(0))
-        actions += () if why_illegal(state, resign) else (resign,)
-    found = reading.meanings(text, actions, kinds, names)
-    return reading.literal_meaning(text, view, kinds, names) if or_illegal and not found else found
+    reader = Reader(instance(view, View, "view", MonsterRulesError), names)
+    offered = [*api.choices(view, names), *_resignation(view)]
+    return understood(reader, text, view.seat, offered, or_illegal=or_illegal, near=near)
+
+
+def understood(
+    reader: Reader,
+    text: str,
+    actor: object,
+    offered: Sequence[Choice[Any]],
+    *,
+    or_illegal: bool = False,
+    near: bool = False,
+) -> tuple[Any, ...]:
+    """As `suggest`, for any actor's choices: a referee types chance's too."""
+    if found := reader.meanings(text, offered):
+        return found
+
+    def refused(actions: Iterator[Any]) -> tuple[Any, ...]:
+        # A legal one was turned down above for a reason, such as the wrong rival.
+        allowed = {choice.action for choice in offered}
+        return next((() if action in allowed else (action,) for action in actions), ())
+
+    if or_illegal and (found := refused(spelt_out.of_known_things(reader, text, actor))):
+        return found
+    if (near or or_illegal) and (found := reader.meanings(text, offered, near=True)):
+        return found if near else ()
+    return refused(spelt_out.of_anything(reader, text, actor)) if or_illegal else ()
+
+
+def _resignation(view: View[Any, Any]) -> list[Choice[Any]]:
+    if not isinstance(view.seat, int) or api.why_illegal(view, Resign(view.seat)):
+        return []
+    return [bare_choice(Resign(view.seat))]
+
+
+def bare_choice(action: Any) -> Choice[Any]:
+    """A choice for an action that no view lists."""
+    return Choice(action, action.verb, action.describe())

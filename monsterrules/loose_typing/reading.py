@@ -1,81 +1,172 @@
-"""Reading a person's loose typing."""
+"""Matching a person's words to what they could choose."""
 
-import unicodedata
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Literal, TypeVar
 
-from monsterrules.core.actions import Action, ChanceAction
-from monsterrules.core.errors import FormatError
-from monsterrules.core.notation import parse, short_text
-from monsterrules.core.words import player_name, slug
+from monsterrules.core.actions import Resign
+from monsterrules.core.choices import Choice
+from monsterrules.core.game import GAMES
+from monsterrules.core.game_files import game_file
+from monsterrules.core.notation import short_text
+from monsterrules.core.view import AnyView
+from monsterrules.core.words import player_name
+from monsterrules.loose_typing.names import FILLERS, Lexicon, Name, sayings, spelt
 
-Names = Sequence[str] | None
+T = TypeVar("T")
+Leniency = Literal["whole", "short", "near"]
+
+_PARTS = ("card", "target", "rival", "space", "territory")
+_MOST_TERMS = 24  # far more than any action takes to say
+_OPENINGS = frozenset({"i", "ill", "id", "will", "want", "would", "like", "to", "lets", "please"})
+_GIVING_UP = sayings("give up, concede, surrender, forfeit")
 
 
-def meanings(
-    text: str, actions: Sequence[Any], kinds: Sequence[type[Action]], names: Names
-) -> tuple[Any, ...]:
-    """Those of one seat's actions that the text may mean. Exact matches hide the rest."""
-    words = _plain_words(short_text(text))
-    verbs = [kind.verb for kind in kinds if not issubclass(kind, ChanceAction)]
-    if len(words) > 1 and words[0].isdigit() and _starts_any(words[1], verbs):
-        seat = words.pop(0)
-        actions = [action for action in actions if str(action.seat) == seat]
-    if not words:
-        return ()
-    # Each action is spelt as in notation, and as on its label.
-    if _starts_any(words[0], verbs):
-        verb = words.pop(0)
-        spelt = {
-            a: [_plain_words(" ".join(a._arguments())), _plain_words(a.describe(names))[1:]]
-            for a in actions
-            if a.verb.startswith(verb)
+class Reader:
+    """Reads what is typed about one view.
+
+    Words fit an action if each of them names something in it (its verb, card, rival or space) or is
+    a filler such as "the". So their order is free, and any of them can be left out.
+    """
+
+    def __init__(self, view: AnyView, names: Sequence[str] | None) -> None:
+        self.view = view
+        self._game = game_file(__package__, view.game)
+        synonyms = self._game.VERBS if self._game else {}
+        self.verbs = {
+            kind.verb: _verb(kind.verb, synonyms.get(kind.verb, ""))
+            for kind in GAMES[view.game].actions
         }
-    else:
-        spelt = {
-            a: [_plain_words(" ".join(a._subject())), _plain_words(a.describe(names))]
-            for a in actions
-        }
-    exact = [action for action, forms in spelt.items() if words and words in forms]
-    return tuple(exact or (a for a in spelt if any(_abbreviates(words, form) for form in spelt[a])))
+        self.players = [_player(seat, names) for seat in range(view.players)]
+        self.things: dict[str, tuple[Name, ...]] = dict(
+            self._game.things(view) if self._game else ()
+        )
+        named = [name for names in self.things.values() for name in names]
+        self.lexicon = Lexicon([*self.verbs.values(), *self.players, *named])
+
+    def meanings(
+        self, text: str, choices: Iterable[Choice[Any]], *, near: bool = False
+    ) -> tuple[Any, ...]:
+        """The actions of those choices that the text may mean, or with `near`, be a slip for."""
+        said, offered = spelt(short_text(text)), list(choices)
+        if exact := tuple(c.action for c in offered if said and said in _spellings(c)):
+            return exact
+        if not near:
+            return tuple(c.action for c in offered if self._fits(text, c))
+        if said.removeprefix("i ") in _GIVING_UP:
+            return tuple(c.action for c in offered if c.verb == Resign.verb)
+        # The right card with the wrong player is a slip too, but a less likely one.
+        misspelt = tuple(c.action for c in offered if self._is_near(text, c, ()))
+        return misspelt or tuple(c.action for c in offered if self._is_near(text, c, self.players))
+
+    def which(
+        self, terms: Sequence[str], things: Iterable[tuple[T, Sequence[Name]]], how: Leniency
+    ) -> list[T]:
+        """Those of some things whose every name is among the terms, with nothing else."""
+        found = (
+            thing
+            for thing, names in things
+            if {name.kind for name in names} in self.readings(terms, names, how)
+        )
+        return list(dict.fromkeys(found)) if len(terms) <= _MOST_TERMS else []
+
+    def is_asked_for(self, verb: str, said: frozenset[str]) -> bool:
+        if verb == Resign.verb:
+            return "verb" in said
+        return not self._game or bool(self._game.is_asked_for(verb, said))
+
+    def without_speaker(self, text: str, seat: object) -> Iterator[list[str]]:
+        """The text's terms, with and without the "I" or the player's own name that may begin it."""
+        terms = self.lexicon.terms(text)
+        if len(terms) > _MOST_TERMS:
+            return
+        speakers = self.seats_called(terms[0]) if terms[1:] else set()
+        if seat in speakers:
+            yield terms[1:]
+        # What another player does is not this one's to choose, unless it is also a verb: "d".
+        as_verb = (self.lexicon.is_short(terms[:1], verb) for verb in self.verbs.values())
+        if speakers and self.is_verb(terms[1]) and not any(as_verb):
+            return
+        yield terms
+        start = next((n for n, term in enumerate(terms) if term not in _OPENINGS), 0)
+        if start and self.is_verb(terms[start]):
+            yield terms[start:]
+
+    def seats_called(self, term: str) -> set[object]:
+        return {name.value for name in self.lexicon.owners(term) if name.kind == "player"}
+
+    def is_verb(self, term: str) -> bool:
+        return any(name.kind == "verb" for name in self.lexicon.owners(term))
+
+    def _fits(self, text: str, choice: Choice[Any]) -> bool:
+        readings = self._of_choice(text, choice, (), "short")
+        return any(said and self.is_asked_for(choice.verb, said) for said in readings)
+
+    def _is_near(self, text: str, choice: Choice[Any], extra: Sequence[Name]) -> bool:
+        return any(said - {"player"} for said in self._of_choice(text, choice, extra, "near"))
+
+    def _of_choice(
+        self, text: str, choice: Choice[Any], extra: Sequence[Name], how: Leniency
+    ) -> Iterator[frozenset[str]]:
+        names = list(dict.fromkeys([self.verbs[choice.verb], *self._names(choice), *extra]))
+        seat = choice.action.seat
+        for terms in self.without_speaker(text, seat if isinstance(seat, int) else self.view.turn):
+            yield from self.readings(terms, names, how)
+
+    def _names(self, choice: Choice[Any]) -> list[Name]:
+        """What is in a choice, but for its verb."""
+        fields = {k: v for k, v in choice.action._values().items() if k != "seat"}
+        fields |= {k: getattr(choice, k) for k in _PARTS if getattr(choice, k) is not None}
+        rival = fields.pop("rival", None)
+        found = [] if rival is None else [self.players[rival]]
+        kinds = {str(value): kind for kind, value in fields.items() if value is not None}
+        for value, kind in kinds.items():
+            found += self.things.get(value) or [Name(kind, value, spelt(value))]
+        return [*found, *self.also(choice.action)]
+
+    def also(self, action: object) -> Sequence[Name]:
+        return self._game.also(self.view, action) if self._game else ()
+
+    def readings(
+        self,
+        terms: Sequence[str],
+        names: Sequence[Name],
+        how: Leniency,
+        said: frozenset[str] = frozenset(),
+    ) -> Iterator[frozenset[str]]:
+        """For each way to share out all the terms among the names, the kinds that were said."""
+        if not terms:
+            yield said
+            return
+        word, lexicon, near = terms[0], self.lexicon, how == "near"
+        # At the end, "a" is more likely Ann than an article.
+        if word in FILLERS and (terms[1:] or (len(word) > 1 and not lexicon.owners(word))):
+            yield from self.readings(terms[1:], names, how, said)
+        for index, name in enumerate(names):
+            is_verb = name.kind == "verb"  # it can be said twice: "use Igor to steal"
+            others = [*names[:index], *names[index + 1 :]]
+            for size in range(1, min(len(terms), name.words.count(" ") + 1 + near) + 1):
+                phrase, rest = terms[:size], terms[size:]
+                may_be_short = how != "whole" and not (is_verb and said)
+                if lexicon.is_whole(phrase, name):
+                    left = names if is_verb else others
+                    yield from self.readings(rest, left, how, said | {name.kind})
+                elif (may_be_short and lexicon.is_short(phrase, name)) or (
+                    near and lexicon.is_near(phrase, name)
+                ):
+                    kind = "short verb" if is_verb else name.kind
+                    yield from self.readings(rest, others, how, said | {kind})
 
 
-def literal_meaning(
-    text: str, view: Any, kinds: Sequence[type[Action]], names: Names
-) -> tuple[Any, ...]:
-    """The action that the text spells out in full, legal or not."""
-    words = [word for word in slug(text).split("-") if word not in ("", "to", "at", "steal")]
-    words = words[1:] if words[:1] == [str(view.seat)] else words
-    if view.phase in (kind.verb for kind in kinds) and len(words) == 1 and words[0][-1].isdigit():
-        words.insert(0, view.phase)  # a bare space or seat, where the phase is named for its verb
-    for seat in range(view.players):
-        name = slug(player_name(names, seat)).split("-")
-        if words[:1] in (["give"], ["challenge"]) and words[1:][-len(name) :] == name:
-            words[-len(name) :] = [str(seat)]
-    verb, *rest = words or [""]
-    # The arguments as they stand; as one name; or as a name and then a seat.
-    for arguments in rest, ["-".join(rest)], ["-".join(rest[:-1]), *rest[-1:]]:
-        with suppress(FormatError):
-            return (parse(kinds, " ".join([str(view.seat), verb, *arguments])),)
-    return ()
+def _verb(verb: str, synonyms: str) -> Name:
+    return Name("verb", verb, spelt(verb), sayings(f"{spelt(verb)}, {synonyms}"))
 
 
-def _plain_words(text: str) -> list[str]:
-    """The words of a text, without case, punctuation or accents."""
-    letters = unicodedata.normalize("NFD", slug(text))
-    return "".join(c for c in letters if not unicodedata.combining(c)).replace("-", " ").split()
+def _player(seat: int, names: Sequence[str] | None) -> Name:
+    words = spelt(player_name(names, seat))
+    return Name("player", seat, words, (f"{words}s", str(seat), f"seat {seat}", f"seat {seat}s"))
 
 
-def _starts_any(prefix: str, words: Sequence[str]) -> bool:
-    return any(word.startswith(prefix) for word in words)
-
-
-def _abbreviates(typed: list[str], full: list[str]) -> bool:
-    """Whether each typed word begins one of the full words, in order."""
-    rest = iter(full)
-    # "a1" is not short for "a10": a number is typed whole.
-    return all(
-        any(word == start if start[-1].isdigit() else word.startswith(start) for word in rest)
-        for start in typed
-    )
+def _spellings(choice: Choice[Any]) -> tuple[str, ...]:
+    """A choice as notation has it, with and without its actor, and as its label does."""
+    notation = spelt(str(choice.action))
+    return notation, notation.partition(" ")[2], spelt(choice.label)

@@ -22,10 +22,10 @@ TAKING = pocket.edit(
     [
         (CARDS, "pl wolf", ["0 place wolfman-head"]),
         (CARDS, " 0  PLACE Wolfman Head ", ["0 place wolfman-head"]),
-        (CARDS, "wolfman", ["0 place wolfman-head", "0 discard wolfman-head"]),
+        (CARDS, "wolfman", ["0 place wolfman-head"]),
         (CARDS, "wild head", ["0 wild mummy-head"]),
         (CARDS, "wild", ["0 wild mummy-body", "0 wild mummy-head"]),
-        (CARDS, "mad scientist", ["0 scientist", "0 discard mad-scientist"]),
+        (CARDS, "mad scientist", ["0 scientist"]),
         (CARDS, "d wild", ["0 discard wild"]),
         (CARDS, "place wild", []),
         (CARDS, "1 discard wild", []),
@@ -44,6 +44,115 @@ TAKING = pocket.edit(
 def test_loose_typing(state, text, meant):
     assert list(map(str, mr.suggest(mr.view(state, 0), text))) == meant
     assert mr.suggest(mr.view(state, mr.SPECTATOR), text) == ()
+
+
+NAMES = ["Ann", "Bob", "Chuck"]
+PLAYING = created.edit(
+    created.new_game(3),
+    hands={0: ["vampire-head", "wild", "zombie-left-arm", "igor-body", "mad-scientist"]},
+    tables=[["mummy-head"], ["wolfman-body", "mummy-left-leg"], ["zombie-body"]],
+)
+TRIMMING = created.edit(PLAYING, plays_left=0)
+MOVING = pocket.edit(
+    pocket.new_game(3),
+    positions=["e5", "a1", "a2"],
+    armies=[["vampiress", "ogre", "kraken"], ["tengu", "spring-heeled-jack"], ["roc"]],
+    board_cards={"e4": "jotun-troll"},
+    spin=1,
+)
+GIVING, ROBBING = pocket.edit(MOVING, spin="give"), pocket.edit(MOVING, spin="take")
+MEETING = pocket.edit(MOVING, positions=["a1"] * 3, phase="challenge")
+FIGHTING = pocket.edit(MEETING, battle=pocket.Battle(0, 1, "ice"))
+
+
+def suggested(state, text, **how):
+    found = mr.suggest(mr.view(state, 0), text, names=NAMES, **how)
+    return ", ".join(str(action).removeprefix("0 ") for action in found)
+
+
+@pytest.mark.parametrize(
+    ("state", "texts", "meant"),
+    [
+        (ROBBING, "take tengu from bob|take Bob's tengu|I'll grab the Tengu", "take tengu"),
+        (ROBBING, "take from chuck|steal roc", "take roc"),
+        (ROBBING, "take nothing|skip|p", "pass"),
+        (GIVING, "give bob ogre|Ann gives the ogre to Bob|o b|hand ogre to 1", "give ogre 1"),
+        (GIVING, "give vamp bob", "give vampiress 1"),
+        (MOVING, "go to e4|e5-e4|e5e4|from e5 to e4|e5 -> e4|collect troll", "move e4"),
+        (MEETING, "fight bob|chall bob|Bob|attack seat 1", "challenge 1"),
+        (FIGHTING, "fight with kraken|use the Kraken|k", "pick kraken"),
+        (PLAYING, "play zombie arm|put down left arm|place", "place zombie-left-arm"),
+        (PLAYING, "steal bob's body|take body from bob", "igor wolfman-body, wild wolfman-body"),
+        (PLAYING, "use wild on wolfman body|steal wolfman torso with wild", "wild wolfman-body"),
+        (PLAYING, "use igor to steal Chuck's body|igor chuck", "igor zombie-body"),
+        (PLAYING, "wild chuck|use wild on Chuck", "wild zombie-body"),
+        (PLAYING, "throw away wild|throw the wild away|get rid of wild|d w", "discard wild"),
+        (PLAYING, "play mad scientist|mad", "scientist"),
+        (PLAYING, "I resign|Resign!", "resign"),
+    ],
+)
+def test_everyday_phrases_are_understood(state, texts, meant):
+    for text in texts.split("|"):
+        assert suggested(state, text) == suggested(state, text, or_illegal=True) == meant, text
+
+
+@pytest.mark.parametrize(
+    ("state", "texts"),
+    [
+        (PLAYING, "v|vampire|vampire head|play vampire head|d|do not discard wild|keep wild"),
+        (PLAYING, "res|resi|don't resign|give up|bob resigns|play mummy leg|steal chuck's leg"),
+        (TRIMMING, "v|wild|Mad Scientist|play wild"),
+        (GIVING, "give vampire to bob|vampire|give ogre to dave|bob gives ogre|take ogre"),
+        (ROBBING, "take tengu from chuck|give tengu|take ogre"),
+        (MOVING, "e4-e5|d5-e4|e|e40"),
+        (FIGHTING, "kracken|fight with vampire"),
+    ],
+)
+def test_nothing_costly_is_guessed(state, texts):
+    for text in texts.split("|"):
+        assert suggested(state, text) == "", text
+        for action in mr.suggest(mr.view(state, 0), text, names=NAMES, or_illegal=True):
+            assert mr.why_illegal(state, action), text
+
+
+def test_the_full_name_of_one_card_never_stands_for_another():
+    leaders = MOVING.leaders
+    army = [card.name for card in pocket.DECK if card.name not in (*leaders, "roc")]
+    for card in pocket.DECK:
+        others = [name for name in army if name != card.name]
+        state = pocket.edit(ROBBING, armies=[[], others, []], board_cards={"e4": "roc"})
+        assert suggested(state, f"take {card.title}") == suggested(state, card.title) == ""
+
+
+@given(
+    st.lists(st.sampled_from(" ".join(PLAYING.deck.cards).replace("-", " ").split()), max_size=3),
+    st.integers(1, 9),
+)
+def test_no_words_of_cards_discard_or_resign(words, letters):
+    for state in PLAYING, TRIMMING:
+        found = suggested(state, " ".join(word[:letters] for word in words), or_illegal=True)
+        assert "discard" not in found
+        assert "resign" not in found
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "meant"),
+    [
+        (FIGHTING, "kracken", "pick kraken"),
+        (FIGHTING, "fihgt with kraken", "pick kraken"),
+        (GIVING, "give kracken to bob", "give kraken 1"),
+        (GIVING, "give vampire to bob", "give vampiress 1"),
+        (ROBBING, "take tengu from chuck", "take tengu"),
+        (ROBBING, "springheeled jack", "take spring-heeled-jack"),
+        (PLAYING, "discrad wild", "discard wild"),
+        (PLAYING, "place zombei arm", "place zombie-left-arm"),
+        (PLAYING, "v", "discard vampire-head"),
+        (PLAYING, "I give up", "resign"),
+        (PLAYING, "banana", ""),
+    ],
+)
+def test_a_near_miss_is_given_only_to_one_who_will_ask_about_it(state, text, meant):
+    assert (suggested(state, text), suggested(state, text, near=True)) == ("", meant)
 
 
 @pytest.mark.parametrize(
@@ -85,6 +194,8 @@ def test_any_name_that_is_accepted_survives_notation(title):
         (CARDS, "dance", ""),
         (CARDS, "", ""),
         (TAKING, "give Red Cap to Bo Peep", "0 give red-cap 1"),
+        (TAKING, "take tengu from Bo Peep", "0 take tengu"),
+        (CARDS, "steal zombie body with igor", "0 igor zombie-body"),
         (TAKING, "challenge al", "0 challenge 0"),
         (pocket.edit(TAKING, spin=1), "d2", "0 move d2"),
         (pocket.edit(TAKING, spin=1), "Move to A1", "0 move a1"),

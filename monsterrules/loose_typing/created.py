@@ -1,0 +1,46 @@
+"""How people speak of I've Created a Monster."""
+
+from collections.abc import Iterator, Set
+from typing import Any
+
+from monsterrules import created
+from monsterrules.created.components.cards import SCIENTIST
+from monsterrules.loose_typing.names import Name, card, sayings, spelt
+
+_STEAL = "steal, take, grab, nab, snatch, rob, swipe, pinch"
+
+VERBS = {
+    "place": "play, use, put, put down, lay, lay down, add, attach, build",
+    "igor": _STEAL,
+    "wild": _STEAL,
+    "scientist": "play, use, experiment",
+    "discard": "throw, throw out, toss, drop, dump, ditch, bin, chuck, get rid of",
+    "draw": "drew, get, got, deal, dealt, is dealt",
+    "turn-up": "turn, turn over, flip",
+}
+
+_USE = Name("use", "use", "", sayings("play, use, spend"))
+
+
+def things(view: created.View) -> Iterator[tuple[str, tuple[Name, ...]]]:
+    """Each card, with the words for it. A part's monster and slot can be said in any order."""
+    for name in dict.fromkeys(view.deck.cards):
+        slot, monster = created.slot_of(name), created.monster_of(name)
+        owner = card(monster, "monster") if monster else card("igor" if slot else name, "special")
+        aliases = ("torso",) if slot == "body" else ()
+        yield name, (owner, Name("slot", slot, spelt(slot), aliases)) if slot else (owner,)
+
+
+def also(view: created.View, action: Any) -> tuple[Name, ...]:
+    """What else may be said in asking for an action."""
+    if isinstance(action, created.Scientist):
+        return (card(SCIENTIST, "special"),)
+    return (_USE,) if isinstance(action, created.Igor | created.Wild) else ()
+
+
+def is_asked_for(verb: str, said: Set[str]) -> bool:
+    """Whether words of these kinds are enough to ask for an action with this verb."""
+    if verb == "discard":  # nobody should lose a card by naming it in the hope of playing it
+        return "verb" in said or ("short verb" in said and bool(said - {"short verb"}))
+    # "Play the mummy's head" does not spend a Wild on it.
+    return "use" not in said or said == {"use"} or bool(said & {"special", "verb"})

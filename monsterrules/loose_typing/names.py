@@ -1,0 +1,136 @@
+"""What a game's things are called, and which of them some words may stand for."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import NamedTuple
+
+from monsterrules.core.words import slug
+
+_FILLERS = """
+    a against an and at away card for from in into it my of off on onto please the then to using
+    with
+"""
+FILLERS = frozenset(_FILLERS.split())
+
+
+class Name(NamedTuple):
+    """One thing that can be typed: a card, a player, a space, a verb."""
+
+    kind: str
+    value: object
+    words: str
+    """Its full name, as `spelt` gives it."""
+    aliases: tuple[str, ...] = ()
+    """Other ways to say it, which cannot be cut short."""
+    reserved: bool = False
+    """Whether its full name is never the beginning of something else: true of every card."""
+
+
+@lru_cache(maxsize=4096)
+def spelt(text: str) -> str:
+    """The words of a text, without case or punctuation. Two spaces run together are parted."""
+    return re.sub(r"(?<=\d)(?=[a-z]\d)", " ", slug(text).replace("-", " "))
+
+
+def card(value: str, kind: str = "card") -> Name:
+    words = spelt(value)
+    return Name(kind, value, words, (words.replace(" ", ""), f"{words}s"), reserved=True)
+
+
+def sayings(text: str) -> tuple[str, ...]:
+    """The verbs of a list, each also as it is said of another player: "picks up"."""
+    found = [saying.strip().partition(" ") for saying in text.split(",") if saying.strip()]
+    return tuple(
+        verb + ending + gap + rest
+        for verb, gap, rest in found
+        for ending in ("", "es" if verb.endswith(("s", "o", "h")) else "s")
+    )
+
+
+class Lexicon:
+    """Every name in a game, in play or not: only so can Vampire be kept from meaning Vampiress."""
+
+    def __init__(self, names: Iterable[Name]) -> None:
+        true: dict[str, set[Name]] = {}
+        other: dict[str, set[Name]] = {}
+        for name in names:
+            true.setdefault(name.words, set()).add(name)
+            for spelling in name.words, *name.aliases:
+                for form in spelling, _unaccented(spelling):
+                    other.setdefault(form, set()).add(name)
+        self._owners = other | true
+        self._longest = max(spelling.count(" ") for spelling in self._owners) + 1
+
+    def terms(self, text: str) -> list[str]:
+        """The text's words, with those that make up one full name kept together."""
+        words, terms = spelt(text).split(), []
+        while words:
+            sizes = range(min(self._longest, len(words)), 1, -1)
+            size = next((n for n in sizes if self.owners(" ".join(words[:n]))), 1)
+            terms.append(" ".join(words[:size]))
+            del words[:size]
+        return terms
+
+    def owners(self, term: str) -> set[Name]:
+        """What the term is the full name of."""
+        return self._owners.get(term) or self._owners.get(_unaccented(term), set())
+
+    def is_whole(self, terms: Sequence[str], name: Name) -> bool:
+        said = " ".join(terms)
+        owners = self.owners(said)
+        if said == name.words or name in owners:
+            return True
+        return said in name.aliases and not any(owner.words == said for owner in owners)
+
+    def is_short(self, terms: Sequence[str], name: Name) -> bool:
+        """Whether each word begins one of the name's, in order, and none is another's name."""
+        if any(owner.reserved for term in terms for owner in self.owners(term)):
+            return False
+        said = " ".join(terms)
+        if any(owner.kind == name.kind for owner in self.owners(said)):
+            return False
+        if said in FILLERS and len(said) > 1:
+            return False
+        return _follows(said, name, near=False)
+
+    def is_near(self, terms: Sequence[str], name: Name) -> bool:
+        """Whether the words could be the name, misspelt."""
+        said = " ".join(terms)
+        if all(term in FILLERS for term in terms):
+            return False
+        spellings = name.words, *name.aliases
+        return _follows(said, name, near=True) or any(_alike(said, each) for each in spellings)
+
+
+def _follows(said: str, name: Name, *, near: bool) -> bool:
+    rest = iter(_unaccented(name.words).split())
+    return all(
+        any(_begins(start, word) or (near and _alike(start, word)) for word in rest)
+        for start in _unaccented(said).split()
+    )
+
+
+def _begins(start: str, word: str) -> bool:
+    # What ends in a number is typed whole: neither "a" nor "a1" is short for "a10".
+    return word == start if word[-1].isdigit() else word.startswith(start)
+
+
+@lru_cache(maxsize=4096)
+def _alike(typed: str, right: str) -> bool:
+    if typed.replace(" ", "") == right.replace(" ", ""):
+        return True
+    if len(typed) < 3 or typed.count(" ") != right.count(" "):
+        return False
+    if " " in typed:
+        return all(map(_alike, typed.split(), right.split()))
+    # One wrong letter in three is forgiven only after a right first one.
+    return SequenceMatcher(None, typed, right).ratio() > (0.66 if typed[0] == right[:1] else 0.74)
+
+
+def _unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))

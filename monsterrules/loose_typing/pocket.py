@@ -1,0 +1,47 @@
+"""How people speak of Monster in My Pocket."""
+
+from collections.abc import Iterator, Set
+from typing import Any
+
+from monsterrules import pocket
+from monsterrules.loose_typing.names import Name, card
+
+VERBS = {
+    "move": "go, goto, walk, run, step, land, jump, travel, collect, get",
+    "give": "hand, hand over, gift, donate",
+    "take": "steal, grab, nab, snatch, get",
+    "pass": "skip, decline, none, nothing, take none, take nothing, do nothing",
+    "challenge": "fight, attack, battle, duel, summon, transport",
+    "pick": "fight, battle, attack, defend, choose, select, play, use, send, send in, show",
+    "field": "force field, go, goto, shelter, hide, choose",
+    "deal": "put, place",
+    "spin": "spun, roll, rolled, get, got",
+    "rate": "is, has",
+}
+
+
+def things(view: pocket.View) -> Iterator[tuple[str, tuple[Name, ...]]]:
+    """All that an action can name, each with the words for it."""
+    origin = view.positions[view.turn] if view.phase == "move" else None
+    for to in view.board.spaces:
+        # With the space that it leaves, a move must still end on the space named last.
+        ways = (f"{origin} {to}", f"{origin} to {to}", f"{to} from {origin}") if origin else ()
+        yield to, (Name("space", to, to, ways),)
+    for territory in pocket.TERRITORIES:
+        yield territory, (Name("territory", territory, territory),)
+    for rating in map(str, pocket.Rating):
+        yield rating, (Name("rating", rating, rating, (rating.replace("super", "super "),)),)
+    for name in view.titles:
+        yield name, (card(name),)
+
+
+def also(view: pocket.View, action: Any) -> tuple[Name, ...]:
+    """What else may be said in asking for an action."""
+    if isinstance(action, pocket.Challenge):
+        return (card(view.leaders[action.rival]),)
+    return ()
+
+
+def is_asked_for(verb: str, said: Set[str]) -> bool:
+    """Whether words of these kinds are enough to ask for an action with this verb."""
+    return True  # each step has one verb, but for a pass, which has nothing else to be named by

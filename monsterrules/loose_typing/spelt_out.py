@@ -1,0 +1,93 @@
+"""The actions that words spell out in full, allowed or not: to play one brings a refusal."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import product
+from typing import Any
+
+from attrs import NOTHING, fields
+
+from monsterrules.core.actions import ChanceAction
+from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.game import GAMES
+from monsterrules.core.notation import parse
+from monsterrules.loose_typing.names import FILLERS, Name
+from monsterrules.loose_typing.reading import Reader
+
+
+def of_known_things(reader: Reader, text: str, actor: object) -> Iterator[Any]:
+    """Those whose cards, spaces and players the game has."""
+    for terms in reader.without_speaker(text, actor):
+        said = {name for term in terms for name in reader.lexicon.owners(term)}
+        for kind in _kinds(reader, actor):
+            wanted = [field for field in fields(kind) if field.name != "seat"]
+            for values in product(*(_candidates(reader, said, field) for field in wanted)):
+                arguments = [str(value) for value, _ in values if value is not None]
+                names = [name for _, names in values for name in names]
+                for action in _parsed(reader, [str(actor), kind.verb, *arguments]):
+                    if _spells(reader, terms, action, names):
+                        yield action
+
+
+def of_anything(reader: Reader, text: str, actor: object) -> Iterator[Any]:
+    """Those in the order of notation, whatever they name."""
+    for terms in reader.without_speaker(text, actor):
+        for kind in _kinds(reader, actor):
+            if terms[:1] == [reader.verbs[kind.verb].words]:
+                rest = [term.replace(" ", "-") for term in terms[1:] if term not in FILLERS]
+            elif len(terms) == 1 and terms[0][-1].isdigit() and reader.view.phase == kind.verb:
+                rest = terms  # a bare space or seat, where the phase is named for its verb
+            else:
+                continue
+            seats = reader.seats_called(terms[-1]) if rest else ()
+            # The arguments as they stand; as one name; or as a name and then a player.
+            forms = [[*filter(None, ["-".join(rest[:-1])]), str(seat)] for seat in seats]
+            if not forms:
+                forms = [rest, ["-".join(rest)], ["-".join(rest[:-1]), *rest[-1:]]]
+            for arguments in forms:
+                yield from _parsed(reader, [str(actor), kind.verb, *arguments])
+
+
+def _kinds(reader: Reader, actor: object) -> list[Any]:
+    """The actor's kinds of action: those of the present step first, and simpler ones before."""
+    game, by_chance = GAMES[reader.view.game], not isinstance(actor, int)
+    kinds = [kind for kind in game.actions if issubclass(kind, ChanceAction) == by_chance]
+    return sorted(kinds, key=lambda kind: (not _is_due(reader, kind), len(fields(kind))))
+
+
+def _is_due(reader: Reader, kind: type) -> bool:
+    return kind in GAMES[reader.view.game].rules.phases[reader.view.phase].rules
+
+
+def _candidates(reader: Reader, said: set[Name], field: Any) -> list[tuple[Any, Sequence[Name]]]:
+    """The things that were named in full, and could fill a field of an action."""
+    if field.name == "rival":
+        return [(name.value, [name]) for name in reader.players if name in said]
+    kind = "space" if field.name == "to" else field.name
+    is_card = kind in ("card", "part")
+    found = [
+        (value, names)
+        for value, names in reader.things.items()
+        if said.issuperset(names) and (names[0].reserved if is_card else names[0].kind == kind)
+    ]
+    return found if field.default is NOTHING else [*found, (None, ())]
+
+
+def _spells(reader: Reader, terms: list[str], action: Any, names: list[Name]) -> bool:
+    """Whether the terms say all of the action and nothing else, but perhaps whose a card is."""
+    verb = reader.verbs[action.verb]
+    if not names and len(terms) == 1 and terms != [verb.words] and reader.is_verb(terms[0]):
+        return False  # "play" alone is not the one play that needs no more words
+    implied = _is_due(reader, type(action)) and not any(map(reader.is_verb, terms))
+    others = [player for player in reader.players if player not in names]
+    return any(
+        said.issuperset(name.kind for name in names)
+        and ("verb" in said or (implied and bool(said - {"player"} or names)))
+        and reader.is_asked_for(action.verb, said)
+        for said in reader.readings(terms, [verb, *names, *reader.also(action), *others], "whole")
+    )
+
+
+def _parsed(reader: Reader, words: list[str]) -> Iterator[Any]:
+    with suppress(MonsterRulesError):
+        yield parse(GAMES[reader.view.game].actions, " ".join(words))
