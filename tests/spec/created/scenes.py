@@ -27,6 +27,7 @@ from tests.spec.created.reading import (
 from tests.spec.steps import any_action, any_options, some
 
 MONSTERS = ("wolfman", "mummy", "sea-hag", "igor-jr", "left", "wild-man", "yeti")
+TABLE_SIZES = (0, 0, 1, 1, 2, 3, 4, 5, 5, 6, 11)
 HAND_SIZES = (3, 3, 3, 3, 3, 3, 1, 1, 2, 2, 4, 5, 7, 10)
 
 
@@ -85,14 +86,17 @@ class Scenes:
         tables, hands = {seat: [] for seat in (me, *left)}, {seat: [] for seat in (me, *left)}
         if len(cards) > 7 and rng.random() < self.nearly:
             _nearly_build(game, cards, tables[me], hands[me], tables[rival], rng)
+        # Extremes come together in play, far more often than chance alone would bring them.
+        sizes = rng.choice([TABLE_SIZES] * 6 + [(0,), (0, 0, 1), (4, 5, 5)])
+        kinds = rng.choice([("part", *KINDS, None)] * 15 + [(kind,) for kind in KINDS])
         for seat in some(rng, tables, 6):
-            _build(game, cards, tables[seat], rng)
+            _build(game, cards, tables[seat], rng.choice(sizes), rng)
         prey = {slot_of(part) for seat in left for part in tables[seat]}
-        for kind in self.holding:
+        for kind in self.holding * rng.choice([1, 1, 1, 1, 1, 1, 1, 3]):
             hands[me] += _take(cards, kind, prey, rng)
         for seat, hand in hands.items():
             for _ in range(game.hand_size + rng.choice(self.spare) - len(hand)):
-                wanted = rng.choice(("part", *KINDS, None)) if seat == me else None
+                wanted = rng.choice(kinds) if seat == me or rng.random() < 0.2 else None
                 hand += _take(cards, wanted, prey, rng)
         mid_turn = hands[me] and rng.random() < self.mid_turn
         most = 2 if rng.random() < self.short_pile else len(cards)
@@ -132,9 +136,8 @@ def _take(cards, kind, prey, rng):
     return [cards.pop()] if kind and len(cards) > 1 else []
 
 
-def _build(game, cards, table, rng):
-    """Add parts to a table, up to any size short of a win. Some players keep to one monster."""
-    size = rng.choice([0, 0, 1, 1, 2, 3, 4, 5, 5, 6, 11])
+def _build(game, cards, table, size, rng):
+    """Add parts to a table, up to a size but short of a win. Some keep to one monster."""
     only = rng.choice(game.deck.monsters) if rng.random() < 0.3 else None
     for part in cards[1:]:
         if len(table) >= size:

@@ -256,9 +256,9 @@ def test_a_scientist_may_be_played_when_drawn_or_kept_as_a_card_of_the_hand_for_
         refuses(state, [created.Scientist(seat)], "created.turn.actor")
         assert s.action == mr.Resign(seat) or s.after.hands[seat] == state.hands[seat]
         met("out_of_turn")
-    if SCIENTIST not in s.hand + s.after.hands[s.me]:
+    if SCIENTIST not in s.hand + s.check().after.hands[s.me]:
         return
-    kept = s.check().after.hands[s.me].count(SCIENTIST) if s.after.turn != s.me else 0
+    kept = s.after.hands[s.me].count(SCIENTIST) if s.after.turn != s.me else 0
     met(kept=kept, kept_two=kept > 1, fills_the_hand=kept and s.before.phase == "trim")
     for step in s.some_of(s.judge(created.Scientist)) if state.phase == "play" else ():
         step.check()

@@ -114,7 +114,7 @@ def test_set_up_belongs_to_chance(s):
 @meets(*KINDS, "last_card", "empty_handed", "over_the_size", "later_turn", "no_discards")
 @for_every(ANY.but(turns=2, mid_turn=0.1), times=5)
 def test_a_turn_opens_with_one_card_from_the_draw_pile_and_never_from_the_discards(s):
-    if s.after.turn != s.me and s.check().after.phase != "over":
+    if s.check().after.turn != s.me and s.after.phase != "over":
         assert (s.after.phase, s.after.draws_left, s.after.plays_left) == ("draw", 1, 1)
     if not s.is_a(created.Draw) or s.drawn_by != "created.turn.draw":
         return

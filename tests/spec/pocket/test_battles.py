@@ -40,6 +40,17 @@ def challenges(s, rival):
     return [pocket.Challenge(s.me, rival, name) for name in named]
 
 
+def landing_clause(s):
+    return "pocket.transporter.summons" if s.ground == "transporter" else "pocket.battle.by-landing"
+
+
+def may_pass(s):
+    elsewhere = s.ground != "transporter"
+    return {"forced": False, "forced_by_transporter": elsewhere, "optional": True}[
+        s.options.battles
+    ]
+
+
 def check_landing(s):
     """Just the mover's opponents can be challenged. With none, the landing ends the turn."""
     assert s.brings(s.me, s.here)
@@ -50,7 +61,8 @@ def check_landing(s):
             for seat in range(len(s.seats) + 1)
             for challenge in challenges(s, seat)
         }
-        judges(s.after, faults, pocket.Challenge)
+        faults[pocket.Pass(s.me)] = set() if may_pass(s) else {landing_clause(s)}
+        judges(s.after, faults, mr.Action)
     if s.here not in s.before.board_cards:
         assert s.changes.keys() <= {"positions"}
         assert [type(event) for event in s.deeds] == [pocket.Moved]
@@ -80,9 +92,7 @@ def test_landing_on_rivals_starts_a_battle_with_any_one_of_them(s):
     state = s.before
     for rival in (seat for seat in s.opponents if state.positions[seat] == s.here):
         challenge = s.then(s.rng.choice(challenges(s, rival)))
-        by_transporter = s.ground == "transporter"
-        clause = "pocket.transporter.summons" if by_transporter else "pocket.battle.by-landing"
-        check_challenge(challenge, clause)
+        check_challenge(challenge, landing_clause(s))
         assert len(challenge.events) == 1
         met(
             s.ground,
@@ -104,8 +114,7 @@ def test_battles_decides_where_the_mover_may_pass(s):
     if not s.opponents:
         return
     value, on_transporter, passing = s.options.battles, s.ground == "transporter", pocket.Pass(s.me)
-    clause = "pocket.transporter.summons" if on_transporter else "pocket.battle.by-landing"
-    may = {"forced": False, "forced_by_transporter": not on_transporter, "optional": True}[value]
+    clause, may = landing_clause(s), may_pass(s)
     offered = [challenge for rival in s.opponents for challenge in challenges(s, rival)]
     allows_exactly(s.after, offered + [passing] * may)
     others = other_verbs(s, s.me, pocket.Challenge, pocket.Pass)

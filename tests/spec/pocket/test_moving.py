@@ -337,7 +337,7 @@ def test_a_move_may_end_anywhere_in_reach_but_on_a_force_field(s):
 
 @pytest.mark.clause("pocket.field.crossing")
 @meets("empty", "own", "under_a_rival", "two_fields", "protected", "unarmed")
-@for_every(SPINS.but(spins=NUMBERS[2:], origins=("beside field",) * 3 + ("field",)), times=2)
+@for_every(SPINS.but(spins=NUMBERS[2:], origins=("beside field", "field"), protected=0.75), times=4)
 def test_an_inactive_field_is_crossed_for_one_step_like_any_space(s):
     state = s.before
 
