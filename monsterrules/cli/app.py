@@ -1,36 +1,98 @@
 """The commands, put together."""
 
-import io
+import json
 import sys
+from collections.abc import Callable
+from typing import Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
-from monsterrules.cli import play, replay, rule, serve, simulate
-from monsterrules.cli.setups import GAMES, with_setup
+from monsterrules.cli import play, referee, replay, rule, simulate
+from monsterrules.cli.files import read_match
+from monsterrules.cli.games import about
+from monsterrules.cli.languages import Catalogue
+from monsterrules.cli.setups import Setup, with_setup
+from monsterrules.cli.sitting import Resume
+from monsterrules.cli.terminal import prepare_streams, print_data
 from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.words import printable
+from monsterrules.formats import json_schema
+from monsterrules.games import GAMES
 
-app = typer.Typer(
-    help="Play and look up Monster in My Pocket (pocket) and I've Created a Monster (created).",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,  # a traceback with locals would show hands and the seed
-)
 
-for _command in play.play, simulate.simulate:
-    _group = typer.Typer(help=_command.__doc__, no_args_is_help=True)
-    for _name, _game in GAMES.items():
-        _group.command(_name, help=_game.__doc__)(with_setup(_command, _name))
-    app.add_typer(_group, name=_command.__name__)
-app.command()(replay.replay)
-app.command()(rule.rule)
-app.command()(serve.serve)
+def _bare_flags(parameters: list[Any]) -> list[Any]:
+    """Typer would show ``<bool>`` after each flag, as if it took a value."""
+    for parameter in parameters:
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    return parameters
+
+
+class _Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _bare_flags(super().get_params(ctx))
+
+
+class _Group(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _bare_flags(super().get_params(ctx))
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(self.commands)
+
+
+def schema() -> None:
+    """Print the JSON Schema of views, events, choices, refusals, updates and saves."""
+    print_data(json.dumps(json_schema(), indent=2) + "\n")
+
+
+def _for_each_game(command: Callable[..., None]) -> typer.Typer:
+    group = typer.Typer(cls=_Group, help=command.__doc__, no_args_is_help=True)
+    for name in GAMES:
+        group.command(name, cls=_Command, help=about(name).SUMMARY)(with_setup(command, name))
+    return group
+
+
+def _resumable(command: Callable[..., None]) -> typer.Typer:
+    """A save knows its game, so ``--resume`` needs none."""
+    group = _for_each_game(command)
+
+    @group.callback(invoke_without_command=True)
+    def resumed(ctx: typer.Context, resume: Resume = None, translations: Catalogue = None) -> None:
+        if not ctx.invoked_subcommand:
+            if resume is None:
+                ctx.fail(f"Name a game ({', '.join(GAMES)}), or give --resume.")
+            game = read_match(resume)[0].state.game
+            command(Setup(game, {}), resume=resume, translations=translations)
+        elif (
+            resume or getattr(ctx.get_parameter_source("translations"), "name", "") == "COMMANDLINE"
+        ):
+            ctx.fail("Put the flags after the game's name.")
+
+    return group
+
+
+def build() -> typer.Typer:
+    app = typer.Typer(
+        cls=_Group,
+        help="Play, referee and look up Monster in My Pocket (pocket) and I've Created a Monster "
+        "(created).\n\nTo begin: monsterrules play pocket --recommended",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,  # a traceback with locals would show hands and the seed
+    )
+    app.add_typer(_resumable(play.play), name="play")
+    app.add_typer(_resumable(referee.referee), name="referee")
+    app.add_typer(_for_each_game(simulate.simulate), name="simulate")
+    for command in replay.replay, rule.rule, schema:
+        app.command(cls=_Command)(command)
+    return app
 
 
 def run() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # an old console may lack a name's letters
+    prepare_streams()
     try:
-        app(prog_name="monsterrules")
+        build()(prog_name="monsterrules")
     except (MonsterRulesError, OSError) as error:
         sys.exit(f"monsterrules: {printable(str(error))}")

@@ -1,144 +1,131 @@
 """People and bots taking turns at one terminal, each seeing only their own view."""
 
-import sys
-from collections.abc import Sequence
-from shutil import get_terminal_size
-from textwrap import fill
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rich.columns import Columns
 from rich.console import Console
-from rich.text import Text
 
-from monsterrules import render
-from monsterrules.bots.playing import BOTS, bots_rng
-from monsterrules.cli.rule import explain
+from monsterrules.bots.playing import bots_rng
+from monsterrules.cli import advice
+from monsterrules.cli.games import about
+from monsterrules.cli.prompt import Meaning, Prompt
+from monsterrules.cli.seats import bots_of
+from monsterrules.cli.terminal import columns, say, wipe
 from monsterrules.core.actions import Resign
 from monsterrules.core.actors import SPECTATOR, Viewer
-from monsterrules.core.errors import FormatError, IllegalActionError
-from monsterrules.core.rulebook import clause
-from monsterrules.core.words import printable
-from monsterrules.loose_typing import suggest
+from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.voice import N_, Translations
 from monsterrules.match import Match
 
-_HELP = (
-    "Type a choice's number, or enough of its words. Enter takes an only choice.\n"
-    "'rule WORD' looks up a rule, 'resign' gives up, and 'quit' saves and leaves."
+# Translators: the words in quotation marks are commands, which are typed in English.
+_HELP = N_(
+    "Type a choice's number, or say it in your own words. Enter takes an only choice.\n"
+    "'hint' asks for advice, 'rule WORD' looks up a rule, 'resign' gives up, and 'quit' saves and "
+    "leaves."
 )
-_CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what has scrolled off it
 
 
-class Keyboard:
-    def __init__(self, seats: Sequence[str]) -> None:
-        self.bots = [BOTS.get(seat.lower()) for seat in seats]
-        self.names = [
-            f"{seat.capitalize()} bot {index}" if bot else printable(seat)
-            for index, (seat, bot) in enumerate(zip(seats, self.bots, strict=True))
-        ]
+class Keyboard(Prompt):
+    def __init__(self, match: Match[Any], translations: Translations | None) -> None:
+        super().__init__(match, translations)
+        self.game = about(match.state.game)
+        self.bots = bots_of(match.names or ())
         self.shared = self.bots.count(None) > 1
         self.heard: dict[Viewer, int] = {}
         self.secrets_of: int | None = None  # whose are on the screen
 
-    def next_action(self, match: Match[Any]) -> Match[Any]:
+    def next_action(self, match: Match[Any]) -> Match[Any] | None:
+        if match.outcome:
+            return None
         seat = min((s for s in match.to_act if isinstance(s, int)), key=lambda s: not self.bots[s])
+        view = match.view(seat)
         if bot := self.bots[seat]:
             if all(self.bots):
                 self._tell(match, SPECTATOR)
-            return match.play(bot(match.view(seat), bots_rng(match)), seat=seat)
-        view = match.view(seat)
-        # The board game's only secret is a pick.
-        private = self.shared and (view.game != "pocket" or view.phase == "pick")
+            return match.play(bot(view, bots_rng(match)), seat=seat)
+        private = self.shared and self.game.has_secrets(view)
         if self.secrets_of != seat or not private:
             self.hide_secrets()
         if private and self.secrets_of != seat:
-            input(f"Pass the keyboard to {self.names[seat]}, and press Enter. ")
+            self.read(
+                self.voice.gettext("Pass the keyboard to {seat}, and press Enter.", seat=seat) + " "
+            )
             self.secrets_of = seat
         first_look = not self.heard
-        self._tell(match, seat if private or not self.shared else SPECTATOR)
-        print(f"\n{render.text(view, names=self.names, destinations=True)}")
-        self._offer(view, _menu(view))
+        self.show(view, self._tell(match, seat if private or not self.shared else SPECTATOR))
+        listed = [choice for choice in self.choices(match, seat) if choice.verb != Resign.verb]
+        menu = self.game.menu(view, listed)
+        _offer(menu, menu)
         if first_look:
-            say(_HELP)
-        return self._ask(match, view, seat)
+            say(self.voice.gettext(_HELP))
+        return self._ask(match, seat, menu)
 
     def hide_secrets(self) -> None:
         if self.secrets_of is not None:
-            print(_CLEAR if sys.stdout.isatty() else "\n" * 50, end="", flush=True)
+            wipe(Console())
             self.secrets_of = None
 
     def show_the_end(self, match: Match[Any]) -> None:
-        self.hide_secrets()
-        self._tell(match, SPECTATOR, since=max(self.heard.values(), default=0))
-        print(f"\n{render.text(match.view(SPECTATOR), names=self.names)}")
+        told = self._tell(match, SPECTATOR, since=max(self.heard.values(), default=0))
+        self.show(match.view(SPECTATOR), told[:-1])
 
-    def _tell(self, match: Match[Any], viewer: Viewer, since: int | None = None) -> None:
+    def _tell(self, match: Match[Any], viewer: Viewer, since: int | None = None) -> list[Any]:
         """What has happened since the viewer last looked. The picture shows what set-up did."""
         since = self.heard.get(viewer, self.heard.get(SPECTATOR, 0)) if since is None else since
         events = [e for e in match.events(viewer, since=since) if ".setup." not in e.clause]
-        for event in events if self.heard else events[-12:]:
-            say(event.describe(self.names))
-        self.heard[viewer] = len(match.history)
-        if match.state.game == "pocket" and viewer is SPECTATOR:
-            self.heard = {SPECTATOR: len(match.history)}
+        told = events if self.heard else events[-12:]
+        for event in told:
+            say(self.voice.say(event))
+        # What a spectator is told, everyone has heard.
+        self.heard = ({} if viewer is SPECTATOR else self.heard) | {viewer: match.step}
+        return told
 
-    def _offer(self, view: Any, actions: Sequence[Any]) -> None:
-        labels = []
-        for action in actions:
-            label = action.describe(self.names)
-            if action.verb == "move":  # short, as there can be thirty
-                label = f"{action.to} {'#' * (action.to in view.board_cards)}"
-            labels.append(Text(f"{_menu(view).index(action) + 1:2}) {label}"))
-        Console().print(Columns(labels, padding=(0, 2)))
-
-    def _ask(self, match: Match[Any], view: Any, seat: int) -> Match[Any]:
+    def _ask(self, match: Match[Any], seat: int, menu: Mapping[Any, str]) -> Match[Any]:
+        guess = None
         while True:
-            typed = " ".join(input(f"{self.names[seat]}> ").lower().split())
-            command, _, rest = typed.partition(" ")
-            if typed in ("quit", "exit", "q"):
-                raise EOFError
-            if command in ("rule", "rules") and rest:
-                print(explain(rest))
-            elif typed in ("?", "help", "rule", "rules") or not (
-                typed or len(view.legal_actions) == 1
-            ):
-                say(_HELP)
-            else:
-                try:
-                    if action := self._understand(view, typed or "1"):
-                        return match.play(action, seat=seat)
-                except IllegalActionError as error:
-                    say(f"{error.refusal}\nThe rule: {clause(error.refusal.clause).text}")
-                except FormatError as error:
-                    say(str(error))
+            line, asked, guess = self.read(f"{self.voice._player(seat)}> "), guess, None
+            try:
+                if line == "help" or not (line or len(menu) == 1):
+                    say(self.voice.gettext(_HELP))
+                elif line.lower() == "hint":
+                    advice.hint(match, seat, self.voice, list(menu))
+                elif not (asked and self.is_no(line)):
+                    if asked and self.is_yes(line):
+                        found, is_guess = Meaning((asked,), is_guess=False)
+                    else:
+                        found, is_guess = self._meaning(match, seat, menu, line or "1")
+                    if len(found) == 1 and not is_guess:
+                        if self._is_sure(found[0]):
+                            return match.play(found[0], seat=seat)
+                    else:
+                        guess = self._ask_which(found, menu)
+            except MonsterRulesError as error:
+                self.complain(error)
 
-    def _understand(self, view: Any, typed: str) -> Any:
-        """The one action that is meant, legal or not, or None after asking for more."""
-        if typed.isdigit():
-            numbered = enumerate(_menu(view), 1)
-            found = tuple(action for number, action in numbered if str(number) == typed)
-        else:
-            found = suggest(view, typed, names=self.names, or_illegal=True)
-        if not found:
-            say("That is not a choice. Type a number from the list, or 'help'.")
-            return None
-        if found == (Resign(view.seat),):
-            return found[0] if input("Really resign? (yes/no) ").lower().startswith("y") else None
-        # Nobody should lose a card by naming it in the hope of playing it.
-        unasked = (
-            found[0].verb == "discard" and view.phase == "play" and typed[0] not in "d0123456789"
-        )
-        if len(found) == 1 and not unasked:
+    def _meaning(self, match: Match[Any], seat: int, menu: Iterable[Any], line: str) -> Meaning:
+        if not line.rstrip(").").isdigit():
+            return self.meaning(match, line, [seat])
+        numbered = (a for number, a in enumerate(menu, 1) if str(number) == line.rstrip(")."))
+        return Meaning(tuple(numbered), is_guess=False)
+
+    def _is_sure(self, action: object) -> bool:
+        if not isinstance(action, Resign):
+            return True
+        return self.is_yes(self.read(self.voice.gettext("Really resign? (yes/no)") + " "))
+
+    def _ask_which(self, found: tuple[Any, ...], menu: Mapping[Any, str]) -> Any:
+        """Ask for more. If there is one guess, a "yes" will play it."""
+        if len(found) == 1:
+            self.ask_if(self.voice.say(found[0]))
             return found[0]
-        say("Did you mean:")
-        self._offer(view, found)
+        if found:
+            say(self.voice.gettext("Did you mean:"))
+            _offer(menu, found)
+        else:
+            say(self.voice.gettext("That is not a choice. Type a number from the list, or 'help'."))
         return None
 
 
-def _menu(view: Any) -> list[Any]:
-    return sorted(view.legal_actions, key=lambda action: action.verb == "discard")
-
-
-def say(text: str) -> None:
-    """Print sentences, wrapped between words."""
-    for line in text.split("\n"):
-        print(fill(line, get_terminal_size().columns - 1, break_on_hyphens=False))
+def _offer(menu: Mapping[Any, str], actions: Iterable[Any]) -> None:
+    wanted = set(actions)
+    columns(f"{n:2}) {label}" for n, (a, label) in enumerate(menu.items(), 1) if a in wanted)

@@ -5,24 +5,45 @@ from typing import Annotated
 
 import typer
 
+from monsterrules import render
+from monsterrules.cli import advice
 from monsterrules.cli.files import read_match
+from monsterrules.cli.languages import Catalogue, read_catalogue
+from monsterrules.cli.terminal import print_data
 from monsterrules.core.actors import SPECTATOR
+from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.narrator import Narrator
 from monsterrules.formats.records import write_record
 
 
 def replay(
     file: Annotated[Path, typer.Argument(help="A saved match, or a game record.")],
     seat: Annotated[
-        int | None, typer.Option(help="Show what this seat saw, secrets included.")
+        int | None,
+        typer.Option(help="Show what this seat saw, secrets included, or review this seat alone."),
     ] = None,
     record: Annotated[bool, typer.Option("--record", help="Print a game record instead.")] = False,
+    review: Annotated[
+        bool, typer.Option("--review", help="List the costliest decisions instead.")
+    ] = False,
+    playouts: Annotated[
+        int, typer.Option(min=1, help="For a review, the games to try from each decision.")
+    ] = 100,
+    translations: Catalogue = None,
 ) -> None:
     """Tell a saved game, with the clause behind each event."""
+    if record and review:
+        raise MonsterRulesError("Give --record or --review, not both.")
     match, _ = read_match(file)
     if record:
-        print(write_record(match), end="")
+        print_data(write_record(match))
         return
-    viewer = SPECTATOR if seat is None else seat
+    viewer, catalogue = SPECTATOR if seat is None else seat, read_catalogue(translations)
+    view = match.view(viewer)
+    voice = Narrator(view, match.names, catalogue)
+    if review:
+        advice.review(match, seat, playouts, voice)
+        return
     for event in match.events(viewer):
-        print(f"{event} [{event.clause}]")
-    print(f"\n{match.view(viewer)}")
+        print(f"{voice.say(event)} [{event.clause}]")
+    print(f"\n{render.text(view, names=match.names, translations=catalogue)}")

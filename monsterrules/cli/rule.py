@@ -1,65 +1,48 @@
-"""``monsterrules rule``."""
+"""``monsterrules rule``, and the same at a prompt."""
 
-import re
-from difflib import get_close_matches
-from textwrap import fill
+from collections.abc import Mapping
 from typing import Annotated
 
 import typer
 
-from monsterrules.cli.setups import OPTIONS
-from monsterrules.core.errors import MonsterRulesError
+from monsterrules.cli.languages import Catalogue, read_catalogue
+from monsterrules.cli.terminal import say
+from monsterrules.core.narrator import Narrator
 from monsterrules.core.options import readings
 from monsterrules.core.rulebook import Clause, clause, clauses
+from monsterrules.core.voice import Voice
+from monsterrules.games import GAMES
 
 
 def rule(
     words: Annotated[list[str], typer.Argument(help="A clause's id, or words to look for.")],
+    translations: Catalogue = None,
 ) -> None:
     """Look up a rule."""
-    print("\n\n".join(map(_entry, _find(" ".join(words)))))
+    query, voice = " ".join(words), Voice(translations=read_catalogue(translations))
+    for number, found in enumerate(clauses(search=query) or [clause(query)]):
+        print("\n" * bool(number) + found.id)
+        say(voice._word(found.text), indent=2)
+        say(_source(found, voice), indent=2)
+        for option in found.options:
+            say(voice.gettext("Option {name} (the first is the default):", name=option), indent=2)
+            for value, text in readings(GAMES[found.id.split(".")[0]].options, option).items():
+                say(f"{value}: {voice._word(text)}", indent=4)
 
 
-def explain(query: str) -> str:
-    """The rules that match, or the reason why none does."""
-    try:
-        return "\n\n".join(map(_entry, _find(query)))
-    except MonsterRulesError as error:
-        return str(error)
+def explain(query: str, voice: Narrator, in_force: Mapping[str, Clause]) -> None:
+    """The rules of the game at hand that match, as its options read them."""
+    found = [in_force[each.id] for each in clauses(search=query) if each.id in in_force]
+    for each in found:
+        print(each.id)
+        say(voice.say(each), indent=2)
+    if not found:
+        say(voice.gettext("No rule of this game has those words."))
 
 
-def _find(query: str) -> list[Clause]:
-    known = set(
-        re.findall(r"\w+", " ".join(f"{each.id} {each.text}" for each in clauses()).lower())
-    )
-    typed = query.lower().strip("[]").split()
-    words = [
-        word if "." in word or any(word in k for k in known) else _respelt(word, known)
-        for word in typed
-    ]
-    exact = [each for each in clauses() if [each.id] == words]
-    by_id = [each for each in clauses() if all(word in each.id for word in words)]
-    by_text = [
-        each
-        for each in clauses()
-        if all(word in " ".join([each.id, each.text, *each.options]).lower() for word in words)
-    ]
-    return exact or list(dict.fromkeys(by_id + by_text)) or [clause(query)]
-
-
-def _respelt(word: str, known: set[str]) -> str:
-    return next(iter(get_close_matches(word, sorted(known), cutoff=0.8)), word)
-
-
-def _entry(found: Clause) -> str:
-    partly = ", and our ruling" if found.ruling and ":" in found.source else ""
-    lines = [found.id, _indented(found.text, 2), _indented(f"Source: {found.source}{partly}", 2)]
-    for option in found.options:
-        lines.append(f"  Option {option} (the first is the default):")
-        meanings = readings(OPTIONS[found.id.split(".")[0]], option)
-        lines += [_indented(f"{value}: {text}", 4) for value, text in meanings.items()]
-    return "\n".join(lines)
-
-
-def _indented(text: str, spaces: int) -> str:
-    return fill(text, 79, initial_indent=" " * spaces, subsequent_indent=" " * spaces)
+def _source(found: Clause, voice: Voice) -> str:
+    if ":" not in found.source:
+        return voice.gettext("Source: Our ruling")
+    if found.ruling:
+        return voice.gettext("Source: {book}, and our ruling", book=found.source)
+    return voice.gettext("Source: {book}", book=found.source)

@@ -1,88 +1,102 @@
-"""Each game's set-up as flags, shared by `play` and `simulate`."""
+"""A game's settings and options as flags, made from its description."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from attrs import evolve
 
-from monsterrules import created, pocket
+from monsterrules.cli.games import about
+from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.options import option_values, readings
+from monsterrules.core.settings import Setting
 from monsterrules.core.state import AnyState
-
-
-def _pocket(
-    players: int,
-    options: pocket.Options,
-    card_count: Annotated[
-        int | None, typer.Option(help="Cards to lay. Fewer make a shorter game.")
-    ] = None,
-    board: Annotated[Path | None, typer.Option(help="A file with your own board.")] = None,
-    deck: Annotated[Path | None, typer.Option(help="A CSV file with your own cards.")] = None,
-) -> AnyState:
-    """Monster in My Pocket, the board game, for 2 to 4."""
-    return pocket.new_game(
-        players,
-        options=options,
-        card_count=card_count,
-        board=pocket.load_board(board) if board else pocket.BOARD,
-        deck=pocket.load_deck(deck) if deck else pocket.DECK,
-    )
-
-
-def _created(
-    players: int,
-    options: created.Options,
-    version: Annotated[str, typer.Option(help="A: any six parts win. B: they must match.")] = "A",
-) -> AnyState:
-    """I've Created a Monster, the card game, for 2 to 6."""
-    letter: Any = version.upper()
-    return created.new_game(players, options=options, version=letter)
-
-
-GAMES: dict[str, Callable[..., AnyState]] = {"pocket": _pocket, "created": _created}
-OPTIONS: dict[str, Any] = {"pocket": pocket.Options, "created": created.Options}
+from monsterrules.games import GAMES
 
 
 class Setup:
-    """A game and the flags that were given for it."""
+    """A game and the flags that were given for it, as they were typed."""
 
     def __init__(self, game: str, flags: dict[str, Any]) -> None:
         self.game, self.flags = game, flags
 
-    def new_game(self, players: int) -> AnyState:
-        kind, flags = OPTIONS[self.game], dict(self.flags)
-        options = {name: flags.pop(name) for name in option_values(kind) if name in flags}
-        return GAMES[self.game](players, kind(**options), **flags)
+    def new_game(self, players: int, **assumed: Any) -> AnyState:
+        """The opening state. What is `assumed` stands in for the settings that have no flag."""
+        game = GAMES[self.game]
+        values = assumed | {s.name: self._read(s, players) for s in self._settings()}
+        base = about(self.game).RECOMMENDED if self.flags.get("recommended") else game.options()
+        options = {name: values.pop(name) for name in option_values(game.options) if name in values}
+        state: AnyState = game.new_game(players, options=evolve(base, **options), **values)
+        return state
+
+    def would_change(self, first: AnyState) -> bool:
+        """Whether the flags ask for anything that a game which began so does not have."""
+        asked = self.new_game(first.players) if self.flags else first
+        settings = GAMES[self.game].settings
+        return any(setting.of(asked) not in (None, setting.of(first)) for setting in settings)
+
+    def _settings(self) -> list[Setting]:
+        return [setting for setting in GAMES[self.game].settings if setting.name in self.flags]
+
+    def _read(self, setting: Setting, players: int) -> Any:
+        text = str(self.flags[setting.name])
+        if load := about(self.game).LOADERS.get(setting.name):
+            return load(Path(text))
+        try:
+            return setting.read(text, count=players) if setting.by_seat else setting.read(text)
+        except MonsterRulesError as error:
+            raise InvalidSetupError(f"{flag_of(setting.name)}: {error}") from None
+
+
+def flag_of(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def advised_changes(game: str) -> dict[str, Any]:
+    """The recommended readings that are not the defaults."""
+    advised, values = about(game).RECOMMENDED, option_values(GAMES[game].options)
+    chosen = {name: getattr(advised, name) for name in values} if advised else {}
+    return {name: value for name, value in chosen.items() if value != values[name][0]}
 
 
 def with_setup(command: Callable[..., None], game: str) -> Callable[..., None]:
     """The command with the game's flags in place of its first parameter, a `Setup`."""
     own = list(inspect.signature(command).parameters.values())[1:]
-    flags = [*list(inspect.signature(GAMES[game]).parameters.values())[2:], *_option_flags(game)]
+    first, rest = list(_recommended_flag(game)), list(_setting_flags(game))
 
     def run(**given: Any) -> None:
-        values = {flag.name: given.pop(flag.name) for flag in flags}
-        changed = {f.name: values[f.name] for f in flags if values[f.name] != f.default}
-        command(Setup(game, changed), **given)
+        values = {flag.name: (given.pop(flag.name), flag.default) for flag in [*first, *rest]}
+        flags = {name: value for name, (value, absent) in values.items() if value != absent}
+        command(Setup(game, flags), **given)
 
-    run.__signature__ = inspect.Signature([*own, *flags])  # type: ignore[attr-defined]
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in [*own, *flags]}
+    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in [*first, *own, *rest]]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
 
 
-def _option_flags(game: str) -> list[inspect.Parameter]:
-    flags = []
-    for name, (default, *_) in option_values(OPTIONS[game]).items():
-        meanings = "\n\n".join(
-            f"{value}: {text}" for value, text in readings(OPTIONS[game], name).items()
-        )
-        flag = typer.Option(help=meanings, metavar="READING", rich_help_panel="Ambiguities")
-        kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
-        flags.append(
-            inspect.Parameter(
-                name, kind, default=default, annotation=Annotated[type(default), flag]
-            )
-        )
-    return flags
+def _recommended_flag(game: str) -> Iterator[inspect.Parameter]:
+    if changes := advised_changes(game):
+        same = " ".join(f"{flag_of(name)} {value}" for name, value in changes.items())
+        flag = typer.Option("--recommended", help=f"The readings that we advise: {same}.")
+        yield _parameter("recommended", Annotated[bool, flag], False)
+
+
+def _setting_flags(game: str) -> Iterator[inspect.Parameter]:
+    options, known = GAMES[game].options, about(game)
+    for setting in GAMES[game].settings:
+        if setting.name in option_values(options):
+            (default, text), *others = readings(options, setting.name).items()
+            meanings = [f"{default} (the default): {text}", *(f"{v}: {t}" for v, t in others)]
+            takes, text, panel = "READING", "\n\n".join(meanings), "Ambiguities"
+        else:
+            (takes, text), panel = known.FLAGS.get(setting.name, ("VALUE", "")), "Set-up"
+        flag = typer.Option(help=text, metavar=takes, rich_help_panel=panel, show_default=False)
+        yield _parameter(setting.name, Annotated[str | None, flag], None)
+
+
+def _parameter(name: str, annotation: object, default: object) -> inspect.Parameter:
+    kind = inspect.Parameter.KEYWORD_ONLY
+    return inspect.Parameter(name, kind, default=default, annotation=annotation)

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
+from attrs import evolve
+
 from monsterrules import api
 from monsterrules.core.actions import Resign
 from monsterrules.core.choices import Choice
 from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.game import cited
+from monsterrules.core.narrator import Narrator
 from monsterrules.core.rulebook import implements
 from monsterrules.core.values import instance
 from monsterrules.core.view import View
@@ -40,41 +43,38 @@ def suggest(
         "kracken". They are guesses: offer them with "Did you mean", and never play one unasked.
     """
     reader = Reader(instance(view, View, "view", MonsterRulesError), names)
-    offered = [*api.choices(view, names), *_resignation(view)]
-    return understood(reader, text, view.seat, offered, or_illegal=or_illegal, near=near)
+    choices = offered(view, Narrator(view, names))
+    return understood(reader, text, view.seat, choices, or_illegal=or_illegal, near=near)
+
+
+def offered(view: View[Any, Any], voice: Narrator) -> list[Choice[Any]]:
+    """The viewer's choices as a narrator labels them, and to resign if that is allowed."""
+    choices = list(api.choices(view))
+    if isinstance(view.seat, int) and not api.why_illegal(view, Resign(view.seat)):
+        choices.append(Choice(Resign(view.seat), Resign.verb, ""))
+    return [evolve(choice, label=voice.say(choice)) for choice in choices]
 
 
 def understood(
     reader: Reader,
     text: str,
     actor: object,
-    offered: Sequence[Choice[Any]],
+    choices: Sequence[Choice[Any]],
     *,
     or_illegal: bool = False,
     near: bool = False,
 ) -> tuple[Any, ...]:
     """As `suggest`, for any actor's choices: a referee types chance's too."""
-    if found := reader.meanings(text, offered):
+    if found := reader.meanings(text, choices):
         return found
 
     def refused(actions: Iterator[Any]) -> tuple[Any, ...]:
         # A legal one was turned down above for a reason, such as the wrong rival.
-        allowed = {choice.action for choice in offered}
+        allowed = {choice.action for choice in choices}
         return next((() if action in allowed else (action,) for action in actions), ())
 
     if or_illegal and (found := refused(spelt_out.of_known_things(reader, text, actor))):
         return found
-    if (near or or_illegal) and (found := reader.meanings(text, offered, near=True)):
+    if (near or or_illegal) and (found := reader.meanings(text, choices, near=True)):
         return found if near else ()
     return refused(spelt_out.of_anything(reader, text, actor)) if or_illegal else ()
-
-
-def _resignation(view: View[Any, Any]) -> list[Choice[Any]]:
-    if not isinstance(view.seat, int) or api.why_illegal(view, Resign(view.seat)):
-        return []
-    return [bare_choice(Resign(view.seat))]
-
-
-def bare_choice(action: Any) -> Choice[Any]:
-    """A choice for an action that no view lists."""
-    return Choice(action, action.verb, action.describe())

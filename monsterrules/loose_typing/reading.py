@@ -65,7 +65,7 @@ class Reader:
         found = (
             thing
             for thing, names in things
-            if {name.kind for name in names} in self.readings(terms, names, how)
+            if frozenset(name.kind for name in names) in self.readings(terms, names, how)
         )
         return list(dict.fromkeys(found)) if len(terms) <= _MOST_TERMS else []
 

@@ -65,7 +65,7 @@ def _candidates(reader: Reader, said: set[Name], field: Any) -> list[tuple[Any, 
         return [(name.value, [name]) for name in reader.players if name in said]
     kind = "space" if field.name == "to" else field.name
     is_card = kind in ("card", "part")
-    found = [
+    found: list[tuple[Any, Sequence[Name]]] = [
         (value, names)
         for value, names in reader.things.items()
         if said.issuperset(names) and (names[0].reserved if is_card else names[0].kind == kind)

@@ -114,7 +114,7 @@ def test_ctrl_c_loses_nothing(run, tmp_path):
                 game.wait(5)
                 break
         game.stdin.close()
-        assert "Player heuristic --resume created-1.json" in game.stdout.read()
+        assert "play created --resume created-1.json" in game.stdout.read()
     assert [path.name for path in tmp_path.iterdir()] == ["created-1.json"]
     match = mr.loads((tmp_path / "created-1.json").read_text(), mr.Match)
     assert (match.state.options.stolen_part, match.ticket(0)) == ("hand", 1)

@@ -1,0 +1,107 @@
+"""Hints during a game, and a review after it."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from rich.console import Console
+from rich.progress import track
+
+from monsterrules import api, bots
+from monsterrules.bots.playing import bots_rng
+from monsterrules.cli.terminal import say
+from monsterrules.core.events import TurnBegan
+from monsterrules.core.narrator import Narrator
+from monsterrules.core.view import AnyView
+from monsterrules.match import Match
+
+_HINTS = 3
+_REVIEWED = 5
+# A quick look at every decision finds the suspects. A second, longer one gives their figures, so
+# that what is listed is not just where the first was unluckiest.
+_SUSPECTS, _SECOND_LOOK = 10, 6
+
+
+def hint(match: Match[Any], seat: int, voice: Narrator, menu: Sequence[Any]) -> None:
+    """The best few choices, from what the seat knows and nothing else."""
+    worth = bots.analyse(match.view(seat), bots_rng(match), events=match.events(seat))
+    say(voice.gettext("Your chance of winning after the best choices:"))
+    for action, estimate in list(worth.items())[:_HINTS]:
+        print(f"{menu.index(action) + 1:2}) {_rated(action, estimate, voice)}")
+
+
+class _Decision(NamedTuple):
+    step: int
+    turn: int
+    view: AnyView
+    seen: list[Any]  # the seat's events, of which `known` had happened
+    known: int
+    action: Any
+
+
+class _Verdict(NamedTuple):
+    decision: _Decision
+    played: bots.Estimate
+    best_action: Any
+    best: bots.Estimate
+
+    @property
+    def cost(self) -> float:
+        return self.best.value - self.played.value
+
+
+def review(match: Match[Any], seat: int | None, playouts: int, voice: Narrator) -> None:
+    """The decisions that gave away most, judged by what their players knew at the time."""
+    decisions = [d for d in _decisions(match) if seat in (None, d.action.seat)]
+    suspects = _costliest(decisions, playouts, voice.gettext("Reviewing"))[:_SUSPECTS]
+    again = [verdict.decision for verdict in suspects]
+    worst = _costliest(again, playouts * _SECOND_LOOK, voice.gettext("Checking"))[:_REVIEWED]
+    if not worst:
+        say(voice.gettext("No decision was found to have cost anything."))
+        return
+    say(voice.gettext("The costliest decisions, with the player's chance of winning:"))
+    for decision, played, best_action, best in worst:
+        print()
+        say(voice.gettext("Turn {number}, {seat}", number=decision.turn, seat=decision.action.seat))
+        say(voice.gettext("Played: {choice}", choice=_rated(decision.action, played, voice)), 2)
+        say(voice.gettext("Better: {choice}", choice=_rated(best_action, best, voice)), 2)
+        if best.low <= played.high:
+            say(voice.gettext("The ranges overlap, so this may be no mistake."), 2)
+
+
+def _decisions(match: Match[Any]) -> Iterator[_Decision]:
+    """Those with more than one choice."""
+    start = match.rewind(0)
+    state = start.state
+    seen = [list(start.events(seat)) for seat in range(state.players)]
+    turn = sum(isinstance(event, TurnBegan) for event in seen[0])
+    for step, action in enumerate(match.history[start.step :], start.step):
+        if isinstance(seat := action.seat, int):
+            view = api.view(state, seat)
+            if len(view.legal_actions) > 1 and action in view.legal_actions:
+                yield _Decision(step, max(turn, 1), view, seen[seat], len(seen[seat]), action)
+        for viewer, events in enumerate(seen):
+            events += (new := api.events(state, action, viewer))
+        turn += sum(isinstance(event, TurnBegan) for event in new)
+        state = api.apply(state, action)
+
+
+def _costliest(decisions: list[_Decision], playouts: int, doing: str) -> list[_Verdict]:
+    console, verdicts = Console(stderr=True), []
+    for d in track(
+        decisions, doing, console=console, transient=True, disable=not console.is_terminal
+    ):
+        rng = Random(f"{d.step}:{playouts}")
+        worth = bots.analyse(d.view, rng, playouts=playouts, events=d.seen[: d.known])
+        verdicts.append(_Verdict(d, worth[d.action], *next(iter(worth.items()))))
+    return sorted((v for v in verdicts if v.cost >= 0.01), key=lambda verdict: -verdict.cost)
+
+
+def _rated(action: object, estimate: bots.Estimate, voice: Narrator) -> str:
+    return voice.gettext(
+        "{action}: {share} ({low} to {high})",
+        action=voice.say(action),
+        share=f"{estimate.value:.0%}",
+        low=f"{estimate.low:.0%}",
+        high=f"{estimate.high:.0%}",
+    )

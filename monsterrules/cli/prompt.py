@@ -1,0 +1,99 @@
+"""What every prompt does: reading a line, making sense of it, and explaining a refusal."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from monsterrules import api, render
+from monsterrules.cli.rule import explain
+from monsterrules.cli.terminal import say
+from monsterrules.core.actors import SPECTATOR, Actor
+from monsterrules.core.choices import Choice
+from monsterrules.core.errors import IllegalActionError, MonsterRulesError
+from monsterrules.core.limits import MAX_ACTION_LENGTH
+from monsterrules.core.narrator import Narrator
+from monsterrules.core.rulebook import clause, rules_in_force
+from monsterrules.core.view import AnyView
+from monsterrules.core.voice import Translations
+from monsterrules.loose_typing import offered, understood
+from monsterrules.loose_typing.reading import Reader
+from monsterrules.match import Match
+
+
+class Meaning(NamedTuple):
+    actions: tuple[Any, ...]
+    is_guess: bool
+
+
+class Prompt:
+    def __init__(self, match: Match[Any], translations: Translations | None) -> None:
+        self.names, self.translations = match.names, translations
+        view = match.view(SPECTATOR)
+        self.voice = Narrator(view, self.names, translations)
+        self.rules = {each.id: each for each in rules_in_force(view)}
+
+    def read(self, prompt: str) -> str:
+        """The next line that is for the game. Looking up a rule, and leaving, are seen to here."""
+        while True:
+            line = " ".join(input(prompt).lstrip("\ufeff").split())
+            command, _, rest = line.lower().partition(" ")
+            if line.lower() in ("quit", "exit", "q"):
+                raise EOFError
+            if "\ufffd" in line or len(line) > MAX_ACTION_LENGTH:
+                say(
+                    self.voice.gettext(
+                        "That line is too long, or is not text. Please type it again."
+                    )
+                )
+            elif command in ("rule", "rules") and rest:
+                explain(rest, self.voice, self.rules)
+            else:
+                return "help" if line.lower() in ("?", "help", "rule", "rules") else line
+
+    def is_yes(self, line: str) -> bool:
+        return line.casefold() in ("y", "yes", self.voice.gettext("yes").casefold())
+
+    def is_no(self, line: str) -> bool:
+        return line.casefold() in ("n", "no", self.voice.gettext("no").casefold())
+
+    def choices(self, match: Match[Any], actor: Actor) -> list[Choice[Any]]:
+        """What the actor may do, with labels in the players' language."""
+        if isinstance(actor, int):
+            return offered(match.view(actor), self.voice)
+        actions = api.legal_actions(match.state) if actor in match.to_act else ()
+        return [Choice(action, action.verb, self.voice.say(action)) for action in actions]
+
+    def meaning(self, match: Match[Any], text: str, actors: Sequence[Actor]) -> Meaning:
+        """What is allowed if anything fits; else what is spelt out, to be refused; else guesses."""
+        readers = {
+            a: Reader(match.view(a if isinstance(a, int) else SPECTATOR), self.names)
+            for a in actors
+        }
+        choices = {actor: self.choices(match, actor) for actor in actors}
+
+        def found(**how: bool) -> tuple[Any, ...]:
+            each = (understood(readers[a], text, a, choices[a], **how) for a in actors)
+            return tuple(action for actions in each for action in actions)
+
+        if actions := found() or found(or_illegal=True)[:1]:
+            return Meaning(actions, is_guess=False)
+        return Meaning(found(near=True), is_guess=True)
+
+    def ask_if(self, meant: str) -> None:
+        say(self.voice.gettext("Did you mean: {action}? Type 'yes' if so.", action=meant))
+
+    def complain(self, error: MonsterRulesError) -> None:
+        if not isinstance(error, IllegalActionError):
+            say(str(error))
+            return
+        id = error.refusal.clause
+        say(f"{self.voice.say(error.refusal)} [{id}]")
+        rule = self.voice.say(self.rules.get(id) or clause(id))
+        say(self.voice.gettext("The rule: {text}", text=rule))
+
+    def show(self, view: AnyView, after: Sequence[Any] = ()) -> None:
+        """The picture, with the marks of events that have been told, but not their words again."""
+        told = set(map(self.voice.say, after))
+        picture = render.text(
+            view, names=self.names, destinations=True, after=after, translations=self.translations
+        )
+        print("", *(line for line in picture.split("\n") if line not in told), sep="\n")

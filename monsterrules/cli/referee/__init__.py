@@ -1,0 +1,51 @@
+"""``monsterrules referee``: keeping the rules for a game at a real table.
+
+A game's file here has all that `plain` has.
+"""
+
+from typing import Annotated
+
+import typer
+
+from monsterrules.cli import sitting
+from monsterrules.cli.files import unused_path
+from monsterrules.cli.languages import Catalogue, read_catalogue
+from monsterrules.cli.referee.table import Table, habits
+from monsterrules.cli.setups import Setup
+from monsterrules.cli.terminal import say
+from monsterrules.match import Match
+
+
+def referee(
+    setup: Setup,
+    players: Annotated[
+        list[str] | None,
+        typer.Argument(
+            help="The players' names in order, or how many they are. By default, two.",
+            show_default=False,
+        ),
+    ] = None,
+    save: sitting.Save = None,
+    resume: sitting.Resume = None,
+    translations: Catalogue = None,
+) -> None:
+    """Keep the rules for a game at a real table. You type what happens."""
+    names, count, catalogue = players, len(players or "12"), read_catalogue(translations)
+    if players and count == 1 and players[0].isdecimal() and len(players[0]) < 4:
+        names, count = None, int(players[0])
+    sitting.check_new(save, resume)
+    if resume:
+        match, own_file = sitting.resumed(resume, setup, "referee")
+        match, save = sitting.renamed(match, names) if names else match, save or own_file
+    else:
+        first = setup.new_game(count, **habits(setup.game).ASSUMED)
+        match = Match.start(first, manual_chance=True, names=names)
+    table, save = Table(match, catalogue), save or unused_path(setup.game)
+    if resume:
+        table.recap(match)
+    else:
+        sitting.offer_recommended(setup, table.voice)
+        for sentence in table.game.welcome(match.state, table.voice):
+            say(sentence)
+    say(table.voice.gettext("Type what happens at the table. 'help' tells how."))
+    sitting.take_leave(sitting.kept_saved(match, save, table.next_entry), save, table.voice)

@@ -1,0 +1,109 @@
+"""Refereeing I've Created a Monster."""
+
+from typing import Any
+
+from monsterrules import SPECTATOR, Match, Narrator, created, events, legal_actions
+from monsterrules.cli.referee.entries import Entry, Misfit, Named, one_each, word
+from monsterrules.core.voice import N_
+from monsterrules.loose_typing.reading import Reader
+
+ASSUMED: dict[str, Any] = {}
+
+# Translators: what is in quotation marks is typed in English.
+HELP = N_(
+    "For example: 'mummy head, wild' for cards dealt or drawn, 'play mummy head', "
+    "'steal bob's body', and 'discard wild'."
+)
+# Translators: what follows 'correct' is typed in English.
+CORRECTIONS = N_(
+    "To move a card: correct mummy head to Bob's table, Bob's hand, the discards or the pile\n"
+    "Of equal cards, say which: correct wild from Ann's hand to the pile\n"
+    "To give a player a play: correct turn to Bob\n"
+    "Changes that are right only together go on one line, with commas between."
+)
+
+_DISCARDS, _PILE = ("discards", None), ("draw_pile", None)
+
+
+def welcome(state: created.State, voice: Narrator) -> list[str]:
+    told = [
+        voice.gettext("You will type every card that is drawn, so keep the screen to yourself.")
+    ]
+    if state.deck.monsters == created.Deck().monsters:
+        guess = N_(
+            "The book names only the Wolfman and the Mummy. The Vampire, the Zombie and the Swamp "
+            "Creature are ours: give your own box's monsters with {flag}."
+        )
+        told.append(voice.gettext(guess, flag="--monsters"))
+    return told
+
+
+def question(state: created.State, voice: Narrator) -> str:
+    told = events(state, legal_actions(state)[0], SPECTATOR)
+    seat = next((event.seat for event in told if isinstance(event, created.Drew)), None)
+    if seat is None:
+        return voice.gettext("Which card is turned up to begin the discards?")
+    if state.phase == "setup":
+        return voice.gettext("Which card is {seat} dealt? They go round, one at a time.", seat=seat)
+    return voice.gettext("Which card does {seat} draw?", seat=seat)
+
+
+def entries(state: created.State, reader: Reader, line: str) -> list[Entry]:
+    return one_each(line)
+
+
+def is_mid_entry(state: created.State) -> bool:
+    return False
+
+
+def command(match: Match[Any], reader: Reader, line: str, voice: Narrator) -> Match[Any] | None:
+    return None
+
+
+def things(state: created.State, reader: Reader) -> Named:
+    return [(None, [word("turn")]), *reader.things.items()]
+
+
+def places(state: created.State, reader: Reader) -> Named:
+    found: Named = [
+        (_DISCARDS, [word("discard pile", "discards", "discard")]),
+        (_PILE, [word("draw pile", "pile", "deck")]),
+    ]
+    for seat, player in enumerate(reader.players):
+        found.append((("seat", seat), [player]))
+        found.append((("hands", seat), [player, word("hand")]))
+        found.append((("tables", seat), [player, word("table", "monster")]))
+    return found
+
+
+def move(
+    state: created.State, changes: dict[str, Any], thing: Any, origin: Any, to: Any, voice: Narrator
+) -> None:
+    if (thing is None) != (to[0] == "seat"):
+        raise Misfit(voice.gettext("That cannot go there."))
+    if thing is None:
+        changes |= {"turn": to[1], "phase": "play", "plays_left": 1, "scientist_played": False}
+        changes["turn_discards"] = ()
+        return
+    piles = _piles(state, changes)
+    holders = [place for place, pile in piles.items() if thing in pile and origin in (None, place)]
+    if not holders:
+        raise Misfit(voice.gettext("{card} is not there.", card=thing))
+    others = [place for place in holders if place != to] or holders
+    if len(others) > 1:
+        raise Misfit(voice.gettext("{card} is in several places. Say from which.", card=thing))
+    piles[others[0]].remove(thing)
+    piles[to].append(thing)
+
+
+def _piles(state: created.State, changes: dict[str, Any]) -> dict[Any, list[str]]:
+    """Each place's cards, as lists that belong to the changes."""
+    discards = sorted(state.discards, key=lambda card: card == state.top_discard)
+    piles: dict[Any, list[str]] = {
+        _DISCARDS: changes.setdefault("discards", discards),
+        _PILE: changes.setdefault("draw_pile", list(state.draw_pile)),
+    }
+    for key in "hands", "tables":
+        by_seat = changes.setdefault(key, [list(cards) for cards in getattr(state, key)])
+        piles |= {(key, seat): cards for seat, cards in enumerate(by_seat)}
+    return piles

@@ -1,0 +1,211 @@
+"""Refereeing Monster in My Pocket."""
+
+import re
+from typing import Any
+
+from monsterrules import Match, Narrator, pocket
+from monsterrules.cli.referee.entries import Entry, Misfit, Named, one_each, pieces, word
+from monsterrules.cli.terminal import say
+from monsterrules.core.settings import read_names
+from monsterrules.core.voice import N_
+from monsterrules.loose_typing.names import FILLERS, Name
+from monsterrules.loose_typing.reading import Reader
+
+# The bundled ratings are our own invention, so they must never judge a real battle.
+ASSUMED = {
+    "deck": pocket.Deck(pocket.Card(card.title, None, None, None, None) for card in pocket.DECK)
+}
+
+# Translators: what is in quotation marks is typed in English.
+HELP = N_(
+    "For example: 'kraken c4, ogre d5' for cards laid, '3' for a spin, 'e4' for a move, "
+    "'give bob ogre', and 'kraken strong, ogre weak' for a battle."
+)
+# Translators: what follows 'correct' is typed in English.
+CORRECTIONS = N_(
+    "To move a leader: correct Bob to e4\n"
+    "To move a card: correct ogre to c4, or to Bob, to Bob's pile or to the box\n"
+    "To give a player the spin: correct turn to Bob\n"
+    "To begin or end protection: correct protection to Bob, or Bob's protection to the box\n"
+    "Changes that are right only together go on one line, with commas between."
+)
+
+_LAYING = FILLERS - {"the"} | {"chance", "deal", "lay", "put", "place", "is"}
+_BOX = ("box", None)
+
+
+def welcome(state: pocket.State, voice: Narrator) -> list[str]:
+    ours = N_("The board is our own design. If yours differs, start again with {flag}.")
+    return [
+        *([voice.gettext(ours, flag="--board")] if state.board == pocket.BOARD else []),
+        *_leading(state, voice),
+        voice.gettext("For other leaders, type 'leaders' and their names, with commas between."),
+    ]
+
+
+def _leading(state: pocket.State, voice: Narrator) -> list[str]:
+    return [
+        voice.gettext("{seat}'s leader is {card}.", seat=seat, card=leader)
+        for seat, leader in enumerate(state.leaders)
+    ]
+
+
+def question(state: pocket.State, voice: Narrator) -> str:
+    if state.dealt:
+        return voice.gettext("On which space does {card} lie?", card=state.dealt)
+    if state.phase == "setup":
+        return voice.ngettext(
+            "{count} card is left to lay. Type it with its space.",
+            "{count} cards are left to lay. Type each with its space, in any order.",
+            state.cards_to_lay,
+        )
+    if state.battle:
+        return voice.gettext(
+            "How strong is {card} in the {territory}? ({list})",
+            card=state.to_rate,
+            territory=state.battle.territory,
+            list=voice._series(map(voice._word, pocket.Rating)),
+        )
+    sectors = voice._series(map(voice._word, dict.fromkeys(state.spinner)))
+    return voice.gettext("What does {seat} spin? ({list})", seat=state.turn, list=sectors)
+
+
+def entries(state: pocket.State, reader: Reader, line: str) -> list[Entry]:
+    if state.phase == "setup":
+        return [entry for piece in pieces(line) for entry in _laid(reader, piece)]
+    if state.battle:
+        sides = pieces(re.sub(r"(?i) (vs?\.?|versus) ", ",", line))
+        return [entry for side in sides for entry in _fought(state, reader, side)]
+    return one_each(line)
+
+
+def _laid(reader: Reader, piece: str) -> list[Entry]:
+    """Read "kraken c4 ogre d5", or "c4 kraken d5 ogre", as a deal and a lay for each card."""
+    cards: list[list[str]] = [[]]
+    spaces = []
+    for term in reader.lexicon.terms(piece):
+        is_card = any(name.reserved for name in reader.lexicon.owners(term))
+        if re.fullmatch(r"[a-z]\d+", term) and not is_card:
+            spaces.append(term)
+            cards.append([])
+        elif is_card or term not in _LAYING:
+            cards[-1].append(term)
+    names = [" ".join(words) for words in (cards[:-1] if cards[0] else cards[1:])]
+    if not spaces or not all(names) or (cards[0] and cards[-1]):
+        return [Entry(piece, (piece,))]
+    pairs = zip(names, spaces, strict=True)
+    return [Entry(f"{name} {space}", (f"deal {name}", f"lay {space}")) for name, space in pairs]
+
+
+def _fought(state: pocket.State, reader: Reader, side: str) -> list[Entry]:
+    """Read "kraken strong" as a pick, if one is due, and a rating for when its time comes."""
+    terms = reader.lexicon.terms(side)
+    is_rating = {t: any(n.kind == "rating" for n in reader.lexicon.owners(t)) for t in terms}
+    ratings = [term for term in terms if is_rating[term]]
+    words = [term for term in terms if not is_rating[term] and term != "is"]
+    battle = state.battle
+    if not battle or len(ratings) != 1 or not words:
+        return [Entry(side, (side,))]
+    fighting = battle.shown or (*state.armies[battle.challenger], *state.armies[battle.defender])
+    warriors: Named = [(card, reader.things[card]) for card in fighting]
+    named = reader.which(words, warriors, "short") or reader.which(words, warriors, "near")
+    pick = [] if battle.shown else [Entry(" ".join(words), (" ".join(words),))]
+    if len(named) != 1 or (battle.shown and not reader.which(words, warriors, "short")):
+        return pick or [Entry(side, (side,))]
+    return [*pick, Entry(side, (f"rate {named[0]} {ratings[0]}",), can_wait=True)]
+
+
+def is_mid_entry(state: pocket.State) -> bool:
+    return state.dealt is not None
+
+
+def command(match: Match[Any], reader: Reader, line: str, voice: Narrator) -> Match[Any] | None:
+    """Change the leaders, keeping the cards that have been laid."""
+    typed = re.fullmatch(r"(?i)leaders?\b:? ?(.*)", line)
+    if not typed:
+        return None
+    if match.state.phase != "setup":
+        raise Misfit(voice.gettext("Leaders are chosen before the last card is laid."))
+    old = match.rewind(0).state
+    cards: Named = [(card.name, reader.things[card.name]) for card in old.deck]
+    leaders = []
+    for name in read_names(typed[1], old.players):
+        found = reader.which(reader.lexicon.terms(name), cards, "short")
+        leaders.append(str(found[0]) if len(found) == 1 else name)
+    first = pocket.new_game(
+        old.players,
+        leaders=leaders,
+        first=old.turn,
+        card_count=old.cards_to_lay,
+        options=old.options,
+        board=old.board,
+        deck=old.deck,
+        spinner=old.spinner,
+    )
+    changed = Match.start(first, manual_chance=True, names=match.names)
+    for action in match.history:
+        changed = changed.play(action, seat=action.seat)
+    for sentence in _leading(first, voice):
+        say(sentence)
+    return changed
+
+
+def things(state: pocket.State, reader: Reader) -> Named:
+    protection = word("protection", "protected")
+    found: Named = [(("turn", None), [word("turn")]), (("protection", None), [protection])]
+    for seat, player in enumerate(reader.players):
+        leader = reader.things[state.leaders[seat]]
+        found += [
+            (("leader", seat), names) for names in ([player], leader, [player, word("leader")])
+        ]
+        found.append((("protection", seat), [player, protection]))
+    cards = (card.name for card in state.deck if card.name not in state.leaders)
+    return found + [(("card", card), reader.things[card]) for card in cards]
+
+
+def places(state: pocket.State, reader: Reader) -> Named:
+    found: Named = [(("space", s), [Name("space", s, s)]) for s in state.board.spaces]
+    pile = word("victory pile", "pile", "victories")
+    for seat, player in enumerate(reader.players):
+        found += [(("armies", seat), names) for names in ([player], [player, word("army", "hand")])]
+        found.append((("victory_piles", seat), [player, pile]))
+    return [*found, (_BOX, [word("box")])]
+
+
+def move(
+    state: pocket.State, changes: dict[str, Any], thing: Any, origin: Any, to: Any, voice: Narrator
+) -> None:
+    match thing, to:
+        case ("leader", seat), ("space", space):
+            changes.setdefault("positions", {})[seat] = space
+            protected = changes.get("protected", state.protected)
+            if state.options.protection != "round_anywhere" and space != state.positions[seat]:
+                changes["protected"] = set(protected) - {seat}
+        case ("turn", _), ("armies", seat):
+            changes |= {"turn": seat, "phase": "spin"}
+        case ("protection", None), ("armies", seat):
+            changes["protected"] = {*changes.get("protected", state.protected), seat}
+        case ("protection", int(seat)), ("box", _):
+            changes["protected"] = set(changes.get("protected", state.protected)) - {seat}
+        case ("card", card), _:
+            _move_card(state, changes, card, to, voice)
+        case _:
+            raise Misfit(voice.gettext("That cannot go there."))
+
+
+def _move_card(
+    state: pocket.State, changes: dict[str, Any], card: str, to: Any, voice: Narrator
+) -> None:
+    lying = changes.get("board_cards", state.board_cards)
+    changes["board_cards"] = {space: each for space, each in lying.items() if each != card}
+    for key in "armies", "victory_piles":
+        piles = changes.get(key, getattr(state, key))
+        changes[key] = [[each for each in pile if each != card] for pile in piles]
+    kind, where = to
+    if kind == "space":
+        if other := changes["board_cards"].get(where):
+            taken = N_("{card} lies on {space}. Move it first, to the box if need be.")
+            raise Misfit(voice.gettext(taken, card=other, space=where))
+        changes["board_cards"][where] = card
+    elif to != _BOX:
+        changes[kind][where].append(card)

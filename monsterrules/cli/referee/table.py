@@ -1,0 +1,188 @@
+"""The referee's prompt."""
+
+from typing import Any
+
+from monsterrules.cli.games import about
+from monsterrules.cli.prompt import Prompt
+from monsterrules.cli.referee import corrections, plain
+from monsterrules.cli.referee.entries import Entry, Misfit
+from monsterrules.cli.terminal import columns, say
+from monsterrules.core.actions import Resign
+from monsterrules.core.actors import CHANCE, SPECTATOR, Actor
+from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.game_files import game_file
+from monsterrules.core.voice import N_, Translations
+from monsterrules.core.words import printable
+from monsterrules.loose_typing.reading import Reader
+from monsterrules.match import Match
+
+# Translators: the words in quotation marks are commands, which are typed in English.
+_HELP = N_(
+    "Use your own words, with commas between entries. Enter takes an only choice.\n"
+    "'undo' takes back the last entry, and 'correct' puts right what the table did otherwise.\n"
+    "'show' draws the position, 'rule WORD' looks up a rule, 'NAME resigns' takes a player out, "
+    "and 'quit' leaves. Every entry is saved."
+)
+_RECAPPED = 6
+
+
+def habits(game: str) -> Any:
+    return game_file(__package__, game) or plain
+
+
+class Table(Prompt):
+    def __init__(self, match: Match[Any], translations: Translations | None) -> None:
+        super().__init__(match, translations)
+        self.game = habits(match.state.game)
+        self.queue: list[Entry] = []  # the rest of the line
+        self.if_yes: list[Entry] = []
+        self.waiting: list[Entry] = []
+        self.asked_about: Match[Any] | None = None
+
+    def recap(self, match: Match[Any]) -> None:
+        events = match.events(SPECTATOR, since=max(match.step - _RECAPPED, 0))
+        for event in events:
+            say(self.voice.say(event))
+        self.show(match.view(SPECTATOR), events)
+
+    def next_entry(self, match: Match[Any]) -> Match[Any]:
+        """The match after one entry or command. The end is no end, as it may be a mistake."""
+        try:
+            for entry in self.waiting:
+                found, is_guess = self.meaning(match, entry.steps[0], match.to_act)
+                if not is_guess and len(found) == 1 and found[0] in self._allowed(match):
+                    self.waiting.remove(entry)
+                    return self._enter(match, entry)
+            if self.queue:
+                return self._enter(match, self.queue.pop(0))
+            if match is not self.asked_about:
+                self._ask(match)
+            return self._obey(match, self.read("> "))
+        except Misfit as misfit:
+            say(str(misfit))
+        except MonsterRulesError as error:
+            self.complain(error)
+        self._drop_the_rest()
+        return match
+
+    def _ask(self, match: Match[Any]) -> None:
+        """Say whose step it is, and what is allowed."""
+        self.asked_about = match
+        print()
+        if match.outcome:
+            say(self.voice.gettext("The game is over. Type 'quit', or 'undo' if that is wrong."))
+        for actor in match.to_act:
+            listed = [c for c in self.choices(match, actor) if c.verb != Resign.verb]
+            if isinstance(actor, int):
+                say(self.voice.gettext("What does {seat} do?", seat=actor))
+                columns(about(match.state.game).menu(match.view(actor), listed).values())
+            elif question := self.game.question(match.state, self.voice):
+                say(question)
+            else:
+                say(self.voice.gettext("What does chance bring?"))
+                columns(choice.label for choice in listed)
+
+    def _obey(self, match: Match[Any], line: str) -> Match[Any]:
+        if_yes, self.if_yes = self.if_yes, []
+        command, _, rest = line.lower().partition(" ")
+        reader = Reader(match.view(SPECTATOR), self.names)
+        if if_yes and (self.is_yes(line) or self.is_no(line)):
+            self.queue = if_yes if self.is_yes(line) else []
+        elif not line and len(allowed := self._allowed(match)) == 1:
+            self.queue = [Entry(line, (str(allowed[0]),))]
+        elif line in ("", "help"):
+            say(self.voice.gettext(_HELP))
+            say(self.voice._word(self.game.HELP))
+            self.asked_about = None
+        elif line.lower() in ("show", "board", "look"):
+            self.recap(match)
+            self.asked_about = None
+        elif line.lower() in ("undo", "back", "oops"):
+            return self._undo(match)
+        elif command in ("correct", "fix"):
+            return self._correct(match, reader, rest)
+        elif changed := self.game.command(match, reader, line, self.voice):
+            return changed  # type: ignore[no-any-return]
+        else:
+            self.queue = self.game.entries(match.state, reader, line)
+        return match
+
+    def _enter(self, before: Match[Any], entry: Entry) -> Match[Any]:
+        match = before
+        for index, text in enumerate(entry.steps):
+            found, is_guess = self.meaning(match, text, self._actors(match, text))
+            if entry.can_wait and not set(found) & set(self._allowed(match)):
+                self.waiting.append(entry)
+                return before
+            if len(found) != 1 or is_guess:
+                self._ask_which(found, entry, index)
+                return before
+            match = match.play(found[0], seat=found[0].seat)
+        # The referee typed every secret, so each event is told as its own player knows it.
+        seen = [match.events(seat, since=before.step) for seat in range(match.state.players)]
+        for versions in zip(*seen, strict=True):
+            seat = getattr(versions[0], "seat", 0)
+            say(self.voice.say(versions[seat]))
+        return match
+
+    def _actors(self, match: Match[Any], text: str) -> list[Actor]:
+        """Who is to act, and whoever else the text may be about: they can resign, or be refused."""
+        reader = Reader(match.view(SPECTATOR), self.names)
+        first = reader.lexicon.terms(text)[:1]
+        named = [seat for term in first for seat in reader.seats_called(term)]
+        turn = [] if named or CHANCE not in match.to_act else [match.state.turn]
+        return list(dict.fromkeys([*match.to_act, *named, *turn])) or [match.state.turn]  # type: ignore[list-item]
+
+    def _allowed(self, match: Match[Any]) -> list[Any]:
+        choices = (choice for actor in match.to_act for choice in self.choices(match, actor))
+        return [choice.action for choice in choices if choice.verb != Resign.verb]
+
+    def _ask_which(self, found: tuple[Any, ...], entry: Entry, index: int) -> None:
+        if len(found) == 1:
+            steps = (*entry.steps[:index], str(found[0]), *entry.steps[index + 1 :])
+            self.if_yes, self.queue = [entry._replace(steps=steps), *self.queue], []
+            self.ask_if(self.voice.say(found[0]))
+            return
+        text = printable(entry.text)
+        if found:
+            say(self.voice.gettext("'{text}' could mean:", text=text))
+            whose = len({action.seat for action in found}) > 1
+            columns(f"{self.voice._player(a.seat)}: " * whose + self.voice.say(a) for a in found)
+        else:
+            say(self.voice.gettext("'{text}' is nothing that can happen now.", text=text))
+            self.asked_about = None
+        self._drop_the_rest()
+
+    def _drop_the_rest(self) -> None:
+        if self.queue:
+            rest = printable(", ".join(entry.text for entry in self.queue))
+            say(self.voice.gettext("Not entered: {text}", text=rest))
+        self.queue = []
+
+    def _undo(self, match: Match[Any]) -> Match[Any]:
+        if not match.step:
+            raise Misfit(self.voice.gettext("There is nothing to undo."))
+        back, self.waiting = match.rewind(match.step - 1), []
+        while back.step and self.game.is_mid_entry(back.state):
+            back = back.rewind(back.step - 1)
+        undone = self.voice._series(map(self.voice.say, match.history[back.step :]))
+        say(self.voice.gettext("Undone: {action}", action=undone))
+        return back
+
+    def _correct(self, match: Match[Any], reader: Reader, line: str) -> Match[Any]:
+        if match.state.phase == "setup":  # an edit would end it
+            raise Misfit(self.voice.gettext("Finish the set-up before correcting it, or 'undo'."))
+        examples = self.voice._word(self.game.CORRECTIONS)
+        try:
+            changes = corrections.changes(self.game, match.state, reader, line, self.voice)
+        except Misfit as misfit:
+            raise Misfit(f"{misfit}\n{examples}".strip()) from None
+        if not changes:
+            raise Misfit(examples or self.voice.gettext("This game has no corrections."))
+        corrected = match.correct(**changes)
+        if corrected is match:
+            raise Misfit(self.voice.gettext("That is so already."))
+        self.waiting = []
+        say(self.voice.say(corrected.history[-1]))
+        self.show(corrected.view(SPECTATOR))
+        return corrected

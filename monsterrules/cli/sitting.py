@@ -1,0 +1,111 @@
+"""What `play` and `referee` share: beginning or resuming a match, and keeping it saved."""
+
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, TypeAlias
+
+import typer
+from attrs import evolve
+
+from monsterrules.cli.files import read_match, save_match
+from monsterrules.cli.setups import Setup, advised_changes
+from monsterrules.cli.shell import command_line
+from monsterrules.cli.terminal import say
+from monsterrules.core.errors import InvalidSetupError
+from monsterrules.core.names import to_names
+from monsterrules.core.options import option_values, readings
+from monsterrules.core.voice import Voice
+from monsterrules.games import GAMES
+from monsterrules.match import Match
+
+Save: TypeAlias = Annotated[
+    Path | None, typer.Option(help="A new file to save to after each action.", metavar="FILE")
+]
+Resume: TypeAlias = Annotated[
+    Path | None, typer.Option(help="A save or a record to go on from.", metavar="FILE")
+]
+
+
+def check_new(save: Path | None, resume: Path | None) -> None:
+    if save and save.exists() and not (resume and save.samefile(resume)):
+        raise InvalidSetupError(f"{save} exists. Go on with it by --resume, or choose a new file.")
+
+
+def resumed(path: Path, setup: Setup, command: str) -> tuple[Match[Any], Path | None]:
+    """The match, and where to save it: a record is never written over."""
+    match, is_save = read_match(path)
+    if match.state.game != setup.game:
+        raise InvalidSetupError(f"{path} is a game of {match.state.game}, not {setup.game}.")
+    if setup.would_change(match._first):
+        raise InvalidSetupError("A resumed game keeps its own set-up: leave out those flags.")
+    if command != (right := "referee" if match.manual_chance else "play"):
+        why = "needs a referee to enter chance" if match.manual_chance else "plays its own chance"
+        raise InvalidSetupError(f"{path} {why}. Use: {command_line(right, '--resume', path)}")
+    return match, path if is_save else None
+
+
+def renamed(match: Match[Any], names: Sequence[str]) -> Match[Any]:
+    return evolve(match, names=to_names(names, match.state.players))
+
+
+def offer_recommended(setup: Setup, voice: Voice) -> None:
+    """Tell of the recommended readings, unless some readings were chosen."""
+    options = GAMES[setup.game].options
+    changes, is_chosen = advised_changes(setup.game), "recommended" in setup.flags
+    if not changes or setup.flags.keys() & option_values(options):
+        return
+    if is_chosen:
+        say(voice.gettext("The recommended rules are in force:"))
+    else:
+        advice = voice.gettext(
+            "For a better game, start with {flag}. It changes these rules:", flag="--recommended"
+        )
+        say(advice)
+    for name, value in changes.items():
+        say(voice.gettext(readings(options, name)[value]), indent=2)
+    print()
+
+
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """Being told to end, or losing the terminal, is taken as Ctrl-C."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    heard = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
+    for number in heard:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in heard:
+            signal.signal(number, signal.SIG_DFL)
+
+
+def kept_saved(
+    match: Match[Any], path: Path | None, step: Callable[[Match[Any]], Match[Any] | None]
+) -> Match[Any]:
+    """Take steps, saving after each, until there is none or the user leaves."""
+    try:
+        with interruptible():
+            while True:
+                if path:
+                    save_match(match, path)
+                if (after := step(match)) is None:
+                    return match
+                match = after
+    except (KeyboardInterrupt, EOFError):
+        if path:
+            save_match(match, path)
+        print()
+        return match
+
+
+def take_leave(match: Match[Any], path: Path | None, voice: Voice) -> None:
+    if path and match.outcome:
+        say(voice.gettext("To see it again:"))
+        print(command_line("replay", path))
+    elif path:
+        say(voice.gettext("Saved. To go on:"))
+        command = "referee" if match.manual_chance else "play"
+        print(command_line(command, match.state.game, "--resume", path))

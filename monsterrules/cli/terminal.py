@@ -1,0 +1,64 @@
+"""Reading and writing, on whatever console or pipe there is."""
+
+import io
+import os
+import subprocess
+import sys
+from collections.abc import Iterable
+from shutil import get_terminal_size
+from textwrap import fill
+
+from rich.columns import Columns
+from rich.console import Console
+from rich.text import Text
+
+from monsterrules.core.errors import MonsterRulesError
+
+_ERASE_SCROLLBACK = "\x1b[3J"
+
+
+def prepare_streams() -> None:
+    """No byte that is typed, and no letter that a console lacks, may stop a game."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
+
+
+def say(text: str, indent: int = 0) -> None:
+    """Print sentences, wrapped between words."""
+    width, margin = max(get_terminal_size().columns - 1, 20), " " * indent
+    for line in text.split("\n"):
+        print(
+            fill(
+                line, width, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False
+            )
+        )
+
+
+def columns(items: Iterable[str]) -> None:
+    Console().print(Columns(map(Text, items), padding=(0, 2)))
+
+
+def print_data(text: str) -> None:
+    """Print what will be read back, whole or not at all."""
+    try:
+        text.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError as error:
+        raise MonsterRulesError(
+            f"This console cannot show {text[error.start]!a}. Send the output to a file or a "
+            "pipe, which gets UTF-8."
+        ) from None
+    print(text, end="")
+
+
+def wipe(console: Console) -> None:
+    """Leave nothing to be read on the screen, nor above it."""
+    if console.is_terminal and not console.is_dumb_terminal and not console.legacy_windows:
+        console.clear()
+        print(_ERASE_SCROLLBACK, end="", file=console.file, flush=True)
+        return
+    # Rich cannot clear these: on a legacy Windows console its clear() only moves the cursor.
+    console.line(max(50, console.height))
+    if console.is_terminal and console.legacy_windows and os.name == "nt":
+        subprocess.run("cls", shell=True, check=False)
