@@ -98,10 +98,8 @@ def _costliest(decisions: list[_Decision], playouts: int, doing: str) -> list[_V
 
 
 def _rated(action: object, estimate: bots.Estimate, voice: Narrator) -> str:
+    share, low, high = (f"{x:.0%}" for x in (estimate.value, estimate.low, estimate.high))
+    label = voice.say(action)
     return voice.gettext(
-        "{action}: {share} ({low} to {high})",
-        action=voice.say(action),
-        share=f"{estimate.value:.0%}",
-        low=f"{estimate.low:.0%}",
-        high=f"{estimate.high:.0%}",
+        "{action}: {share} ({low} to {high})", action=label, share=share, low=low, high=high
     )

@@ -8,7 +8,7 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from monsterrules.cli import play, referee, replay, rule, simulate
+from monsterrules.cli import play, referee, replay, rule, serve, simulate
 from monsterrules.cli.files import read_match
 from monsterrules.cli.games import about
 from monsterrules.cli.languages import Catalogue
@@ -39,7 +39,8 @@ class _Group(TyperGroup):
         return _bare_flags(super().get_params(ctx))
 
     def list_commands(self, ctx: Any) -> list[str]:
-        return list(self.commands)
+        # The groups come first, as they are what most people want.
+        return sorted(self.commands, key=lambda name: not isinstance(self.commands[name], _Group))
 
 
 def schema() -> None:
@@ -85,7 +86,7 @@ def build() -> typer.Typer:
     app.add_typer(_resumable(play.play), name="play")
     app.add_typer(_resumable(referee.referee), name="referee")
     app.add_typer(_for_each_game(simulate.simulate), name="simulate")
-    for command in replay.replay, rule.rule, schema:
+    for command in serve.serve, replay.replay, rule.rule, schema:
         app.command(cls=_Command)(command)
     return app
 

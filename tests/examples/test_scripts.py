@@ -43,7 +43,7 @@ def test_the_chat_bot_hosts_a_whole_game_from_what_people_say(game):
     while not room.match.outcome:
         view, before = room.match.view(room.match.to_act[0]), room.match
         label = mr.Narrator(view, names).say(mr.bots.heuristic_bot(view, rng))
-        assert label in [text for to, text in posts if to == names[view.seat]][-1]
+        assert label in [t for to, t in posts if to == names[view.seat] and "\n" in t][-1]
         room.hear(names[view.seat], label.lower())
         assert room.match.step > before.step
         if not undone:
