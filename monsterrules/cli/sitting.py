@@ -60,7 +60,7 @@ def offer_recommended(setup: Setup, voice: Voice) -> None:
         say(voice.gettext("The recommended rules are in force:"))
     else:
         advice = voice.gettext(
-            "For a better game, start with {flag}. It changes these rules:", flag="--recommended"
+            "For a better game, start with {flag}. It brings in these rules:", flag="--recommended"
         )
         say(advice)
     for name, value in changes.items():

@@ -33,11 +33,13 @@ def of_anything(reader: Reader, text: str, actor: object) -> Iterator[Any]:
     """Those in the order of notation, whatever they name."""
     for terms in reader.without_speaker(text, actor):
         for kind in _kinds(reader, actor):
-            if terms[:1] == [reader.verbs[kind.verb].words]:
-                rest = [term.replace(" ", "-") for term in terms[1:] if term not in FILLERS]
-            elif len(terms) == 1 and terms[0][-1].isdigit() and reader.view.phase == kind.verb:
-                rest = terms  # a bare space or seat, where the phase is named for its verb
-            else:
+            verb = reader.verbs[kind.verb]
+            rest = [term.replace(" ", "-") for term in terms[1:] if term not in FILLERS]
+            # Where the phase is named for its verb, any word for that will do, or none: "go to z1".
+            is_plain = reader.view.phase == kind.verb
+            if is_plain and len(terms) == 1 and terms[0][-1].isdigit():
+                rest = terms
+            elif not terms or terms[0] not in (verb.words, *(verb.aliases if is_plain else ())):
                 continue
             seats = reader.seats_called(terms[-1]) if rest else ()
             # The arguments as they stand; as one name; or as a name and then a player.

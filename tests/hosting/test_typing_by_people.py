@@ -196,6 +196,7 @@ def test_any_name_that_is_accepted_survives_notation(title):
         (TAKING, "give Red Cap to Bo Peep", "0 give red-cap 1"),
         (TAKING, "take tengu from Bo Peep", "0 take tengu"),
         (CARDS, "steal zombie body with igor", "0 igor zombie-body"),
+        (pocket.edit(TAKING, spin=1), "go to z1", "0 move z1"),
         (TAKING, "challenge al", "0 challenge 0"),
         (pocket.edit(TAKING, spin=1), "d2", "0 move d2"),
         (pocket.edit(TAKING, spin=1), "Move to A1", "0 move a1"),

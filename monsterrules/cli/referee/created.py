@@ -1,9 +1,10 @@
 """Refereeing I've Created a Monster."""
 
+from functools import partial
 from typing import Any
 
 from monsterrules import SPECTATOR, Match, Narrator, created, events, legal_actions
-from monsterrules.cli.referee.entries import Entry, Misfit, Named, one_each, word
+from monsterrules.cli.referee.entries import Entry, Misfit, Named, one_each, pieces, word
 from monsterrules.core.voice import N_
 from monsterrules.loose_typing.reading import Reader
 
@@ -11,14 +12,14 @@ ASSUMED: dict[str, Any] = {}
 
 # Translators: what is in quotation marks is typed in English.
 HELP = N_(
-    "For example: 'mummy head, wild' for cards dealt or drawn, 'play mummy head', "
-    "'steal bob's body', and 'discard wild'."
+    "For example: 'Ann: mummy head, wild' for a hand dealt, 'wild' for a card drawn, "
+    "'play mummy head', 'steal bob's body', and 'discard wild'."
 )
 # Translators: what follows 'correct' is typed in English.
 CORRECTIONS = N_(
     "To move a card: correct mummy head to Bob's table, Bob's hand, the discards or the pile\n"
     "Of equal cards, say which: correct wild from Ann's hand to the pile\n"
-    "To give a player a play: correct turn to Bob\n"
+    "To begin a player's turn: correct turn to Bob\n"
     "Changes that are right only together go on one line, with commas between."
 )
 
@@ -38,18 +39,49 @@ def welcome(state: created.State, voice: Narrator) -> list[str]:
     return told
 
 
+def secrets(state: created.State, voice: Narrator) -> list[str]:
+    return [
+        voice.gettext(
+            "{seat} holds {list}.", seat=seat, list=voice._all_of(map(voice._title, hand))
+        )
+        for seat, hand in enumerate(state.hands)
+        if hand
+    ]
+
+
 def question(state: created.State, voice: Narrator) -> str:
-    told = events(state, legal_actions(state)[0], SPECTATOR)
-    seat = next((event.seat for event in told if isinstance(event, created.Drew)), None)
-    if seat is None:
+    if (seat := _drawer(state)) is None:
         return voice.gettext("Which card is turned up to begin the discards?")
     if state.phase == "setup":
-        return voice.gettext("Which card is {seat} dealt? They go round, one at a time.", seat=seat)
+        return voice.gettext(
+            "Which card is {seat} dealt? For a whole hand, type a name and then its cards.",
+            seat=seat,
+        )
     return voice.gettext("Which card does {seat} draw?", seat=seat)
 
 
+def _drawer(state: created.State) -> int | None:
+    told = events(state, legal_actions(state)[0], SPECTATOR)
+    return next((event.seat for event in told if isinstance(event, created.Drew)), None)
+
+
 def entries(state: created.State, reader: Reader, line: str) -> list[Entry]:
-    return one_each(line)
+    """The deal goes round a card at a time, but a referee looks at one hand at a time."""
+    if state.phase != "setup":
+        return one_each(line)
+    found, is_due = [], None
+    for piece in pieces(line):
+        name, *rest = reader.lexicon.terms(piece) or [""]
+        if rest and (seats := reader.seats_called(name)):
+            is_due = partial(_is_dealt_to, seats.pop())
+            piece = " ".join(term for term in rest if term not in ("has", "holds", "hand"))
+        found.append(Entry(piece, (piece,), is_due))
+    return found
+
+
+def _is_dealt_to(seat: object, state: created.State) -> bool | None:
+    drawer = _drawer(state) if state.phase == "setup" else None
+    return None if drawer is None else drawer == seat
 
 
 def is_mid_entry(state: created.State) -> bool:
@@ -82,8 +114,8 @@ def move(
     if (thing is None) != (to[0] == "seat"):
         raise Misfit(voice.gettext("That cannot go there."))
     if thing is None:
-        changes |= {"turn": to[1], "phase": "play", "plays_left": 1, "scientist_played": False}
-        changes["turn_discards"] = ()
+        changes |= {"turn": to[1], "phase": "draw", "draws_left": 1, "plays_left": 1}
+        changes |= {"scientist_played": False, "turn_discards": ()}
         return
     piles = _piles(state, changes)
     holders = [place for place, pile in piles.items() if thing in pile and origin in (None, place)]

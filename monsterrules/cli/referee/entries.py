@@ -1,8 +1,8 @@
 """What a referee types."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from monsterrules.loose_typing.names import Name
 
@@ -12,8 +12,8 @@ class Entry(NamedTuple):
 
     text: str
     steps: tuple[str, ...]
-    can_wait: bool = False
-    """Whether it may be typed before it is due, to be entered when it is."""
+    is_due: Callable[[Any], bool | None] | None = None
+    """For one that may be typed early: whether a state wants it, or None if none ever will."""
 
 
 class Misfit(Exception):

@@ -17,6 +17,11 @@ def welcome(state: AnyState, voice: Narrator) -> list[str]:
     return []
 
 
+def secrets(state: AnyState, voice: Narrator) -> list[str]:
+    """What the referee has typed and the picture leaves out."""
+    return []
+
+
 def question(state: AnyState, voice: Narrator) -> str | None:
     """What chance is to decide, with what is allowed. None lists its actions."""
     return None

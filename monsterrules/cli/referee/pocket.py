@@ -1,6 +1,7 @@
 """Refereeing Monster in My Pocket."""
 
 import re
+from functools import partial
 from typing import Any
 
 from monsterrules import Match, Narrator, pocket
@@ -48,6 +49,10 @@ def _leading(state: pocket.State, voice: Narrator) -> list[str]:
         voice.gettext("{seat}'s leader is {card}.", seat=seat, card=leader)
         for seat, leader in enumerate(state.leaders)
     ]
+
+
+def secrets(state: pocket.State, voice: Narrator) -> list[str]:
+    return []
 
 
 def question(state: pocket.State, voice: Narrator) -> str:
@@ -112,7 +117,11 @@ def _fought(state: pocket.State, reader: Reader, side: str) -> list[Entry]:
     pick = [] if battle.shown else [Entry(" ".join(words), (" ".join(words),))]
     if len(named) != 1 or (battle.shown and not reader.which(words, warriors, "short")):
         return pick or [Entry(side, (side,))]
-    return [*pick, Entry(side, (f"rate {named[0]} {ratings[0]}",), can_wait=True)]
+    return [*pick, Entry(side, (f"rate {named[0]} {ratings[0]}",), partial(_is_rated, named[0]))]
+
+
+def _is_rated(card: object, state: pocket.State) -> bool | None:
+    return state.to_rate == card if state.battle else None
 
 
 def is_mid_entry(state: pocket.State) -> bool:

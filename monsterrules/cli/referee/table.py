@@ -1,5 +1,6 @@
 """The referee's prompt."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from monsterrules.cli.games import about
@@ -43,19 +44,19 @@ class Table(Prompt):
         events = match.events(SPECTATOR, since=max(match.step - _RECAPPED, 0))
         for event in events:
             say(self.voice.say(event))
-        self.show(match.view(SPECTATOR), events)
+        self._show_all(match, events)
+
+    def _show_all(self, match: Match[Any], after: Sequence[Any] = ()) -> None:
+        self.show(match.view(SPECTATOR), after)
+        for line in self.game.secrets(match.state, self.voice):
+            say(line)
 
     def next_entry(self, match: Match[Any]) -> Match[Any]:
         """The match after one entry or command. The end is no end, as it may be a mistake."""
         try:
-            for entry in self.waiting:
-                found, is_guess = self.meaning(match, entry.steps[0], match.to_act)
-                if not is_guess and len(found) == 1 and found[0] in self._allowed(match):
-                    self.waiting.remove(entry)
-                    return self._enter(match, entry)
-            if self.queue:
-                return self._enter(match, self.queue.pop(0))
-            if match is not self.asked_about:
+            if not self.if_yes and (entry := self._next_due(match)):
+                return self._enter(match, entry)
+            if match is not self.asked_about and not self.if_yes:
                 self._ask(match)
             return self._obey(match, self.read("> "))
         except Misfit as misfit:
@@ -65,10 +66,23 @@ class Table(Prompt):
         self._drop_the_rest()
         return match
 
+    def _next_due(self, match: Match[Any]) -> Entry | None:
+        while self.queue and self.queue[0].is_due:
+            self.waiting.append(self.queue.pop(0))
+        due = [(entry, entry.is_due and entry.is_due(match.state)) for entry in self.waiting]
+        self._not_entered([entry for entry, is_due in due if is_due is None])
+        self.waiting = [entry for entry, is_due in due if is_due is not None]
+        for entry in (entry for entry, is_due in due if is_due):
+            self.waiting.remove(entry)
+            return entry._replace(is_due=None)
+        return self.queue.pop(0) if self.queue else None
+
     def _ask(self, match: Match[Any]) -> None:
         """Say whose step it is, and what is allowed."""
         self.asked_about = match
         print()
+        if self.waiting:
+            say(self.voice.gettext("Kept until it is due: {text}", text=_texts(self.waiting)))
         if match.outcome:
             say(self.voice.gettext("The game is over. Type 'quit', or 'undo' if that is wrong."))
         for actor in match.to_act:
@@ -84,10 +98,15 @@ class Table(Prompt):
 
     def _obey(self, match: Match[Any], line: str) -> Match[Any]:
         if_yes, self.if_yes = self.if_yes, []
+        if not self.is_yes(line):
+            self._not_entered(if_yes[1:])
         command, _, rest = line.lower().partition(" ")
         reader = Reader(match.view(SPECTATOR), self.names)
-        if if_yes and (self.is_yes(line) or self.is_no(line)):
-            self.queue = if_yes if self.is_yes(line) else []
+        if if_yes and self.is_yes(line):
+            self.queue = if_yes[1:]
+            return self._enter(match, if_yes[0])
+        if if_yes and self.is_no(line):
+            self.asked_about = None
         elif not line and len(allowed := self._allowed(match)) == 1:
             self.queue = [Entry(line, (str(allowed[0]),))]
         elif line in ("", "help"):
@@ -105,15 +124,14 @@ class Table(Prompt):
             return changed  # type: ignore[no-any-return]
         else:
             self.queue = self.game.entries(match.state, reader, line)
+            if any(entry.is_due for entry in self.queue):
+                self.asked_about = None
         return match
 
     def _enter(self, before: Match[Any], entry: Entry) -> Match[Any]:
         match = before
         for index, text in enumerate(entry.steps):
             found, is_guess = self.meaning(match, text, self._actors(match, text))
-            if entry.can_wait and not set(found) & set(self._allowed(match)):
-                self.waiting.append(entry)
-                return before
             if len(found) != 1 or is_guess:
                 self._ask_which(found, entry, index)
                 return before
@@ -123,6 +141,8 @@ class Table(Prompt):
         for versions in zip(*seen, strict=True):
             seat = getattr(versions[0], "seat", 0)
             say(self.voice.say(versions[seat]))
+        if before.state.phase == "setup" != match.state.phase:
+            self._show_all(match)
         return match
 
     def _actors(self, match: Match[Any], text: str) -> list[Actor]:
@@ -154,10 +174,12 @@ class Table(Prompt):
         self._drop_the_rest()
 
     def _drop_the_rest(self) -> None:
-        if self.queue:
-            rest = printable(", ".join(entry.text for entry in self.queue))
-            say(self.voice.gettext("Not entered: {text}", text=rest))
+        self._not_entered(self.queue)
         self.queue = []
+
+    def _not_entered(self, entries: list[Entry]) -> None:
+        if entries:
+            say(self.voice.gettext("Not entered: {text}", text=_texts(entries)))
 
     def _undo(self, match: Match[Any]) -> Match[Any]:
         if not match.step:
@@ -184,5 +206,9 @@ class Table(Prompt):
             raise Misfit(self.voice.gettext("That is so already."))
         self.waiting = []
         say(self.voice.say(corrected.history[-1]))
-        self.show(corrected.view(SPECTATOR))
+        self._show_all(corrected)
         return corrected
+
+
+def _texts(entries: list[Entry]) -> str:
+    return printable(", ".join(entry.text for entry in entries))
