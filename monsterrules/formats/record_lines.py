@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 from monsterrules.core.game import GAMES
 from monsterrules.core.limits import MAX_HEADER_LINES
@@ -25,7 +25,7 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
     actions: dict[int, str] = {}
     for count, (number, line) in enumerate(_bare_lines(text), 1):
         key, value = _setting(line)
-        if not header and not actions and key not in _keys() and not _is_action(line):
+        if not header and not actions and key not in _keys() and not _ACTION.match(line):
             titles[number] = line
         elif key is None:
             actions[number] = line.partition("#")[0].rstrip()
@@ -48,12 +48,14 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
 
 def _bare_lines(text: str) -> Iterator[tuple[int, str]]:
     """Each line that is not empty, without what was pasted round it or its number in a list."""
-    is_content = lru_cache(maxsize=4096)(_is_content)
+    is_content = _content().match
     lines = undress(text, is_content)
     first = next(filter(is_content, lines), "")
     numbered = unlisted(first) != first
-    for number, line in enumerate(lines, 1):
-        if not (line := line.strip()) or line[0] == "#":
+    lines.reverse()
+    for number in range(1, len(lines) + 1):
+        # Each is let go as it is read: there may be a million.
+        if not (line := lines.pop().strip()) or line[0] == "#":
             continue
         if not _ACTION.match(line):
             item = unlisted(line).strip()
@@ -64,13 +66,12 @@ def _bare_lines(text: str) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-def _is_content(line: str) -> bool:
-    line = line[:200].lstrip("> \t")
-    return any(_is_action(bare) or _setting(bare)[0] in _keys() for bare in (line, unlisted(line)))
-
-
-def _is_action(line: str) -> bool:
-    return bool(_ACTION.match(line.lstrip()))
+@cache
+def _content() -> re.Pattern[str]:
+    """An action or a setting, behind any quoting and any number or bullet."""
+    keys = "|".join(sorted(_keys())).replace("_", "[_ -]++")
+    marks = r"[>\s]*+(?:\(?\d*+[-.):*+|\u2022\u2502\s]++)??"
+    return re.compile(rf"{marks}(?:{_ACTION.pattern}|(?:{keys})[\s*]*+[:\uff1a])", re.IGNORECASE)
 
 
 def _setting(line: str) -> tuple[str | None, str]:

@@ -3,7 +3,7 @@
 import platform
 import sys
 
-from tests.benchmarks import costs, playouts, release
+from tests.benchmarks import costs, playouts, readers, release
 
 SECTIONS = {
     "playouts": playouts.beside_peers,
@@ -13,6 +13,7 @@ SECTIONS = {
     "matches": costs.long_matches,
     "memory": costs.memory,
     "start": costs.start_up,
+    "readers": readers.worst_shapes,
 }
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):

@@ -54,10 +54,9 @@ def read_sheet(
     filled = [
         (n, _FAILED.sub(NO_VALUE, line)) for n, line in enumerate(lines, 1) if _is_filled(line)
     ]
-    readings = [_rows_of(filled, separator, is_content) for separator in separators]
-    tops = [list(islice(rows, TOP_ROWS)) for rows in readings]
-    best = max(range(len(tops)), key=lambda index: likeness(tops[index]))
-    return chain(tops[best], readings[best])
+    top = filled[: 10 * TOP_ROWS]  # a row may have several lines
+    tops = {mark: [*islice(_rows_of(top, mark, is_content), TOP_ROWS)] for mark in separators}
+    return _rows_of(filled, max(tops, key=lambda mark: likeness(tops[mark])), is_content)
 
 
 def _rows_of(
@@ -123,8 +122,8 @@ def _declared(lines: list[str]) -> list[str]:
 
 
 def _is_filled(line: str) -> bool:
-    """Whether it has more than separators, and is not a rule under a heading."""
-    return bool(line.strip(" " + SEPARATORS)) and not _RULE.fullmatch(line)
+    """Whether it has more than empty cells, and is not a rule under a heading."""
+    return bool(line.replace('""', "").strip(" " + SEPARATORS)) and not _RULE.fullmatch(line)
 
 
 def straightened(line: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any, Self, cast
 
 from attrs import asdict, evolve, frozen
 
+from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.saved import Saved, SavedPosition, Seats, options_fit, saved_options
 from monsterrules.core.values import Cards
 from monsterrules.pocket.components.board import TERRITORIES, from_rows
@@ -106,9 +107,16 @@ class PocketSetup(Saved):
             card_count=1,  # the position has the true number
             options=Options(**cast(Any, self.options)),
             board=from_rows(self.board),
-            deck=Deck(Card(**asdict(card)) for card in self.deck),
+            deck=Deck(_card(card, place) for place, card in enumerate(self.deck)),
             spinner=cast(Any, self.spinner),
         )
+
+
+def _card(saved: SavedCard, place: int) -> Card:
+    try:
+        return Card(**asdict(saved))
+    except InvalidSetupError as error:
+        raise InvalidSetupError(f"$.setup.deck[{place}]: {error}") from None
 
 
 def _word(rating: object) -> str | None:
