@@ -17,15 +17,12 @@ _INVISIBLE = (
     "\u2060\u2061\u2062\u2063\u2064\u2066\u2067\u2068\u2069\ufeff"
 )
 _FIXED_SPACES = "\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000"
-# Colour codes, and joiners with nothing to join: they belong inside emoji and Persian words.
-_UNSEEN = re.compile(
-    "\x1b\\[[0-9;]*+[mK]|(?<![^\0-\x7f])[\u200c\u200d]++|[\u200c\u200d](?![^\0-\x7f])"
-)
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*+[mK]")
+# A joiner belongs inside an emoji or a Persian word, and never beside ASCII.
+_IDLE_JOINER = re.compile("[\u200c\u200d](?:(?<![^\0-\x7f].)[\u200c\u200d]*+|(?![^\0-\x7f]))")
 _DASH = re.compile("[\u2010-\u2015\u2212\u2e3a\u2e3b]")
 
-_QUOTE = re.compile(r" *+>(?: *+>)*+ ?")
 _FENCE = re.compile(r"\s*+(?:(?:```++|~~~++) *+[\w.+-]*+|\[/?code\])\s*+|-- ", re.IGNORECASE)
-_TICKS = re.compile(r"^\s*+(?:`++|\[code\])|(?:(?<!`)`++|\[/code\])\s*+$", re.IGNORECASE)
 _LIST_MARK = re.compile(
     r" *+(?:(?:\(?\d{1,7}[.):]|\d{1,7} *[|\u2502])(?!\d)[ \t]?|(?:\d{1,7}|[-*+\u2022])(?:[ \t]|$))"
 )
@@ -61,7 +58,7 @@ def unlisted(line: str) -> str:
 
 def plain(words: str) -> str:
     """Keywords as a keyboard types them: no wide letters, typographic dashes or final stop."""
-    if not words.isascii():
+    if not words.isascii() and len(words) < 50_000:  # NFKC can make text 18 times as long
         words = _DASH.sub("-", unicodedata.normalize("NFKC", words))
     return unstopped(words)
 
@@ -78,18 +75,20 @@ def visible(text: str) -> str:
         text = text.replace(char, "")
     for char in _FIXED_SPACES:
         text = text.replace(char, " ")
-    return _UNSEEN.sub("", text) if any(char in text for char in "\x1b\u200c\u200d") else text
+    text = _COLOUR_CODE.sub("", text)
+    return text if text.isascii() else _IDLE_JOINER.sub("", text)
 
 
 def _unquote(lines: list[str], is_content: IsContent) -> list[int]:
     """Take off e-mail quoting, if the content has it. Gives where it begins and ends."""
-    quoted = [index for index, line in enumerate(lines) if _QUOTE.match(line)]
+    quoted = [index for index, line in enumerate(lines) if line.lstrip(" ")[:1] == ">"]
     first = next(filter(is_content, lines), "")
     # A sign here and there is not quoting: a card's title may begin with one.
-    if not _QUOTE.match(first) and sum(bool(is_content(lines[i])) for i in quoted[:99]) < 3:
+    if first.lstrip(" ")[:1] != ">" and sum(bool(is_content(lines[i])) for i in quoted[:99]) < 3:
         return []
     for index in quoted:
-        lines[index] = _QUOTE.sub("", lines[index], count=1)
+        marks = len(lines[index]) - len(lines[index].lstrip("> "))
+        lines[index] = lines[index][lines[index].rfind(">", 0, marks) + 1 :].removeprefix(" ")
     return [quoted[0], quoted[-1] + 1]
 
 
@@ -100,9 +99,9 @@ def _unfence(lines: list[str], is_content: IsContent) -> list[int]:
         if _FENCE.fullmatch(line) and not is_content(line):
             lines[index] = ""
             edges.append(index)
-        elif (bare := _TICKS.sub("", line)) != line:  # in a chat, a fence needs no line of its own
-            lines[index] = bare
-            edges.append(index + line.startswith(bare))
+        elif "`" in line and (bare := line.strip().strip("`")) != line.strip():
+            lines[index] = bare  # in a chat, a fence needs no line of its own
+            edges.append(index + line.lstrip().startswith(bare))
     return edges
 
 

@@ -74,15 +74,14 @@ def read_names(text: str, count: int | None = None) -> list[str]:
     by_one = [_items(text, re.escape(mark)) for mark in marks]
     by_all = _items(text, f"[{re.escape(''.join(marks))}]")
     finest = [name for item in by_all for name in _JOINER.split(item)]
-    if count is not None:
-        return next((names for names in (*by_one, by_all, finest) if len(names) == count), by_all)
-    if len(finest) != len(by_one[0]):
+    fitting = {tuple(names) for names in (*by_one, by_all, finest) if count in (None, len(names))}
+    if len(fitting) > 1:
         unclear = next((item for item in by_one[0] if item not in finest), text)
         raise FormatError(
             f"{quote(unclear)} may be one name or several. Put commas between names, and hyphens "
             "between the words of one."
         )
-    return finest
+    return list(fitting.pop()) if fitting else by_all
 
 
 def _items(text: str, separator: str) -> list[str]:

@@ -4,20 +4,19 @@ import re
 
 from monsterrules.core.pasting import undress, unnumbered
 
-_CONTENT = re.compile(
-    '[{}]|^[>\\d\\s.):]*+["\u201c][^"\u201d]*+["\u201d]\\s*+(?:[:,]|$)|[\\[\\]],?$'
-)
-_SAVE = re.compile('\\A\\s*+\\{|["\u201c]format["\u201d]\\s*+:\\s*+["\u201c]monsterrules')
+# A line of indented JSON that has no brace: a field, an item of a list, or the end of one.
+_INNER = re.compile('[>\\d\\s.):|-]*+(?:["\u201c][^"\u201d]*+["\u201d]\\s*+(?:[:,]|$)|[\\[\\]],?$)')
+_MARK = re.compile('format["\u201d]\\s*+:\\s*+["\u201c]monsterrules')
 
 
 def is_save(text: str) -> bool:
     """Whether the text is meant for a save, and so is no game record."""
-    return bool(_SAVE.search(text))
+    return bool(re.match(r"\s*+\{", text) or _MARK.search(text))
 
 
 def bare_json(text: str) -> str:
     """The text without the words round its outermost braces. Its lines keep their numbers."""
-    text = "\n".join(unnumbered(undress(text, _CONTENT.search), _CONTENT.search))
+    text = "\n".join(unnumbered(undress(text, _is_json), _is_json))
     start, end = text.find("{"), text.rfind("}") + 1
     rest_of_line = text[end : end + 100].partition("\n")[0]
     if start < 0 or text[:start].rstrip().endswith("["):
@@ -25,3 +24,7 @@ def bare_json(text: str) -> str:
     if start < end and not rest_of_line.strip(". \t"):
         text = text[:end]
     return "\n" * text.count("\n", 0, start) + text[start:]
+
+
+def _is_json(line: str) -> object:
+    return "{" in line or "}" in line or _INNER.match(line)

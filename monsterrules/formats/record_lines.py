@@ -50,20 +50,27 @@ def _bare_lines(text: str) -> Iterator[tuple[int, str]]:
     """Each line that is not empty, without what was pasted round it or its number in a list."""
     is_content = _content().match
     lines = undress(text, is_content)
-    first = next(filter(is_content, lines), "")
-    numbered = unlisted(first) != first
+    numbering = _mark_of(next(filter(is_content, lines), "").strip())
     lines.reverse()
     for number in range(1, len(lines) + 1):
-        # Each is let go as it is read: there may be a million.
-        if not (line := lines.pop().strip()) or line[0] == "#":
-            continue
-        if not _ACTION.match(line):
-            item = unlisted(line).strip()
-            # A number alone may be all that is left of an action.
-            if numbered or is_content(item) or not (item.partition("#")[0] or line.isdigit()):
-                line = item
+        line = lines.pop().strip()  # each is let go as it is read: there may be a million
+        item = unlisted(line).strip()
+        if item != line and (is_content(item) or _is_listed(line, item, numbering)):
+            line = item
         if line and line[0] != "#":
             yield number, line
+
+
+def _is_listed(line: str, item: str, numbering: str) -> bool:
+    """Whether a line that is no action or setting begins with a list's mark, and not a seat."""
+    if line.isdigit():
+        return bool(numbering)
+    return not item.partition("#")[0] or _mark_of(line) == numbering
+
+
+def _mark_of(line: str) -> str:
+    """What follows the line's number in a list, or its bullet."""
+    return line.removesuffix(unlisted(line)).lstrip("(0123456789")
 
 
 @cache

@@ -7,10 +7,9 @@ from typing import Any
 from monsterrules import api
 from monsterrules.core.corrections import Correction, correction
 from monsterrules.core.errors import FormatError, IllegalActionError, InvalidPositionError
-from monsterrules.core.limits import MAX_COMPONENT_BYTES, MAX_HISTORY, MAX_SAVE_BYTES
+from monsterrules.core.limits import MAX_HISTORY, MAX_SAVE_BYTES
 from monsterrules.core.pasting import plain
 from monsterrules.core.state import AnyState
-from monsterrules.core.text import check_size
 from monsterrules.core.words import quote
 from monsterrules.formats.safe_json import read_json
 from monsterrules.match import Match, replayed
@@ -54,7 +53,6 @@ def is_correction(line: str) -> bool:
 
 
 def _step(first: AnyState, line: str) -> Any:
-    check_size(len(line), "line", MAX_COMPONENT_BYTES)
     line = plain(line)
     if not is_correction(line):
         return api.parse_action(first, line)

@@ -135,9 +135,7 @@ SHAPES = {
     "board": for_any_reader("")
     | {
         "wide rows of cells": repeated("", "V " * 199 + "\n"),
-        "wide rows of notes": lambda n: (
-            "V V V\n" + (",".join(["V- " * 8] * 199) + "\n") * (n // 5100)
-        ),
+        "wide rows of notes": repeated("V V V\n", ",".join(["V- " * 8] * 199) + "\n"),
         "a workbook's far cells": workbook(lambda: ((n, 16_384, 1) for n in count(2))),
     },
     "spinner": for_any_reader(""),
@@ -217,6 +215,4 @@ def worst_shapes(only=""):
         over = {row for row in rows if row[0] > 2 or row[1] > 200 or row[2] > 15}
         print(f"{reader}: {len(rows)} shapes, {len(over)} past a target", flush=True)
         for seconds, peak, growth, name, result in sorted(worst | over, reverse=True):
-            print(
-                f"  {seconds:5.2f} s {peak:4.0f} MB  x{growth:4.1f}  {result:8}{name}", flush=True
-            )
+            print(f"  {seconds:5.2f} s {peak:4.0f} MB  x{growth:4.1f}  {result:8}{name}")

@@ -164,6 +164,8 @@ def test_files_are_read_by_the_same_parsers_and_an_error_names_the_file(tmp_path
 
 
 def test_a_spinner_is_read_from_text():
+    assert pocket.parse_spinner("My spinner:\n1. 3\n2. 4\n3. give") == (3, 4, "give")
+    assert pocket.parse_spinner("1 1\n2 2") == (1, 1, 2, 2)
     assert pocket.parse_spinner("1, 1 6 GIVE\n") == (1, 1, 6, "give")
     with pytest.raises(mr.FormatError, match="Sector 2"):
         pocket.parse_spinner("1 seven")

@@ -16,8 +16,13 @@ Sector: TypeAlias = int | Literal["give", "take"]
 SECTORS: Final[tuple[Sector, ...]] = (1, 2, 3, 4, 5, 6, "give", "take")
 
 _CONTENT = re.compile(r"(?:[^:]*+:)?\W*+(?:(?:\d++|give|take|and)\W*+)++", re.IGNORECASE)
-# A title says what it is, or it might be a misspelt sector.
-_TITLE = re.compile(r"\A[^\d:\n]{0,100}(?:spinner|sector)[^\d:\n]{0,100}[:\n]", re.IGNORECASE)
+# A line's number needs a mark of its own, or it is a sector.
+_NUMBER = re.compile(r" *+(?:\d++[.):](?!\d)|\d++ \|(?![^|]*+\|)|[-*\u2022] )|  ++\d++\t")
+# A title has a long word and no sector, or it might be a line of misspelt ones.
+_TITLE = re.compile(
+    r"\A(?=[^\n]*?(?!three)\b[^\W\d]{5})(?:(?!give|take)[^\d\n]){1,100}[:\n]",
+    re.IGNORECASE,
+)
 
 
 @implements("pocket.turn.spin")
@@ -40,6 +45,9 @@ def to_spinner(sectors: Iterable[object]) -> tuple[Sector, ...]:
 def parse_spinner(text: str | bytes) -> tuple[Sector, ...]:
     """Read a spinner: its sectors, parted by spaces or commas, such as ``1 2 3 give take``."""
     lines = undress(clean_text(text, "spinner", MAX_COMPONENT_BYTES), _CONTENT.fullmatch)
+    lines = [line for line in lines if line.strip()]
+    if all(map(_NUMBER.match, filter(_CONTENT.fullmatch, lines))):
+        lines = [_NUMBER.sub("", line, count=1) if _NUMBER.match(line) else line for line in lines]
     sectors = {str(sector): sector for sector in SECTORS}
     bare = plain(_TITLE.sub("", "\n".join(lines).strip())).lower()
     words = [word for word in re.findall(r'[^\s,;|"]+', bare) if word != "and"]

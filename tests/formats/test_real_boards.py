@@ -1,0 +1,54 @@
+"""Boards among notes, keys and headings: all of the grid is read, or the doubt is named."""
+
+import pytest
+
+import monsterrules as mr
+from monsterrules import pocket
+from tests.formats.dressing import as_csv, as_workbook, with_an_index
+
+TEXT = str(pocket.BOARD)
+ROWS = [line.split() for line in TEXT.splitlines()]
+KEY = [["V", "volcano"], ["S", "swamp"], ["I", "ice"], ["N", "city"], *[["", ""]] * 5]
+NOTE = "this is the side of the box where the lid has its hinge, by the logo"
+COMPASS = ",,,,N,,,,\n"
+
+
+def beside(notes):
+    return as_csv(row + note for row, note in zip(ROWS, notes, strict=True))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.replace("\n", f" # {NOTE}\n", 1),
+        TEXT.replace("\n", f" {NOTE}\n", 1),
+        beside([[NOTE], *[[]] * 8]),
+        beside(KEY),
+        beside(["", *pair] for pair in KEY),
+        TEXT + "\n\nV = volcano\nS = swamp",
+        as_csv(with_an_index([list("012345678"), *ROWS])),
+        as_csv([["I", "I.1", "I.2", "I.3", "I.4", "N", "N.1", "N.2", "N.3"], *ROWS[1:]]),
+        as_workbook([["My board"], [], *(["", *row] for row in ROWS)]),
+    ],
+    ids=lambda data: ascii(data[:40]),
+)
+def test_an_ordinary_board(data):
+    assert pocket.parse_board(data) == pocket.BOARD
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("I I I I IN N N\n" + TEXT.partition("\n")[2], 1, "7 cells where most rows have 9"),
+        (TEXT + "\nS S S S VV V V", 10, "7 cells where most rows have 9"),
+        (COMPASS + ",,,,,,,,\n" + as_csv(ROWS), 1, "compass"),
+        (COMPASS + as_csv(ROWS), 1, "compass"),
+        (beside(pair[:1] for pair in KEY), 1, "may begin a key"),
+        (beside([["", "V"], *[["", ""]] * 8]), 1, "'V' beside the board"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_board_in_doubt_names_the_row_and_the_cause(text, line, cause):
+    with pytest.raises(mr.FormatError, match=cause) as caught:
+        pocket.parse_board(text)
+    assert caught.value.line == line
