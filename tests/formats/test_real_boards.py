@@ -23,6 +23,7 @@ def beside(notes):
         TEXT.replace("\n", f" # {NOTE}\n", 1),
         TEXT.replace("\n", f" {NOTE}\n", 1),
         beside([[NOTE], *[[]] * 8]),
+        "I made it\n" + as_csv(["", "", *row] for row in ROWS),
         beside(KEY),
         beside(["", *pair] for pair in KEY),
         TEXT + "\n\nV = volcano\nS = swamp",

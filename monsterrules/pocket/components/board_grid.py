@@ -7,7 +7,7 @@ plainly be something else: a word, a heading or a key.
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import TypeAlias
 
 from monsterrules.core.errors import FormatError
@@ -76,7 +76,7 @@ def _has_a_run(words: Sequence[str], width: int) -> bool:
 def _fits(words: Sequence[str], columns: range) -> bool:
     """Whether what it has in the grid's columns may be a row, however badly typed."""
     inside = [place for place in columns if _at(words, place)]
-    if not inside or are_headings(words):
+    if not inside or are_headings(words) or _is_a_title(words, columns):
         return False
     given = [words[place] for place in inside]
     cells = sum(is_cell(words[p]) and not is_explained(words, p) for p in inside)
@@ -85,6 +85,13 @@ def _fits(words: Sequence[str], columns: range) -> bool:
     brief = all(len(word) <= 2 or word.lower() in TERRITORIES for word in given)
     full = len(inside) == len(columns)
     return 2 * cells >= len(given) or all(map(cells_in, given)) or (brief and full)
+
+
+def _is_a_title(words: Sequence[str], columns: range) -> bool:
+    """A sentence that begins left of the grid may run over it with a word such as "it"."""
+    has_a_pair = any(cells_in(a) and cells_in(b) for a, b in pairwise(words))
+    has_prose = any(map(is_prose, words[: columns.stop]))
+    return columns.start > 0 and all(words) and has_prose and not has_a_pair
 
 
 def _edge(body: Rows, column: int, step: int) -> int:
@@ -127,9 +134,10 @@ def _check_for_a_key(body: Rows, edge: int, step: int) -> None:
     if len(entries) == len(body) or len(set(cells)) < len(cells):
         return
     notes = {n: _at(words, edge + step) for n, words in body.items() if _at(words, edge + step)}
-    glossed = len(notes) > 1 and notes.keys() == entries.keys() and len(set(notes.values())) > 1
+    glossed = notes.keys() == entries.keys() and len(set(notes.values())) == len(notes) > 1
+    in_one_run = sum(is_entry for is_entry, _ in groupby(body, entries.__contains__)) == 1
     explained = all(is_explained(words, edge) for words in entries.values())
-    if entries and (glossed or explained or set(cells) >= set("VSIN")):
+    if entries and (glossed or explained or (in_one_run and set(cells) >= set("VSIN"))):
         raise row_error(
             min(entries),
             f"{quote(cells[0])} at the board's edge may begin a key. If it is a space, write . "

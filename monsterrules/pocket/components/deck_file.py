@@ -27,8 +27,9 @@ from monsterrules.pocket.components.workbook import NO_VALUE
 
 _WORD = r"(?:weak|normal|strong|super\W?power|\?)"
 _SEPARATED = r"[ \"]*+[,;\t|][ \"]*+"
+_OTHER_CELL = rf"(?:[^,;\t|]{{0,100}}+{_SEPARATED})"
 _CONTENT = re.compile(
-    rf"{_WORD}(?:{_SEPARATED}{_WORD}){{2}}"  # a card,
+    rf"{_WORD}(?:{_SEPARATED}{_OTHER_CELL}?{_WORD}){{2}}"  # a card,
     rf"|(?:volcano|pit|swamp|ice|cave|city){_SEPARATED}(?:the )?(?:volcano|swamp|ice|city|new)"
     r"|^[\W\d]*+(?:(?:card|monster) )?(?:name|title)s?\W*+$",  # or a header
     re.IGNORECASE,

@@ -17,7 +17,7 @@ SECTORS: Final[tuple[Sector, ...]] = (1, 2, 3, 4, 5, 6, "give", "take")
 
 _CONTENT = re.compile(r"(?:[^:]*+:)?\W*+(?:(?:\d++|give|take|and)\W*+)++", re.IGNORECASE)
 # A line's number needs a mark of its own, or it is a sector.
-_NUMBER = re.compile(r" *+(?:\d++[.):](?!\d)|\d++ \|(?![^|]*+\|)|[-*\u2022] )|  ++\d++\t")
+_NUMBER = re.compile(r" *+(?:\d++[.):](?!\d)|\d++ \|(?![^|]*+\|)|[-*\u2022] )| {4,}+\d++\t")
 # A title has a long word and no sector, or it might be a line of misspelt ones.
 _TITLE = re.compile(
     r"\A(?=[^\n]*?(?!three)\b[^\W\d]{5})(?:(?!give|take)[^\d\n]){1,100}[:\n]",
