@@ -55,6 +55,13 @@ def test_every_id_in_the_source_is_a_clause():
     assert len(cited) > 80
 
 
+def test_the_spec_reaches_the_rules_through_public_names_alone():
+    for path in ROOT.glob("tests/spec/**/*.py"):
+        source = path.read_text("utf-8")
+        assert not re.findall(r"(?:from|import) monsterrules\.\w+", source), path
+        assert not re.findall(r"(?<!\bself)\._[a-z]\w*", source), path
+
+
 def test_an_unknown_id_fails_and_offers_the_nearest():
     with pytest.raises(mr.MonsterRulesError, match=r"Did you mean pocket\.tunnel\.chain"):
         implements("pocket.tunnel.chains")(print)
