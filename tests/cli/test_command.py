@@ -9,34 +9,12 @@ import sys
 from contextlib import suppress
 
 import pytest
+from attrs import evolve
 
 import monsterrules as mr
 from monsterrules import bots, created, formats, pocket
-from tests.kit import ROOT
-
-COMMAND = [sys.executable, "-m", "monsterrules"]
-ENV = os.environ | {"PYTHONPATH": str(ROOT), "COLUMNS": "100", "NO_COLOR": "1"}
-
-
-@pytest.fixture
-def run(tmp_path):
-    def run(line, typed=""):
-        done = subprocess.run(
-            [*COMMAND, *line.split()],
-            input=typed,
-            cwd=tmp_path,
-            env=ENV,
-            capture_output=True,
-            text=True,
-        )
-        assert "Traceback" not in done.stderr
-        return done.stdout if done.returncode == 0 else f"failed: {done.stderr}"
-
-    return run
-
-
-def save(path, state):
-    path.write_text(mr.dumps(mr.Match.start(state, seed=1)))
+from monsterrules.games import GAMES
+from tests.cli.kit import COMMAND, ENV, lines, save, saved
 
 
 @pytest.mark.parametrize("game", ["pocket --card-count 4", "created"])
@@ -120,17 +98,123 @@ def test_ctrl_c_loses_nothing(run, tmp_path):
     assert (match.state.options.stolen_part, match.ticket(0)) == ("hand", 1)
 
 
-def test_a_failed_save_leaves_the_old_one_whole(tmp_path, monkeypatch):
-    from monsterrules.cli.files import save_match
+def test_a_near_miss_is_played_only_after_a_yes(run):
+    fight = {"positions": ["a1", "a1"], "armies": [["kraken", "roc"], ["tengu"]]}
+    save("g.json", pocket.edit(pocket.new_game(), battle=pocket.Battle(0, 1, "ice"), **fight))
+    line = "play pocket Ann random --resume g.json"
+    assert "Did you mean: Pick Kraken?" in run(line, lines("kracken", "no", "yes"))
+    assert saved("g.json").to_act == (0,)
+    assert "Ann's Kraken" in run(line, lines("kracken", "yes"))
 
-    def full_disk(handle):
-        raise OSError("No space left")
 
-    (tmp_path / "g.json").write_text("old")
-    monkeypatch.setattr(os, "fsync", full_disk)
-    with pytest.raises(OSError, match="No space"):
-        save_match(mr.Match.start(created.new_game()), tmp_path / "g.json")
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+@pytest.mark.parametrize("again", ["play --resume g.json", "play created --resume g.json"])
+def test_a_resumed_game_knows_its_people_and_bots(run, again):
+    run("play created Ann Expert --seed 1 --save g.json")
+    assert saved("g.json").names == ("Ann", "Expert bot 1")
+    said = run(again, lines("1") * 6)
+    assert "Expert bot 1 draws a card." in said
+    assert set(re.findall(r"(\w+)> ", said)) == {"Ann"}
+
+
+def test_seats_that_are_listed_again_are_kept_with_a_save_that_had_none(run):
+    save("g.json", created.new_game())
+    history = saved("g.json").history
+    assert "Zoe> " in run("play created Zoe random --resume g.json --version A")
+    assert (saved("g.json").names, saved("g.json").history) == (("Zoe", "Random bot 1"), history)
+
+
+def test_a_pasted_record_is_resumed_and_never_written_over(run, tmp_path):
+    match = mr.Match.start(created.new_game(), seed=1, names=["Ann", "Random bot 1"])
+    (tmp_path / "g.txt").write_text(pasted := f"```\n{formats.write_record(match)}```\n")
+    assert "--resume created-1.json" in run("play --resume g.txt", lines("1"))
+    assert (tmp_path / "g.txt").read_text() == pasted
+
+
+@pytest.mark.parametrize("game", [pocket, created])
+def test_the_recommended_rules_are_offered_first_and_are_not_the_default(run, game):
+    name = game.new_game().game
+    assert "--recommended" in run(f"play {name} --save a.json").splitlines()[0]
+    assert re.search(r"--[\w-]+", run(f"play {name} --help"))[0] == "--recommended"
+    run(f"play {name} --recommended --save b.json")
+    options = [saved(path).state.options for path in ("a.json", "b.json")]
+    assert options == [game.Options(), game.RECOMMENDED]
+
+
+@pytest.mark.parametrize("game", [pocket, created])
+def test_every_reading_is_a_flag_that_outranks_the_recommended_one(run, game):
+    for option, values in game.Options.readings().items():
+        for value in values:
+            flag, path = f"--{option.replace('_', '-')} {value}", f"{option}-{value}.json"
+            run(f"play {game.new_game().game} --recommended {flag} --save {path}")
+            assert saved(path).state.options == evolve(game.RECOMMENDED, **{option: value})
+
+
+def test_the_set_up_has_flags(run):
+    run("play created --hand-size 5 --version b --monsters blob,ghoul --save c.json")
+    state = saved("c.json").state
+    assert (state.hand_size, state.version, state.deck.monsters) == (5, "B", ("blob", "ghoul"))
+    run("play pocket --leaders roc,witch --spinner 2 --save p.json")
+    assert (saved("p.json").state.leaders, saved("p.json").state.spin) == (("roc", "witch"), 2)
+
+
+def test_a_third_game_gets_its_commands_and_flags_from_its_description(run, monkeypatch):
+    from tests.toy.description import TOY
+
+    monkeypatch.setitem(GAMES, "toy", TOY)
+    assert "(scores" in run("play toy Ann random --most 3 --seed 1", lines("1") * 3)
+    assert saved("toy-1.json").state.most == 3
+    state = TOY.new_game()
+    typed = []
+    while actions := mr.legal_actions(state):
+        typed.append(str(actions[0]))
+        state = mr.apply(state, actions[0])
+    run("referee toy", lines(*typed))
+    assert saved("toy-2.json").state == state
+
+
+NEARLY_BUILT = created.edit(
+    created.new_game(),
+    hands=[
+        ["mummy-head", "igor-body", "igor-left-leg", "igor-right-leg"],
+        ["zombie-head", "wild", "wild"],
+    ],
+    tables=[[f"{monster}-{slot}" for slot in created.SLOTS[1:]] for monster in ("mummy", "zombie")],
+)
+
+
+def test_a_hint_puts_the_winning_play_first_and_changes_nothing(run):
+    save("g.json", NEARLY_BUILT)
+    said = run("play created Ann random --resume g.json", lines("hint"))
+    assert re.search(r"best choices:\n 1\) Place Mummy Head: 100%", said)
+    assert saved("g.json").history == ()
+
+
+def test_a_review_finds_the_win_that_was_thrown_away(run, tmp_path):
+    match = mr.Match.start(NEARLY_BUILT, seed=1, names=["Ann", "Bob"])
+    match = match.play(created.Discard(0, "mummy-head"), seat=0)
+    match = match.play(created.Place(1, "zombie-head"), seat=1)
+    (tmp_path / "g.json").write_text(mr.dumps(match))
+    said = run("replay g.json --review --playouts 20")
+    assert re.search(r"Ann\n  Played: Discard Mummy Head.*\n  Better: Place Mummy Head: 100%", said)
+    assert "Bob" not in said
+    assert "No decision" in run("replay g.json --review --playouts 20 --seat 1")
+
+
+def test_a_rule_at_the_prompt_is_this_games_as_it_is_read(run):
+    said = run("play pocket --recommended", lines("rule backtracking", "rule igor"))
+    assert "pocket.move.backtracking\n  No step goes straight back" in said
+    assert "No rule of this game" in said
+
+
+def test_schema_prints_the_librarys(run):
+    assert json.loads(run("schema")) == formats.json_schema()
+
+
+@pytest.mark.parametrize("line", ["", "play", "referee pocket", "simulate created", "replay"])
+def test_help_shows_no_type_after_a_flag(run, line):
+    said = run(f"{line} --help")
+    assert "Show this message" in said
+    assert "bool" not in said.lower()
 
 
 @pytest.mark.parametrize(
@@ -144,6 +228,12 @@ def test_a_failed_save_leaves_the_old_one_whole(tmp_path, monkeypatch):
         ("play created --resume g.json", "List all 2 seats again"),
         ("play pocket Ann heuristc", "too like the bot"),
         ("play pocket Ann ann", "Two people"),
+        ("play created --resume g.json --seed 1", "keeps its own set-up"),
+        ("play created --hand-size many", "--hand-size: 'many' is not a whole number"),
+        ("play created --translations g.json", "not a compiled catalogue"),
+        ("play created --save missing/g.json", "Cannot save to missing"),
+        ("referee --resume g.json", "Use: monsterrules play --resume g.json"),
+        ("replay g.json --record --review", "not both"),
         ("replay missing.txt", "missing.txt"),
         ("rule pocket.tunel.chain", "Did you mean pocket.tunnel.chain"),
     ],

@@ -20,7 +20,7 @@ def disguised(text):
 
 
 @cache
-def catalogue():
+def compiled():
     """With Russian's three plural forms, each marked by its number."""
     with TEMPLATE.open("rb") as template:
         found = read_po(template)
@@ -30,9 +30,14 @@ def catalogue():
             message.string = [f"{disguised(message.id[1])}<{form}>" for form in range(3)]
         elif message.id:
             message.string = disguised(message.id)
-    compiled = io.BytesIO()
-    write_mo(compiled, found)
-    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+    written = io.BytesIO()
+    write_mo(written, found)
+    return written.getvalue()
+
+
+@cache
+def catalogue():
+    return gettext.GNUTranslations(io.BytesIO(compiled()))
 
 
 def english_in(text, but=()):

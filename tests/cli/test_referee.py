@@ -1,0 +1,187 @@
+"""Refereeing a real table."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import monsterrules as mr
+from monsterrules import bots, created, formats, pocket
+from tests.cli.kit import lines, save, saved
+
+NAMES = ["Ann", "Bob"]
+RESUME = "monsterrules referee pocket --resume g.json\n"
+
+
+def test_a_whole_game_from_names_alone_with_a_typo_an_undo_a_correction_and_a_restart(run):
+    Path("cards.txt").write_text("Witch\nRoc\nKraken\nOgre\nSpring-Heeled Jack\nYéti\n", "utf-8")
+    said = run(
+        "referee pocket Ann Bob --deck cards.txt --card-count 4 --save g.json",
+        lines(
+            "f5 ogre, kracken on e4",
+            "yes",
+            "jack d5 yeti e6",
+            "2",
+            "undo",
+            "1",
+            "e3",
+            "e4",
+            "1, f5",
+            "1",
+        ),
+    )
+    assert "Did you mean: Deal Kraken?" in said
+    assert "Undone: Spin 2" in said
+    assert "No route of exactly 1 step ends on e3. [pocket.move.exact]\nThe rule: " in said
+    assert "What does Bob spin? (1, 2, 3, 4, 5, 6, give, take)" in said
+    assert said.endswith("What does Ann do?\nd4  e3  e5  f4\n> \nSaved. To go on:\n" + RESUME)
+    said = run(
+        RESUME.split()[1:],
+        lines(
+            "undo",
+            "correct jack to Ann, yeti to Bob",
+            "2",
+            "e4-f5",
+            "fight bob",
+            "kraken strong",
+            "ogre",
+            "weak",
+            "h4",
+            "3, h5",
+        ),
+    )
+    assert "Ann's Kraken (strong) meets Bob's Ogre (weak) in the city. Ann wins." in said
+    said = run(
+        "referee --resume g.json",
+        lines("1, g4", "2, g4", "", "jack superpower, yeti superpower"),
+    )
+    assert "The game is over." in said
+    match = saved("g.json")
+    assert (match.outcome.scores, match.outcome.reason) == ((2, 2), mr.Reason.ARMIES_SPENT)
+    assert match.state.deck["kraken"] == pocket.Card("Kraken", None, None, None, "strong")
+    assert sum(isinstance(step, mr.Correction) for step in match.history) == 1
+    assert formats.read_record(run("replay g.json --record")).state == match.state
+
+
+@pytest.mark.parametrize("game", ["pocket --card-count 6", "created"])
+@pytest.mark.parametrize("spelling", ["notation", "labels"])
+def test_any_game_can_be_entered(run, game, spelling):
+    run(f"referee {game} Ann Bob Cy --save g.json")
+    match, rng, typed = saved("g.json"), Random(1), []
+    voice = mr.Narrator(match.view(0), match.names)
+    while not match.outcome:
+        actor = match.to_act[-1]
+        if actor is mr.CHANCE:
+            action = mr.random_action(match.state, rng)
+        else:
+            action = bots.heuristic_bot(match.view(actor), rng)
+        typed.append(str(action) if spelling == "notation" else voice.say(action))
+        match = match.play(action, seat=actor)
+    run("referee --resume g.json", lines(*typed))
+    assert saved("g.json") == match
+
+
+def test_our_invented_ratings_never_judge_a_real_battle(run):
+    run("referee pocket 3")
+    state = saved("pocket-1.json").state
+    assert (state.players, len(state.deck)) == (3, len(pocket.DECK))
+    assert {card.rating(t) for card in state.deck for t in pocket.TERRITORIES} == {None}
+
+
+def test_leaders_can_be_named_while_cards_are_laid(run):
+    said = run(
+        "referee pocket", lines("ogre a1", "hydra a2", "leaders witch, the phantom", "hydra a2")
+    )
+    assert "[pocket.setup.leaders]" in said
+    state = saved("pocket-1.json").state
+    assert state.leaders == ("witch", "the-phantom")
+    assert state.board_cards == {"a1": "ogre", "a2": "hydra"}
+
+
+def test_a_card_and_its_space_are_entered_and_undone_together(run):
+    said = run("referee pocket", lines("roc a1 the beast a2", "undo", "ogre e5, tengu a3"))
+    assert "Not entered: tengu a3" in said
+    state = saved("pocket-1.json").state
+    assert (state.board_cards, state.dealt) == ({"a1": "roc"}, None)
+
+
+def test_hands_can_be_typed_one_player_at_a_time(run):
+    typed = ["Bob: mummy head, wlid, igor body", "ann has wild, zombie body, mad, igor head", "y"]
+    said = run("referee created Ann Bob", lines(*typed))
+    assert saved("created-1.json").state.hands == (
+        ("mad-scientist", "wild", "zombie-body"),
+        ("igor-body", "mummy-head", "wild"),
+    )
+    assert "Not entered: igor head" in said
+
+
+BOARD = pocket.edit(
+    pocket.new_game(),
+    positions=["d2", "a1"],
+    protected=[0],
+    board_cards={"c4": "roc"},
+    armies=[["vampire"], ["ogre"]],
+    victory_piles=[["tengu", "witch"], []],
+)
+CARDS = created.edit(
+    created.new_game(),
+    hands=[["wild", "mummy-head"], ["igor-body"]],
+    tables=[[], ["zombie-body"]],
+    discards=["wild"],
+)
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "field", "value"),
+    [
+        (BOARD, "bob to e4", "positions", ("d2", "e4")),
+        (BOARD, "Ann's leader is on e4", "protected", ()),
+        (BOARD, "hydra e4", "positions", ("d2", "e4")),
+        (BOARD, "vampire c5", "board_cards", {"c4": "roc", "c5": "vampire"}),
+        (BOARD, "roc to the box, kraken to c4", "board_cards", {"c4": "kraken"}),
+        (BOARD, "vampire from Ann to Bob", "armies", ((), ("ogre", "vampire"))),
+        (BOARD, "tengu to bob's pile, witch bob pile", "victory_piles", ((), ("tengu", "witch"))),
+        (BOARD, "turn to bob", "turn", 1),
+        (BOARD, "ann's protection to the box", "protected", ()),
+        (CARDS, "zombie body to ann's table", "tables", (("zombie-body",), ())),
+        (CARDS, "wild from discards to bob's hand", "discards", ()),
+        (CARDS, "mummy head to pile, wild to ann's hand", "hands", (("wild",) * 2, ("igor-body",))),
+        (CARDS, "turn bob", "turn", 1),
+    ],
+)
+def test_a_correction_moves_a_thing_to_a_place(run, state, text, field, value):
+    save("g.json", state, manual_chance=True, names=NAMES)
+    run("referee --resume g.json", lines(f"correct {text}"))
+    assert getattr(saved("g.json").state, field) == value
+    run("referee --resume g.json", lines("undo"))
+    assert saved("g.json").state == state
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "answer"),
+    [
+        (BOARD, "correct", "To move a leader"),
+        (BOARD, "correct vamp to bob", "just one thing"),
+        (BOARD, "correct kraken to c4", "Roc lies on c4"),
+        (BOARD, "correct bob to ann", "cannot go there"),
+        (BOARD, "correct tengu to bob", "[pocket.battle.spoils]"),
+        (BOARD, "correct bob to a1", "so already"),
+        (BOARD, "leaders roc, ogre", "before the last card"),
+        (BOARD, "bob moves to a2", "not for Bob"),
+        (BOARD, "undo", "nothing to undo"),
+        (CARDS, "correct wild to pile", "Say from which"),
+        (CARDS, "correct wild from bob's hand to pile", "Wild is not there"),
+        (CARDS, "discard", "could mean"),
+        (pocket.new_game(), "correct bob to e4", "Finish the set-up"),
+    ],
+)
+def test_what_cannot_be_entered_is_explained_and_changes_nothing(run, state, text, answer):
+    save("g.json", state, manual_chance=True, names=NAMES)
+    assert answer in run("referee --resume g.json", lines(text))
+    assert saved("g.json").history == ()
+
+
+def test_anyone_can_resign_and_the_end_can_be_undone(run):
+    save("g.json", BOARD, manual_chance=True, names=NAMES)
+    assert "Ann wins" in run("referee --resume g.json", lines("Bob resigns", "3", "undo"))
+    assert saved("g.json").history == ()
