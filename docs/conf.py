@@ -6,7 +6,14 @@ sys.path[:0] = [str(ROOT), str(ROOT / "docs" / "_ext")]
 
 project = "monsterrules"
 copyright = "2026, the monsterrules developers"
-extensions = ["myst_parser", "sphinx.ext.autodoc", "rule_pages", "rule_links", "source_pages"]
+extensions = [
+    "myst_parser",
+    "sphinx.ext.autodoc",
+    "rule_pages",
+    "rule_links",
+    "source_pages",
+    "table_page",
+]
 exclude_patterns = ["_build", "rulebooks"]
 default_role = "py:obj"
 myst_heading_anchors = 3

@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 from monsterrules.web import addresses
 from monsterrules.web.server import UVICORN, Server
 
-PATIENCE = 60
+PATIENCE = 20
 
 
 class Hosted:

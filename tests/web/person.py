@@ -47,9 +47,14 @@ class Person:
         self.page.keyboard.press("Enter")
         self._last = time.monotonic(), 0, 0
 
-    def sit(self, token):
+    def sit_down(self, token):
         self.page.goto(f"{self.url}/play/{token}")
-        self.page.wait_for_selector(".table:not([data-cursor=''])")
+        self.page.wait_for_selector(".table")
+        return self
+
+    def sit(self, token):
+        """Sit down, and wait until the page has shown all that has happened."""
+        self.sit_down(token).page.wait_for_selector(".table:not([data-cursor=''])")
         return self
 
     def sees(self, selector):
@@ -87,8 +92,7 @@ class Person:
         return decisions
 
 
-def remembering(context, **memory):
-    """Have the browser remember these, unless it remembers something else."""
-    for key, value in memory.items():
-        stored = json.dumps(json.dumps(value))
-        context.add_init_script(f"localStorage['monsterrules.{key}'] ??= {stored}")
+def remembering(site, **memory):
+    """What a browser has stored for a site."""
+    items = [{"name": f"monsterrules.{k}", "value": json.dumps(v)} for k, v in memory.items()]
+    return {"origins": [{"origin": site, "localStorage": items}]}

@@ -168,7 +168,7 @@ export class Table {
     );
     patch(this.#dock, drawDock(this));
     patch(this.#story, this.#lines());
-    document.documentElement.style.setProperty("--dock", `${this.#dock.offsetHeight}px`);
+    this.#root.style.setProperty("--dock", `${this.#dock.offsetHeight}px`);
     this.#keepFocus(mine, hadFocus);
     this.#keepInSight();
     if (view.outcome && !busy && !this.#ended) {

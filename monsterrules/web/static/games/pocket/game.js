@@ -129,7 +129,7 @@ export const pocket = {
           "Pick the monster from your army that will fight for you.",
         ];
       default:
-        return ["You won the battle!", "Pick a glowing force field to shelter on."];
+        return ["You won the battle!", "Pick a force field to shelter on."];
     }
   },
 

@@ -1,0 +1,82 @@
+import os
+import secrets
+from contextlib import ExitStack
+
+import pytest
+
+from docs._ext import table_page
+from tests.web import hosts
+from tests.web.person import CHROMIUM, DESKTOP, Person, remembering
+
+
+def skip_unless(found, reason):
+    if not found:
+        assert not os.environ.get("CI"), f"CI {reason}"
+        pytest.skip(reason)
+
+
+@pytest.fixture(autouse=True)
+def _same_chance(monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", lambda bits: 1)
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    hosted = hosts.Hosted(tmp_path_factory.mktemp("games")).start()
+    yield hosted
+    hosted.stop()
+
+
+@pytest.fixture
+def own_host(tmp_path):
+    """Makes a server that a test may stop, or fill."""
+    with ExitStack() as stack:
+
+        def start(**settings):
+            hosted = hosts.Hosted(tmp_path / "games", **settings).start()
+            stack.callback(hosted.stop)
+            return hosted
+
+        yield start
+
+
+@pytest.fixture(scope="module")
+def manual(tmp_path_factory):
+    """The address of the table that the manual holds, below the top of its site."""
+    skip_unless(table_page.PYODIDE.exists(), "needs Pyodide: run npm install")
+    site = tmp_path_factory.mktemp("manual")
+    table_page.write_table(site / "latest/table")
+    with hosts.files(site) as url:
+        yield f"{url}/latest/table/index.html"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    skip_unless(CHROMIUM, "needs chromium on the PATH, or its path in CHROMIUM")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=hosts.PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def visit(browser):
+    """Makes a person with a browser of their own. It must meet no error, and ask no other site."""
+    contexts, faults = [], []
+
+    def arrive(url, device=DESKTOP, **memory):
+        site = "/".join(url.split("/")[:3])
+        stored = remembering(site, **{"pace": 0, "taught": ["pocket", "created"]} | memory)
+        context = browser.new_context(**device, storage_state=stored)
+        contexts.append(context)
+        context.set_default_timeout(hosts.PATIENCE * 1000)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda line: "Security" in line.text and faults.append(line.text))
+        context.on("request", lambda r: site + "/" in r.url or faults.append(r.url))
+        return Person(context, url)
+
+    yield arrive
+    for context in contexts:
+        context.close()
+    assert faults == []

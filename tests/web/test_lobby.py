@@ -1,0 +1,111 @@
+"""Setting up a game, and finding it again."""
+
+import pytest
+from playwright.sync_api import expect
+
+from monsterrules import created, pocket
+
+BOARD = "If I I Nt N\nIt I Io N No\nS Sf * N Nf\nSo S Vt Vf V\nSt S Vo V ."
+DECK = "name;volcano;swamp;ice;city\n" + "".join(
+    f"Bête {letter};weak;strong;normal;weak\n" for letter in "ABCDEFGH"
+)
+
+
+@pytest.fixture
+def person(visit, host):
+    person = visit(host.url)
+    person.page.goto(host.url)
+    return person
+
+
+def started(person, host):
+    person.press("Start the game")
+    person.page.wait_for_selector(".table")
+    return host.hall.seated(person.page.url.rpartition("/")[2])[0]
+
+
+@pytest.mark.parametrize("game", [pocket, created], ids=["pocket", "created"])
+def test_every_reading_is_offered_in_words_with_the_recommended_first(person, host, game):
+    person.set_up(game.new_game().game, "here")
+    person.click("summary")
+    chosen = {}
+    for name, readings in game.Options.readings().items():
+        field = person.page.locator("details fieldset", has=person.page.locator(f"[name={name}]"))
+        assert field.locator("legend").inner_text().endswith("?")
+        advised = getattr(game.RECOMMENDED, name)
+        others = [value for value in readings if value != advised]
+        expect(field.locator("label")).to_contain_text([readings[v] for v in (advised, *others)])
+        expect(field.locator("input").first).to_be_checked()
+        field.locator("input").last.check()
+        chosen[name] = others[-1]
+    assert started(person, host).match.state.options == game.Options(**chosen)
+
+
+def test_an_owner_brings_a_deck_a_board_and_a_spinner(person, host, tmp_path):
+    (tmp_path / "deck.csv").write_text(DECK.replace("strong", "mighty", 1), "cp1252")
+    (tmp_path / "board.txt").write_text(BOARD, "utf-16")
+    person.set_up("pocket", "here", card_count=5, spinner="1 1 2 3 take")
+    for name in "deck.csv", "board.txt":
+        person.page.set_input_files(f"[name={name.partition('.')[0]}]", tmp_path / name)
+    person.press("Start the game")
+    expect(person.page.locator(".problem")).to_contain_text("deck.csv cannot be read. Row 2")
+    (tmp_path / "mended.csv").write_text(DECK, "cp1252")
+    person.page.set_input_files("[name=deck]", tmp_path / "mended.csv")
+    state = started(person, host).match.state
+    assert (state.deck, state.board) == (pocket.parse_deck(DECK), pocket.parse_board(BOARD))
+    assert (state.spinner, len(state.board_cards)) == ((1, 1, 2, 3, "take"), 5)
+    expect(person.page.locator(".space")).to_have_count(24)
+
+
+def test_the_card_game_takes_its_version_hand_size_and_monsters(person, host):
+    person.set_up("created", "here", "random", hand_size=5, monsters="Sea Hag, Blob,")
+    person.page.select_option("[name=version]", "B")
+    view = started(person, host).match.view(0)
+    assert (view.players, view.version, view.hand_size) == (3, "B", 5)
+    assert view.deck.monsters == ("sea-hag", "blob")
+
+
+def test_blank_equal_and_long_names_are_turned_away_and_the_form_is_kept(person, host):
+    person.set_up("pocket", "here", card_count=6)
+    field, tables = person.page.locator(".seats input").last, len(host.hall.tables)
+    for name in "", "  ", "\N{ZERO WIDTH SPACE}", "Hero", " hERO ":
+        field.fill(name)
+        person.press("Start the game")
+        expect(person.page.locator(".problem")).to_contain_text("needs a name")
+    assert len(host.hall.tables) == tables
+    field.fill("")
+    field.press_sequentially("x" * 25)
+    table = started(person, host)
+    assert (table.names[1], len(table.match.state.board_cards)) == ("x" * 20, 6)
+
+
+def test_the_links_outlast_a_reload_and_a_closed_tab(person, host):
+    person.set_up("created", "away", "away")
+    table = started(person, host)
+    page = person.page = person.page.context.new_page()
+    page.goto(host.url)
+    page.reload()
+    expect(page.locator(".kept li")).to_contain_text(["Hero, Grumble and Snaggle"])
+    person.click(".kept a")
+    links = page.locator(".invitations input")
+    expect(links).to_have_count(3)
+    assert [link.input_value() for link in links.all()] == [
+        f"{host.url}/play/{token}" for token in table.tokens[1:]
+    ]
+    page.go_back()
+    person.press("Forget the game")
+    person.press("Forget it")
+    expect(page.locator(".kept")).to_have_count(0)
+
+
+def test_a_browser_that_stores_nothing_still_plays(browser, host):
+    with browser.new_context() as context:
+        context.add_init_script(
+            "Object.defineProperty(window, 'localStorage', { get() { throw Error('off'); } })"
+        )
+        page = context.new_page()
+        page.goto(host.url)
+        page.click(".box.created .primary")
+        expect(page.locator("dialog h2")).to_have_text("How to play")
+        page.keyboard.press("Escape")
+        page.wait_for_selector(".deciding")

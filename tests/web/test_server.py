@@ -1,0 +1,240 @@
+"""The server without a browser: what it serves, its limits, and what it keeps."""
+
+import asyncio
+import json
+import mimetypes
+import shutil
+import subprocess
+import sys
+import time
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+import monsterrules as mr
+from monsterrules import created, pocket
+from monsterrules.web import addresses, server
+from monsterrules.web.allowance import Allowance
+from monsterrules.web.hall import DAY, Hall
+from monsterrules.web.messages import MAX_MESSAGE
+from monsterrules.web.visits import Visit
+from tests.kit import ROOT
+from tests.web import wheel
+from tests.web.hosts import Line, until
+from tests.web.scenes import SCENES, cards
+
+SEATS = [{"name": "Ann"}, {"name": "Bob"}]
+
+
+def get(url, **settings):
+    return httpx.get(url, trust_env=False, **settings)
+
+
+def test_the_command_plays_both_games_and_listens_on_loopback(tmp_path):
+    assert wheel.check([sys.executable, "-m", "monsterrules"], tmp_path).startswith(
+        "http://127.0.0.1:"
+    )
+
+
+def test_the_command_says_when_its_port_is_taken_or_its_extra_is_missing(host, tmp_path):
+    def run(before):
+        script = f"import sys; {before}; from monsterrules.cli import main; main()"
+        flags = "serve", "--port", str(host.port), "--games", tmp_path
+        done = subprocess.run(
+            [sys.executable, "-c", script, *flags], cwd=ROOT, capture_output=True, text=True
+        )
+        assert done.returncode == 1
+        assert "Traceback" not in done.stderr
+        return done.stderr
+
+    assert "Try another --host or --port" in run("pass")
+    assert 'pip install ".[web]"' in run("sys.modules['fastapi'] = None")
+
+
+def test_phones_are_given_the_address_on_the_home_network(monkeypatch):
+    def adapter(*ips):
+        return addresses.ifaddr.Adapter("", "", [addresses.ifaddr.IP(ip, 24, "") for ip in ips])
+
+    found = [adapter("127.0.0.1"), adapter("10.8.0.2", "192.168.1.5")]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
+    assert addresses.origins("127.0.0.1", 80) == ("http://127.0.0.1:80", None)
+    assert addresses.origins("0.0.0.0", 80) == ("http://127.0.0.1:80", "http://192.168.1.5:80")
+
+
+def test_a_link_has_a_code_only_where_others_can_join(host, own_host):
+    for hosted, status in (host, 404), (own_host(shared="http://table.test"), 200):
+        assert get(f"{hosted.url}/qr/{hosted.open(cards(2)).tokens[1]}").status_code == status
+        assert get(f"{hosted.url}/qr/wrong").status_code == 404
+
+
+def test_a_script_has_its_type_whatever_the_system_says(host, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *given, **named: ("text/plain", None))
+    with httpx.Client(base_url=host.url, trust_env=False) as client:
+        for path in server.STATIC.rglob("*.js"):
+            response = client.get(f"/static/{path.relative_to(server.STATIC).as_posix()}")
+            assert response.headers["content-type"] == "text/javascript; charset=utf-8"
+            assert response.content == path.read_bytes()
+
+
+def test_another_sites_page_is_not_answered(host):
+    assert get(host.url, headers={"host": "other.test"}).status_code == 400
+    with pytest.raises(InvalidStatus), Line(host.url, origin="http://other.test"):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("request_", "words"),
+    [
+        ({"ask": "dance"}, "asks for one of"),
+        ({"ask": "play", "action": "0 pass", "ticket": 0}, "Sit at a table first"),
+        ({"ask": "sit", "token": 7}, "'token' must be text"),
+        ({"ask": "sit", "token": "wrong"}, "No game has this link"),
+        ({"ask": "open", "game": "chess", "seats": SEATS}, "pocket and created"),
+        ({"ask": "open", "game": "pocket", "seats": SEATS[:1]}, "from 2 to 4"),
+        ({"ask": "open", "game": "pocket", "seats": [{"name": "x" * 21}] * 2}, "over 20"),
+        ({"ask": "open", "game": "pocket", "seats": [*SEATS, {"name": "C", "bot": "?"}]}, "A bot"),
+        ({"ask": "open", "game": "pocket", "seats": SEATS, "options": {"ties": 1}}, "ties"),
+        ({"ask": "open", "game": "pocket", "seats": SEATS, "options": {"fun": 1}}, "no option"),
+        (
+            {"ask": "open", "game": "pocket", "seats": SEATS, "settings": {"spinner": "2 4"}},
+            "never",
+        ),
+        ({"ask": "open", "game": "created", "seats": SEATS, "settings": {"hand_size": 0}}, "hand"),
+    ],
+)
+def test_a_wrong_request_is_told_why(host, request_, words):
+    with Line(host.url) as line:
+        assert words in line.refused(**request_)
+
+
+def test_what_is_not_a_request_is_refused_and_a_huge_one_ends_the_line(host):
+    with Line(host.url) as line:
+        for text in "", "[]", "{", '{"id": true}':
+            line.socket.send(text)
+            assert "request" in line.hear()["problem"]["text"]
+        with pytest.raises(ConnectionClosed):
+            line.reply("lobby", tokens=["x" * MAX_MESSAGE])
+
+
+def test_a_decision_is_played_once_and_only_by_its_own_seat(host):
+    table = host.open(cards(2, hand=["mad-scientist", "mad-scientist"]))
+    with Line(host.url) as line:
+        for token, words in (table.tokens[2], "spectator"), (table.tokens[1], "own seat"):
+            line.ask("sit", token=token)
+            assert words in line.refused("play", action="0 scientist", ticket=0)
+        line.ask("sit", token=table.tokens[0])
+        line.ask("play", action="0 scientist", ticket=0)
+        assert "already been made" in line.refused("play", action="0 scientist", ticket=0)
+
+
+def test_no_request_waits_for_a_bot():
+    async def play():
+        thinking, sent = asyncio.Event(), []
+
+        async def forever(work, *arguments):
+            thinking.set()
+            await asyncio.Event().wait()
+
+        hall = Hall({}, forever)
+        table = hall.open(SCENES["move"], ["Ann", "Bob", "Cy"], [None, "search", None])
+        visit = Visit(hall, lambda text: sent.append(json.loads(text)))
+
+        async def ask(ask, **request):
+            await asyncio.wait_for(visit.receive(json.dumps({"id": 1, "ask": ask, **request})), 60)
+            assert "answer" in sent[-1]
+
+        await ask("sit", token=table.tokens[0])
+        await ask("play", action="0 move d1", ticket=0)
+        await asyncio.wait_for(thinking.wait(), 60)
+        await ask("why_not", space="a1")
+        await ask("resign")
+        hall.close()
+
+    asyncio.run(play())
+
+
+def test_bots_play_on_after_a_restart_and_after_their_process_dies(own_host):
+    host = own_host()
+    table = host.open(created.new_game(2), bots=["heuristic"] * 2)
+    host.stop()
+    host.start()
+    workers = host.hall.think.__self__
+    for process in list(until(lambda: workers._pool._processes).values()):
+        process.kill()
+    with Line(host.url) as line:
+        line.ask("sit", token=table.tokens[2])
+        while not line.page["update"]["view"]["outcome"]:
+            line.hear()
+
+
+def test_an_allowance_gives_a_burst_and_then_its_rate(monkeypatch):
+    allowance, now = Allowance(3, 0.5), time.monotonic()
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    assert [allowance.take() for _ in range(4)] == [True, True, True, False]
+    now += 2.1
+    assert [allowance.take() for _ in range(2)] == [True, False]
+
+
+def test_new_tables_are_limited_in_rate_and_in_number(own_host, monkeypatch):
+    monkeypatch.setattr(server, "OPENINGS", (4, 1e-9))
+    host = own_host(max_tables=2)
+    with Line(host.url) as line:
+        game = {"game": "created", "seats": SEATS}
+        first, second = (line.ask("open", **game)["spectator"] for _ in range(2))
+        assert "tables are taken" in line.refused("open", **game)
+        host.hall.seated(second)[0].touched -= 31 * DAY
+        third = line.ask("open", **game)["spectator"]
+        assert list(line.ask("lobby", tokens=[first, second, third])["games"]) == [first, third]
+        assert len(list(host.folder.iterdir())) == 2
+        assert "too many new games" in line.refused("open", **game)
+
+
+def test_a_move_that_cannot_be_saved_is_not_played(own_host):
+    host = own_host()
+    table = host.open(SCENES["move"])
+    with Line(host.url) as line:
+        line.ask("sit", token=table.tokens[0])
+        shutil.rmtree(host.folder)
+        assert "cannot be saved" in line.refused("play", action="0 move d1", ticket=0)
+        host.folder.mkdir()
+        line.ask("play", action="0 move d1", ticket=0)
+
+
+def test_damaged_files_are_left_alone_and_those_of_the_first_release_are_played(own_host, tmp_path):
+    folder = shutil.copytree(ROOT / "tests/examples/fixtures/games-v1", tmp_path / "games")
+    saves = [json.loads(path.read_text()) for path in folder.iterdir()]
+    torn = {"names": ["A", "B"], "bots": [None, None], "tokens": [*"abc"], "match": "{"}
+    damaged = {"a.json": "{", "b.json": "[]", "c.json": json.dumps(torn)}
+    for name, text in damaged.items():
+        (folder / name).write_text(text)
+    host = own_host()
+    with Line(host.url) as line:
+        assert "damaged" in line.refused("sit", token="a")
+        for save in saves:
+            match = mr.loads(save["match"], mr.Match)
+            update = line.ask("sit", token=save["tokens"][0])["page"]["update"]
+            assert update["view"] == match.view(0).to_dict()
+            assert update["events"] == [event.to_dict() for event in match.events(0)]
+            if not match.outcome:
+                line.ask("resign")
+            if line.page["update"]["view"]["outcome"]:
+                assert mr.formats.read_record(line.ask("record")).outcome
+                assert line.ask("rematch", tokens=[])["tokens"][0]
+    assert {name: (folder / name).read_text() for name in damaged} == damaged
+
+
+def test_a_rematch_keeps_the_set_up_and_the_next_seat_begins(host):
+    options = pocket.Options(blocking="none")
+    for state in (
+        pocket.new_game(card_count=5, options=options, spinner=[1, 2, 3]),
+        created.new_game(version="B", hand_size=4, deck=created.Deck(["Blob", "Glob"])),
+    ):
+        table = host.open(state)
+        before = table.match.view(0).to_dict()
+        host.play(table, mr.Resign(1))
+        after = host.call(host.hall.rematch, table).match.view(0).to_dict()
+        kept = {"options", "spinner", "board", "titles", "version", "hand_size", "deck"} & {*before}
+        assert {key: after[key] for key in kept} == {key: before[key] for key in kept}
+        assert len(after.get("board_cards", ())) == len(before.get("board_cards", ()))
+        assert (before["turn"], after["turn"]) == (0, 1)
