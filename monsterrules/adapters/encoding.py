@@ -7,7 +7,8 @@ from typing import Any
 from attrs import evolve
 
 from monsterrules import pocket
-from monsterrules.adapters import created_features, pocket_features
+from monsterrules.adapters import created as created_features
+from monsterrules.adapters import pocket as pocket_features
 from monsterrules.core.actors import CHANCE, Actor
 from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.extras import needs
