@@ -1,17 +1,19 @@
 """Actions as numbers, and views as arrays, for both adapters."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import repeat
 from math import prod
+from operator import attrgetter, truediv
 from typing import Any
 
-from attrs import evolve
+from attrs import evolve, fields_dict
 
-from monsterrules import pocket
-from monsterrules.adapters import created as created_features
-from monsterrules.adapters import pocket as pocket_features
+from monsterrules.adapters.features import Features
 from monsterrules.core.actors import CHANCE, Actor
-from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.extras import needs
+from monsterrules.core.game_files import game_file
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.values import instance, whole
 from monsterrules.core.view import View
@@ -20,6 +22,8 @@ from monsterrules.core.words import quote
 with needs("pettingzoo"):
     import numpy as np
     from numpy.typing import NDArray
+
+_MISFIT = (AttributeError, IndexError, KeyError)
 
 
 class Encoding:
@@ -39,24 +43,33 @@ class Encoding:
 
     def __init__(self, view: View[Any, Any]) -> None:
         instance(view, View, "view", MonsterRulesError)
-        game: Any = pocket_features if isinstance(view, pocket.View) else created_features
-        self._features = game.Features(view)
+        if not (game := game_file(__package__, view.game)):
+            raise InvalidSetupError(f"The adapters have no encoding of the game {view.game}.")
+        self._features: Features = game.Features(view)
         decisions = self._features.decisions()
         self._actions: dict[Actor, list[Any]] = {
             seat: [evolve(action, seat=seat) for action in decisions]
             for seat in range(view.players)
         }
         self._actions[CHANCE] = self._features.chances()
-        self._ids = {a: id for actions in self._actions.values() for id, a in enumerate(actions)}
+        # By class and then by fields, as that is several times as fast as hashing an action.
+        self._fields: dict[type, Callable[[Any], object]] = {}
+        self._ids: dict[type, dict[object, int]] = {}
+        for actions in self._actions.values():
+            for id, action in enumerate(actions):
+                if (kind := type(action)) not in self._ids:
+                    self._fields[kind], self._ids[kind] = attrgetter(*fields_dict(kind)), {}
+                self._ids[kind][self._fields[kind](action)] = id
         self.action_count, self.chance_count = len(decisions), len(self._actions[CHANCE])
-        self.layout = self._features.layout()
+        self.layout = self._features.layout
         self.size = sum(map(prod, self.layout.values()))
 
     def action_id(self, action: object) -> int:
         """The id of an action. `~monsterrules.Resign` has none."""
-        if action not in self._ids:
-            raise MonsterRulesError(f"{quote(action)} has no id in this set-up.")
-        return self._ids[action]
+        try:
+            return self._ids_of([action])[0]
+        except KeyError:
+            raise MonsterRulesError(f"{quote(action)} has no id in this set-up.") from None
 
     def action(self, id: int, actor: Actor) -> Any:
         """The action that an id means for a seat, or for `~monsterrules.CHANCE`."""
@@ -68,23 +81,51 @@ class Encoding:
     def mask(self, view: View[Any, Any]) -> NDArray[np.int8]:
         """One for the id of each of the viewer's legal actions, and zero elsewhere."""
         mask = np.zeros(self.action_count, np.int8)
-        mask[[self.action_id(action) for action in view.legal_actions]] = 1
+        flags = mask.data
+        try:
+            for id in self._ids_of(view.legal_actions):
+                flags[id] = 1
+        except _MISFIT:
+            raise _misfit(view) from None
         return mask
 
     def observation(self, view: View[Any, Any]) -> NDArray[np.float32]:
         """The view as a flat array of numbers from 0 to 1."""
         flat = np.zeros(self.size, np.float32)
-        parts = self.parts(flat)
-        for name, index, value in self._features.marks(view):
-            parts[name][index] = min(value, 1)
+        try:
+            self._features.write(view, flat.data)
+        except _MISFIT:
+            raise _misfit(view) from None
         return flat
 
     def parts(self, observation: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
         """The parts of an observation by name, in their shapes. They share its memory."""
-        parts, start = {}, 0
-        for name, shape in self.layout.items():
-            parts[name] = observation[start : (start := start + prod(shape))].reshape(shape)
-        return parts
+        return split(observation, self.layout)
+
+    def _ids_of(self, actions: Iterable[object]) -> list[int]:
+        ids, fields = self._ids, self._fields
+        return [ids[type(action)][fields[type(action)](action)] for action in actions]
+
+    def _odds(self, lots: Sequence[object]) -> list[tuple[int, float]]:
+        """Each id among equally likely actions of one class, in order, with its probability."""
+        # Without a loop in Python, as a draw has fifty lots and every other step is a draw.
+        kind, total = type(lots[0]), len(lots)
+        ids = sorted(map(self._ids[kind].__getitem__, map(self._fields[kind], lots)))
+        counts = Counter(ids)
+        return list(zip(counts, map(truediv, counts.values(), repeat(total)), strict=True))
+
+
+def _misfit(view: object) -> MonsterRulesError:
+    return MonsterRulesError(f"{quote(view)} is not a view of this encoding's set-up.")
+
+
+def split(
+    flat: NDArray[np.float32], layout: Mapping[str, tuple[int, ...]]
+) -> dict[str, NDArray[np.float32]]:
+    parts, start = {}, 0
+    for name, shape in layout.items():
+        parts[name] = flat[start : (start := start + prod(shape))].reshape(shape)
+    return parts
 
 
 def returns(outcome: Outcome | None, players: int) -> list[float]:

@@ -1,210 +1,196 @@
 """Both games in OpenSpiel. This needs the ``openspiel`` extra."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
 from random import Random
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, Final
 
 from attrs import asdict
 
-from monsterrules import api, created, pocket
-from monsterrules.core.actors import CHANCE, SPECTATOR, Viewer
+from monsterrules.core.actors import CHANCE, Viewer
 from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.extras import needs
+from monsterrules.core.game import GAMES
+from monsterrules.core.game_files import game_file
 from monsterrules.core.rulebook import implements
-from monsterrules.core.state import AnyState
-from monsterrules.core.values import whole
 from monsterrules.formats.positions import write_position
 from monsterrules.match import Match
 
 with needs("openspiel"):
-    import numpy as np
     import pyspiel
 
-    from monsterrules.adapters.encoding import Encoding, returns
+    from monsterrules.adapters.encoding import returns
+    from monsterrules.adapters.observers import Observer, RecallingObserver, SecretObserver
+    from monsterrules.adapters.tree import Node, Tree
 
 __all__ = ["register"]
 
-_PACKAGES: dict[str, Any] = {"pocket": pocket, "created": created}
-_FIXED = ("options", "board", "spinner", "titles", "leaders", "deck", "version", "legal_actions")
+_CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
+_TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
+_PARAMETERS: Final = {"players": 2, "max_actions": 2000, "max_history": 0}
 
 
 @implements("host.match.limit")
 def register() -> None:
     """Make ``monsterrules_pocket`` and ``monsterrules_created`` known to ``pyspiel.load_game``.
 
-    Their parameters are ``players``, each option, ``max_actions`` (the horizon, in players'
-    actions) and, for created, ``version``. It is safe to call twice.
+    Their parameters are ``players``, each option, the game's set-up and components, and two
+    horizons: ``max_actions`` in players' actions, and ``max_history`` in all. It is safe to call
+    twice.
     """
-    for kind in _PocketGame, _CreatedGame:
-        pyspiel.register_game(kind.TYPE, kind)
+    for name in GAMES:
+        if game_file(__package__, name):
+            pyspiel.register_game(_game_type(name), _game_class(name))
 
 
-def _game_type(name: str, title: str, most_players: int, **parameters: str) -> Any:
+def _game_type(name: str, *, recall_tensor: bool = False) -> Any:
+    known = game_file(__package__, name)
     return pyspiel.GameType(
         short_name=f"monsterrules_{name}",
-        long_name=title,
+        long_name=known.TITLE,
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
         utility=pyspiel.GameType.Utility.ZERO_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-        max_num_players=most_players,
-        min_num_players=2,
+        max_num_players=GAMES[name].players[-1],
+        min_num_players=GAMES[name].players[0],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=recall_tensor,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": 2, "max_actions": 2000, **parameters}
-        | asdict(_PACKAGES[name].Options()),
+        parameter_specification=_PARAMETERS | known.PARAMETERS | asdict(GAMES[name].options()),
     )
 
 
-@lru_cache(maxsize=16)
-def _opening(name: str, **parameters: Any) -> tuple[Match[Any], Encoding]:
-    limit = whole(parameters.pop("max_actions"), "max_actions", InvalidSetupError, 1)
-    setup = {key: parameters.pop(key) for key in ("players", "version") if key in parameters}
-    state = _PACKAGES[name].new_game(**setup, options=_PACKAGES[name].Options(**parameters))
-    return _host(state, limit), _encoding_for(name, state.players)
-
-
-def _host(state: AnyState, limit: int) -> Match[Any]:
-    return Match.start(state, seed=0, max_actions=limit, manual_chance=True)
+@cache
+def _game_class(name: str) -> type["_Game"]:
+    # OpenSpiel lets go of its factories after Python has shut down, which only a class survives.
+    return type(f"_{name.title()}Game", (_Game,), {"NAME": name})
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
     NAME: ClassVar[str]
-    TYPE: ClassVar[Any]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        params = self.TYPE.parameter_specification | (params or {})
-        match, encoding = _opening(self.NAME, **params)
+        params = _game_type(self.NAME).parameter_specification | (params or {})
+        known, options = game_file(__package__, self.NAME), GAMES[self.NAME].options
+        start = known.new_game(
+            params["players"],
+            options(**{name: params[name] for name in asdict(options())}),
+            **{name: params[name] for name in known.PARAMETERS},
+        )
+        self.tree = tree = Tree(start, params["max_actions"], params["max_history"])
         info = pyspiel.GameInfo(
-            num_distinct_actions=encoding.action_count,
-            max_chance_outcomes=encoding.chance_count,
-            num_players=match.state.players,
-            min_utility=-1.0,
+            num_distinct_actions=tree.encoding.action_count,
+            max_chance_outcomes=tree.chance_count,
+            num_players=start.players,
+            min_utility=-1 / (start.players - 1),
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=params["max_actions"],
+            max_game_length=tree.most_decisions,
         )
-        super().__init__(self.TYPE, info, params)
+        super().__init__(_game_type(self.NAME, recall_tensor=tree.max_history > 0), info, params)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's own pickle would lose the Python half, and need the game to be registered.
-        return type(self), (self.get_parameters(),)
-
-    def opening(self) -> tuple[Match[Any], Encoding]:
-        return _opening(self.NAME, **self.get_parameters())
+        return _unpickled_game, (self.NAME, self.get_parameters())
 
     def new_initial_state(self) -> "_State":
-        return _State(self)
+        return _State(self, self.tree.root)
 
     def max_chance_nodes_in_history(self) -> int:
-        return int(100 + 10 * self.max_game_length())
+        return self.tree.most_chances
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer | None:
+        """An observer of that kind, or None if the game has no such observation."""
         if isinstance(iig_obs_type, dict):  # OpenSpiel leaves out the type when it has none
             iig_obs_type, params = None, iig_obs_type
         if params:
             raise InvalidSetupError("These games' observers take no parameters.")
-        return _Observer(
-            self.opening()[1], iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        )
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            return None
+        if kind.public_info:
+            observer = RecallingObserver if kind.perfect_recall else Observer
+            return observer(self.tree, private=private)
+        if private and not kind.perfect_recall:
+            return SecretObserver(self.tree, private=True)
+        return None
 
 
-class _PocketGame(_Game):
-    NAME, TYPE = "pocket", _game_type("pocket", "Monster in My Pocket", 4)
-
-
-class _CreatedGame(_Game):
-    NAME, TYPE = "created", _game_type("created", "I've Created a Monster", 6, version="A")
+def _unpickled_game(name: str, params: dict[str, Any]) -> _Game:
+    register()
+    return _game_class(name)(params)
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    """OpenSpiel clones a state by deep-copying its attributes. A match copies as itself."""
+    # OpenSpiel copies and serializes what is in __dict__, and the tree belongs to the game.
+    __slots__ = ("__dict__", "_tree")
 
-    def __init__(self, game: _Game) -> None:
+    def __init__(self, game: _Game, node: Node) -> None:
         super().__init__(game)
-        self.match = game.opening()[0]
-        self._heard: dict[Viewer, tuple[int, str]] = {}  # each log, and the step it is good to
+        self._tree, self._node = game.tree, node
 
-    def _encoding(self) -> Encoding:
-        return _encoding_for(self.match.state.game, self.match.state.players)
+    @property
+    def match(self) -> Match[Any]:
+        """The game as this library has it, for its views, pictures and bots."""
+        return self._node.match
 
     def current_player(self) -> int:
-        actors = self.match.to_act
-        if not actors:
-            return int(pyspiel.PlayerId.TERMINAL)
-        return int(pyspiel.PlayerId.CHANCE) if actors[0] is CHANCE else actors[0]
+        actor = self._node.actor
+        return _TERMINAL if actor is None else _CHANCE if actor is CHANCE else actor
 
     def is_terminal(self) -> bool:
-        return not self.match.to_act
+        return self._node.actor is None
+
+    def is_chance_node(self) -> bool:
+        return self._node.actor is CHANCE
+
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        # OpenSpiel's own would call back into Python five times to learn who is to act.
+        if player is None and isinstance(self._node.actor, int):
+            return self._tree.decisions(self._node)
+        return list(super().legal_actions(self.current_player() if player is None else player))
 
     def _legal_actions(self, player: int) -> list[int]:
-        actions = api.legal_actions(self.match.state)
-        return sorted(map(self._encoding().action_id, (a for a in actions if a.seat == player)))
+        return self._tree.decisions(self._node)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        odds, encoding = api.probabilities(self.match.state), self._encoding()
-        return sorted((encoding.action_id(action), float(p)) for action, p in odds.items())
+        return self._tree.chances(self._node) if self._node.actor is CHANCE else []
 
     def _apply_action(self, action: int) -> None:
-        actor = self.match.to_act[0]
-        self.match = self.match.play(self._encoding().action(action, actor), seat=actor)
+        self._node = self._tree.child(self._node, action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        actor = CHANCE if player == pyspiel.PlayerId.CHANCE else player
-        return str(self._encoding().action(action, actor))
+        return str(self._tree.encoding.action(action, CHANCE if player == _CHANCE else player))
 
     def returns(self) -> list[float]:
-        return returns(self.match.outcome, self.match.state.players)
+        return returns(self.match.outcome, self._tree.start.players)
 
     def log(self, viewer: Viewer) -> str:
         """All that a viewer has seen happen."""
-        since, text = self._heard.get(viewer, (0, ""))
-        text += "".join(f"{event}\n" for event in self.match.events(viewer, since=since))
-        self._heard[viewer] = self.match._now.step, text
-        return text
+        return self._node.recall(viewer).text
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        """A state with this player's information state. The others recall only what was public."""
-        view = self.match.view(player)
-        if view.outcome:
-            return cast(_State, self.clone())
-        sample = _State(self.get_game())
-        actions_left = cast(int, self.match.max_actions) - self.match._now.decisions
-        sample.match = _host(api.sample_state(view, Random(sampler())), actions_left)
-        viewers: list[Viewer] = [*range(view.players), SPECTATOR]
-        sample._heard = dict.fromkeys(viewers, (0, self.log(SPECTATOR)))
-        sample._heard[player] = 0, self.log(player)
-        return sample
+        """A state with this player's information state."""
+        if self.is_terminal():
+            return self.clone()  # type: ignore[no-any-return]
+        return _State(self.get_game(), self._tree.resampled(self._node, player, Random(sampler())))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled_state, (self.get_game(), self.serialize())
+
+    def __copy__(self) -> Any:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
 
     def __str__(self) -> str:
         return write_position(self.match.state)
 
 
-@lru_cache(maxsize=16)
-def _encoding_for(name: str, players: int) -> Encoding:
-    return Encoding(api.view(_PACKAGES[name].new_game(players), SPECTATOR))
-
-
-class _Observer:
-    def __init__(self, encoding: Encoding, kind: Any) -> None:
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise InvalidSetupError("These games give one player's view, or the public one.")
-        self._encoding, self._recalls = encoding, kind.perfect_recall
-        self._public = kind.private_info == pyspiel.PrivateInfoType.NONE
-        self.tensor = None if self._recalls else np.zeros(encoding.size, np.float32)
-        self.dict = {} if self.tensor is None else encoding.parts(self.tensor)
-
-    def set_from(self, state: _State, player: int) -> None:
-        if self.tensor is not None:
-            view = state.match.view(SPECTATOR if self._public else player)
-            self.tensor[:] = self._encoding.observation(view)
-
-    def string_from(self, state: _State, player: int) -> str:
-        viewer = SPECTATOR if self._public else player
-        facts = asdict(state.match.view(viewer), recurse=False)
-        now = " ".join(f"{key}={value!r}" for key, value in facts.items() if key not in _FIXED)
-        return state.log(viewer) + now if self._recalls else now
+def _unpickled_state(game: _Game, serialized: str) -> Any:
+    return game.deserialize_state(serialized)

@@ -1,7 +1,9 @@
 """Both games as PettingZoo AEC environments. This needs the ``pettingzoo`` extra."""
 
+from copy import deepcopy
+from operator import attrgetter
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from monsterrules import api
 from monsterrules.core.actors import SPECTATOR
@@ -17,6 +19,7 @@ from monsterrules.match import Match
 with needs("pettingzoo"):
     import numpy as np
     from gymnasium import spaces
+    from numpy.typing import NDArray
     from pettingzoo import AECEnv
     from pettingzoo.utils import OrderEnforcingWrapper
 
@@ -32,12 +35,31 @@ def env(state: AnyState, max_actions: int | None = 2000, *, render_mode: str | N
     The agents are ``player_0`` and on. An observation is a dict of ``"observation"`` and an int8
     ``"action_mask"``. An illegal action raises `~monsterrules.IllegalActionError`, and changes
     nothing. ``env.unwrapped`` has the `~monsterrules.adapters.Encoding` as ``encoding``, and the
-    `~monsterrules.Match` as ``match``.
+    `~monsterrules.Match` as ``match``. ``env.state()`` is every agent's observation, end to end.
+
+    A copy, or a pickle, goes on with the episode at hand. It has generators of its own, so its
+    later episodes are not the original's.
 
     :param max_actions: The players' actions after which an episode is truncated.
     :param render_mode: "ansi" returns a spectator's text picture, and "human" prints it.
     """
-    return OrderEnforcingWrapper(_Environment(state, max_actions, render_mode))
+    return _InOrder(_Environment(state, max_actions, render_mode))
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """PettingZoo's checks, without its search for each attribute, which costs as much as a step."""
+
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
@@ -48,7 +70,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def __init__(self, state: AnyState, max_actions: int | None, render_mode: str | None) -> None:
         super().__init__()
-        self.encoding = encoding = Encoding(api.view(state, SPECTATOR))
+        self.encoding = Encoding(api.view(state, SPECTATOR))
         if api.outcome(state):
             raise InvalidSetupError("An environment cannot start from a finished game.")
         if max_actions is not None:
@@ -58,6 +80,12 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.metadata = {**self.metadata, "name": f"monsterrules_{state.game}_v0"}  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(state.players)]
+        self._start, self._max_actions = state, max_actions
+        self._make_generators()
+
+    def _make_generators(self) -> None:
+        """That of the episodes' seeds, and the spaces, each of which has one."""
+        encoding, self._seeds = self.encoding, Random()
         self.action_spaces = {
             a: spaces.Discrete(encoding.action_count) for a in self.possible_agents
         }
@@ -68,7 +96,15 @@ class _Environment(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
-        self._start, self._max_actions, self._seeds = state, max_actions, Random()
+        self.state_space = spaces.Box(0, 1, (self._start.players * encoding.size,), np.float32)
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        # Vector environments are made by copying one, and must not all play the same games.
+        vars(self).update(attributes)
+        self._make_generators()
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -83,7 +119,10 @@ class _Environment(AECEnv):  # type: ignore[misc]
             self._start, seed=self._seeds.getrandbits(128), max_actions=self._max_actions
         )
         self.agents = self.possible_agents[:]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, Any] = {agent: {} for agent in self.agents}
         self._follow_the_match()
 
@@ -102,19 +141,24 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def _follow_the_match(self) -> None:
         """Everyone stays to the end, as a player who is out of the board game can still win."""
-        outcome = self.match.outcome
-        truncated = outcome is not None and outcome.reason is Reason.LIMIT
-        self.rewards = dict(zip(self.agents, returns(outcome, len(self.agents)), strict=True))
-        self.truncations = dict.fromkeys(self.agents, truncated)
-        self.terminations = dict.fromkeys(self.agents, outcome is not None and not truncated)
-        self.agent_selection: str = self.agents[0] if outcome else f"player_{self.match.to_act[0]}"
-        self._accumulate_rewards()
+        actors: tuple[Any, ...] = self.match.to_act
+        self.agent_selection: str = self.agents[actors[0] if actors else 0]
+        if not actors and (outcome := self.match.outcome):
+            truncated = outcome.reason is Reason.LIMIT
+            self.rewards = dict(zip(self.agents, returns(outcome, len(self.agents)), strict=True))
+            self.truncations = dict.fromkeys(self.agents, truncated)
+            self.terminations = dict.fromkeys(self.agents, not truncated)
+            self._accumulate_rewards()
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.match.view(self.possible_agents.index(agent))
-        # In a battle both sides may pick, but here they take turns.
-        mask = self.encoding.mask(view) * np.int8(agent == self.agent_selection)
+        mask = self.encoding.mask(view)
+        if agent != self.agent_selection:  # in a battle both may pick, but here they take turns
+            mask.fill(0)
         return {"observation": self.encoding.observation(view), "action_mask": mask}
+
+    def state(self) -> NDArray[np.float32]:
+        return np.concatenate([self.observe(a)["observation"] for a in self.possible_agents])
 
     def render(self) -> str | None:
         picture = str(self.match.view(SPECTATOR))

@@ -1,24 +1,140 @@
-"""The board game's actions and observations. Spaces go row by row, and cards by name."""
+"""What the adapters know about the board game. Spaces go row by row, and cards by name."""
 
-from collections.abc import Iterator
-from typing import get_args
+from collections.abc import Iterable, Iterator
+from typing import Any, Final
 
 from monsterrules import pocket
-from monsterrules.adapters.features import Mark, common_layout, common_marks
-from monsterrules.pocket import TERRITORIES, Action, View
+from monsterrules.adapters import features
+from monsterrules.core.errors import InvalidSetupError
+from monsterrules.core.values import one_of, whole
+from monsterrules.match import MAX_CHANCE_RUN
+from monsterrules.pocket import TERRITORIES, Action, Event, State, View
 from monsterrules.pocket.components.board import MAX_SIDE
 from monsterrules.pocket.components.spinner import SECTORS
-from monsterrules.pocket.rules.position import Phase
 
-PHASES = get_args(Phase)
+TITLE: Final = "Monster in My Pocket"
+# OpenSpiel has no None, so 0 and "" stand for the usual.
+PARAMETERS: Final = {
+    "card_count": 0,
+    "deck": "",
+    "deck_size": 0,
+    "ratings": "known",
+    "board": "",
+    "spinner": "",
+}
+FIXED: Final = ("options", "board", "spinner", "titles", "leaders")
+
+# Trained models rely on these places, so they do not follow the game's own list. Phase "rate"
+# has no place: it is the one with no flag.
+_PHASES = ("setup", "spin", "move", "give", "take", "challenge", "pick", "field", "over")
+_BEST = len(pocket.Rating)
 
 
-class Features:
+def new_game(
+    players: int,
+    options: pocket.Options,
+    *,
+    card_count: int,
+    deck: str,
+    deck_size: int,
+    ratings: str,
+    board: str,
+    spinner: str,
+) -> State:
+    cards = (pocket.load_deck(deck) if deck else pocket.DECK).cards
+    cards = cards[: whole(deck_size, "deck_size", InvalidSetupError, 0, len(cards)) or None]
+    if one_of(ratings, ("known", "unknown"), "ratings", InvalidSetupError) == "unknown":
+        cards = tuple(pocket.Card(card.title, None, None, None, None) for card in cards)
+    return pocket.new_game(
+        players,
+        card_count=card_count or None,
+        options=options,
+        board=_board(board) if board else pocket.BOARD,
+        deck=pocket.Deck(cards),
+        spinner=pocket.parse_spinner(spinner) if spinner else pocket.SPINNER,
+    )
+
+
+def _board(rows_or_path: str) -> pocket.Board:
+    if "|" in rows_or_path:
+        return pocket.parse_board(rows_or_path.replace("|", "\n"))
+    return pocket.load_board(rows_or_path)
+
+
+def common_knowledge(start: State) -> dict[str, Any]:
+    """What `sample_state` must keep, because it is the same in every game from this start."""
+    return {"deck": start.deck}
+
+
+def longest_chance_run(start: State) -> int:
+    """A spin may leave nothing to decide any number of times, until the match gives up."""
+    return MAX_CHANCE_RUN
+
+
+def spare_chances(start: State) -> int:
+    """How many of chance's last ids no game from this start can use."""
+    all_known = all(card.rating(territory) for card in start.deck for territory in TERRITORIES)
+    return len(start.deck) * len(pocket.Rating) if all_known else 0
+
+
+def recalled(events: Iterable[Event]) -> Iterator[Action | None]:
+    """The actions that events show to have been played. Picks come once both are shown."""
+    last = None
+    for event in events:
+        match event:
+            case pocket.Laid():
+                yield from (pocket.Deal(event.card), pocket.Lay(event.space))
+            case pocket.Spun():
+                yield pocket.Spin(event.result)
+            case pocket.Moved():
+                yield pocket.Move(event.seat, event.to)
+            case pocket.Gave():
+                yield pocket.Give(event.seat, event.card, event.rival)
+            case pocket.Took():
+                yield pocket.Take(event.seat, event.card)
+            case pocket.Passed():
+                yield pocket.Pass(event.seat)
+            case pocket.Challenged():
+                yield pocket.Challenge(event.seat, event.rival, event.territory)
+            case pocket.Shown():
+                yield pocket.Pick(event.challenger, event.attack)
+                yield pocket.Pick(event.defender, event.defence)
+            case pocket.Rated():
+                yield pocket.Rate(event.card, event.rating)
+            case pocket.Fought() if not isinstance(last, pocket.Rated):
+                yield pocket.Pick(event.challenger, event.attack_name)
+                yield pocket.Pick(event.defender, event.defence_name)
+            case pocket.Protected():
+                yield pocket.Field(event.seat, event.space)
+        last = event
+
+
+class Features(features.Features):
     def __init__(self, view: View) -> None:
-        self.seats = range(view.players)
+        self.seats = seats = range(view.players)
+        self.cards = cards = sorted(view.titles)
         self.fields = view.board.names("field")
-        self.spaces = {name: index for index, name in enumerate(view.board.spaces)}
-        self.cards = {name: index for index, name in enumerate(sorted(view.titles))}
+        self.spaces = spaces = {
+            name: ((space.column + 1) / MAX_SIDE, (space.row + 1) / MAX_SIDE)
+            for name, space in view.board.spaces.items()
+        }
+        parts: dict[str, features.Axes] = {
+            "spin": (SECTORS,),
+            "positions": (seats, spaces),
+            "board_cards": (spaces,),
+            "card_places": (cards, ("column", "row")),
+            "cards_to_lay": (("share",),),
+            "armies": (seats, cards),
+            "victory_piles": (seats, cards),
+            "revealed": (cards, TERRITORIES),
+            "protected": (seats,),
+            "waiting_for": (seats, seats),
+            "battle": (("challenger", "defender", "picked"), seats),
+            "territory": (TERRITORIES,),
+            "pick": (cards,),
+            "recent_victors": (seats,),
+        }
+        super().__init__(view.players, _PHASES, parts)
 
     def decisions(self) -> list[Action]:
         return [
@@ -36,58 +152,56 @@ class Features:
             *map(pocket.Spin, SECTORS),
             *map(pocket.Deal, self.cards),
             *map(pocket.Lay, self.spaces),
+            *(pocket.Rate(card, rating) for card in self.cards for rating in pocket.Rating),
         ]
 
-    def layout(self) -> dict[str, tuple[int, ...]]:
-        players, spaces, cards = len(self.seats), len(self.spaces), len(self.cards)
-        return common_layout(players, PHASES) | {
-            "spin": (len(SECTORS),),
-            "positions": (players, spaces),
-            "board_cards": (spaces,),
-            "card_places": (cards, 2),
-            "cards_to_lay": (1,),
-            "armies": (players, cards),
-            "victory_piles": (players, cards),
-            "revealed": (cards, len(TERRITORIES)),
-            "protected": (players,),
-            "waiting_for": (players, players),
-            "battle": (3, players),
-            "territory": (len(TERRITORIES),),
-            "pick": (cards,),
-            "recent_victors": (players,),
-        }
-
-    def marks(self, view: View) -> Iterator[Mark]:
-        yield from common_marks(view, PHASES)
+    def write(self, view: Any, out: features.Numbers) -> None:
+        super().write(view, out)
         if view.spin:
-            yield "spin", SECTORS.index(view.spin), 1
-        yield from self._card_marks(view)
-        for seat, space in enumerate(view.positions):
-            yield from [("positions", (seat, self.spaces[space]), 1)] if space else []
-            yield "protected", seat, seat in view.protected
-            yield from (("waiting_for", (seat, rival), 1) for rival in view.waiting_for[seat])
-        for rank, seat in enumerate(view.recent_victors, 1):
-            yield "recent_victors", seat, rank / view.players
-        if battle := view.battle:
-            roles = enumerate((battle.challenger, battle.defender, *battle.picked))
-            yield from (("battle", role_and_seat, 1) for role_and_seat in roles)
-            yield "territory", TERRITORIES.index(battle.territory), 1
-            yield from [("pick", self.cards[battle.pick], 1)] if battle.pick else []
+            out[self.at["spin"][view.spin]] = 1
+        self._write_leaders(view, out)
+        self._write_cards(view, out)
+        if view.battle:
+            self._write_battle(view, view.battle, out)
 
-    def _card_marks(self, view: View) -> Iterator[Mark]:
-        yield "cards_to_lay", 0, view.cards_to_lay / len(self.cards)
-        for name, card in view.board_cards.items():
-            space = view.board.spaces[name]
-            yield "board_cards", self.spaces[name], 1
-            yield "card_places", (self.cards[card], 0), (space.column + 1) / MAX_SIDE
-            yield "card_places", (self.cards[card], 1), (space.row + 1) / MAX_SIDE
+    def _write_leaders(self, view: View, out: features.Numbers) -> None:
+        at = self.at
+        for seat, space in enumerate(view.positions):
+            if space:
+                out[at["positions"][seat][space]] = 1
+        for seat in view.protected:
+            out[at["protected"][seat]] = 1
+            for rival in view.waiting_for[seat]:
+                out[at["waiting_for"][seat][rival]] = 1
+        for rank, seat in enumerate(view.recent_victors, 1):
+            out[at["recent_victors"][seat]] = rank / view.players
+
+    def _write_cards(self, view: View, out: features.Numbers) -> None:
+        at = self.at
+        out[at["cards_to_lay"]["share"]] = view.cards_to_lay / len(self.cards)
+        for space, name in view.board_cards.items():
+            out[at["board_cards"][space]] = 1
+            place = at["card_places"][name]
+            out[place["column"]], out[place["row"]] = self.spaces[space]
         for part, piles in ("armies", view.armies), ("victory_piles", view.victory_piles):
             for seat, pile in enumerate(piles):
-                yield from ((part, (seat, self.cards[card]), 1) for card in pile)
-        for name, shown in view.revealed.items():
-            for index, territory in enumerate(TERRITORIES):
-                yield (
-                    "revealed",
-                    (self.cards[name], index),
-                    (shown.rating(territory) or 0) / len(pocket.Rating),
-                )
+                places = at[part][seat]
+                for name in pile:
+                    out[places[name]] = 1
+        for name, card in view.revealed.items():
+            for territory, place in at["revealed"][name].items():
+                out[place] = (getattr(card, territory) or 0) / _BEST
+
+    def _write_battle(self, view: View, battle: pocket.Battle, out: features.Numbers) -> None:
+        at = self.at
+        out[at["battle"]["challenger"][battle.challenger]] = 1
+        out[at["battle"]["defender"][battle.defender]] = 1
+        for seat in battle.picked:
+            out[at["battle"]["picked"][seat]] = 1
+        out[at["territory"][battle.territory]] = 1
+        if battle.pick:
+            out[at["pick"][battle.pick]] = 1
+        for name in battle.shown:
+            out[at["pick"][name]] = 1 if name == view.to_rate else 0.5
+        if battle.rating:
+            out[at["revealed"][battle.shown[0]][battle.territory]] = battle.rating / _BEST

@@ -3,11 +3,12 @@
 import platform
 import sys
 
-from tests.benchmarks import costs, playouts, readers, release
+from tests.benchmarks import adapters, costs, playouts, readers, release
 
 SECTIONS = {
     "playouts": playouts.beside_peers,
     "release": release.beside_the_release,
+    "adapters": adapters.through_the_adapters,
     "options": playouts.slowest_options,
     "calls": costs.calls,
     "matches": costs.long_matches,

@@ -64,3 +64,9 @@ def test_the_comparison_shows_where_two_readings_differ():
     free, strict = run("compare_readings").split("\nno_revisit")
     assert "a1 to a1: allowed" in free
     assert "[pocket.move.backtracking]" in strict
+
+
+def test_mccfr_beats_random_play_from_both_seats():
+    pytest.importorskip("pyspiel", reason="OpenSpiel is not installed on Windows")
+    random, learnt = (re.findall(r"[+-][\d.]+", line) for line in run("mccfr").splitlines()[1:])
+    assert all(float(a) > float(b) + 0.25 for a, b in zip(learnt, random, strict=True))
