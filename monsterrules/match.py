@@ -264,10 +264,12 @@ class Match(Generic[S_co]):
 
     @implements("host.match.limit")
     def _at_limit(self, moment: Moment) -> bool:
-        used_up = self._max_actions is not None and moment.decisions >= self._max_actions
+        if moment.chance_run >= MAX_CHANCE_RUN:
+            return bool(moment.actors)
+        if self._max_actions is None or moment.decisions < self._max_actions:
+            return False
         # The chance that follows the last action still happens, unless it needs a referee.
-        waits = self._manual_chance or CHANCE not in moment.actors
-        return bool(moment.actors) and ((used_up and waits) or moment.chance_run >= MAX_CHANCE_RUN)
+        return bool(moment.actors) and (self._manual_chance or CHANCE not in moment.actors)
 
     def _after(self, moment: Moment, action: Any) -> Moment:
         if isinstance(action, Correction):

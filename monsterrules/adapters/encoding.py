@@ -1,7 +1,7 @@
 """Actions as numbers, and views as arrays, for both adapters."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import repeat
 from math import prod
 from operator import attrgetter, truediv
@@ -11,7 +11,7 @@ from attrs import evolve, fields_dict
 
 from monsterrules.adapters.features import Features
 from monsterrules.core.actors import CHANCE, Actor
-from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
+from monsterrules.core.errors import InvalidSetupError, MonsterRulesError, WrongKindError
 from monsterrules.core.extras import needs
 from monsterrules.core.game_files import game_file
 from monsterrules.core.outcome import Outcome
@@ -69,7 +69,8 @@ class Encoding:
         try:
             return self._ids_of([action])[0]
         except KeyError:
-            raise MonsterRulesError(f"{quote(action)} has no id in this set-up.") from None
+            error = MonsterRulesError if isinstance(action, Hashable) else WrongKindError
+            raise error(f"{quote(action)} has no id in this set-up.") from None
 
     def action(self, id: int, actor: Actor) -> Any:
         """The action that an id means for a seat, or for `~monsterrules.CHANCE`."""
@@ -100,19 +101,24 @@ class Encoding:
 
     def parts(self, observation: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
         """The parts of an observation by name, in their shapes. They share its memory."""
-        return split(observation, self.layout)
+        try:
+            return split(observation, self.layout)
+        except (TypeError, ValueError, *_MISFIT):
+            raise WrongKindError(
+                f"An observation is an array of {self.size} numbers, not {quote(observation)}."
+            ) from None
 
     def _ids_of(self, actions: Iterable[object]) -> list[int]:
         ids, fields = self._ids, self._fields
-        return [ids[type(action)][fields[type(action)](action)] for action in actions]
+        return [ids[(kind := type(action))][fields[kind](action)] for action in actions]
 
     def _odds(self, lots: Sequence[object]) -> list[tuple[int, float]]:
         """Each id among equally likely actions of one class, in order, with its probability."""
         # Without a loop in Python, as a draw has fifty lots and every other step is a draw.
         kind, total = type(lots[0]), len(lots)
-        ids = sorted(map(self._ids[kind].__getitem__, map(self._fields[kind], lots)))
-        counts = Counter(ids)
-        return list(zip(counts, map(truediv, counts.values(), repeat(total)), strict=True))
+        counts = Counter(map(self._fields[kind], lots))
+        ids = map(self._ids[kind].__getitem__, counts)
+        return sorted(zip(ids, map(truediv, counts.values(), repeat(total)), strict=True))
 
 
 def _misfit(view: object) -> MonsterRulesError:

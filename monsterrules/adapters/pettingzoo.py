@@ -55,6 +55,12 @@ class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
     def last(self, observe: bool = True) -> Any:
         return self.env.last(observe) if self._has_reset else super().last(observe)
 
+    def step(self, action: int | None) -> None:
+        if not (self._has_reset and self.env.agents):
+            return super().step(action)  # type: ignore[no-any-return]
+        self._has_updated = True
+        self.env.step(action)
+
     def __copy__(self) -> Self:
         return deepcopy(self)
 
@@ -100,7 +106,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def __setstate__(self, attributes: dict[str, Any]) -> None:
         # Vector environments are made by copying one, and must not all play the same games.
-        vars(self).update(attributes)
+        self.__dict__.update(attributes)
         self._make_generators()
 
     def __copy__(self) -> Self:

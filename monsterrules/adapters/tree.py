@@ -77,8 +77,8 @@ class Tree:
         return Node(match, actors[0] if actors else None, left, node.steps_left - 1, node.recalls)
 
     def decisions(self, node: Node) -> list[int]:
-        actions = api.legal_actions(node.match.state)
-        return sorted(self.encoding._ids_of([a for a in actions if a.seat == node.actor]))
+        actions = node.match.state._actions_of(node.actor, node.match.to_act)
+        return sorted(self.encoding._ids_of(actions))
 
     def chances(self, node: Node) -> list[tuple[int, float]]:
         return self.encoding._odds(node.match.state._lots())

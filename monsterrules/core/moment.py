@@ -33,8 +33,12 @@ class Moment(NamedTuple):
         else:
             decisions, run = self.decisions + 1, 0
             # A decision is closed when it is made, or when a resignation calls it off.
-            closed = {actor} | {seat for seat in self.actors if seat not in actors}
-            tickets = tuple([count + (seat in closed) for seat, count in enumerate(tickets)])
+            counts = [*tickets]
+            counts[actor] += 1
+            for seat in self.actors:
+                if seat != actor and seat is not CHANCE and seat not in actors:
+                    counts[seat] += 1
+            tickets = tuple(counts)
         return Moment(
             self, action, state, actors, self.step + 1, decisions, run, tickets, corrections
         )

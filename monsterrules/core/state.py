@@ -91,16 +91,19 @@ class State(Generic[A, V_co, E_co]):
     def _viewer(self, viewer: object) -> Viewer:
         if viewer is SPECTATOR:
             return SPECTATOR
-        what = "The seat to view from"
-        return whole(viewer, what, MonsterRulesError, 0, self.players - 1)
+        last = self._position.setup.players - 1
+        return whole(viewer, "The seat to view from", MonsterRulesError, 0, last)
 
     def _view(self, viewer: Viewer) -> V_co:
         actors = self._actors()
-        phase = self._rules.phases[self._position.phase]
-        choices = phase.choices(self._position) if viewer in actors else ()
-        own = tuple(action for action in choices if action.seat == viewer)
+        own = self._actions_of(viewer, actors) if viewer in actors else ()
         view: V_co = self._rules.view(self._position, viewer, actors, own)
         return view
+
+    def _actions_of(self, actor: object, actors: tuple[Actor, ...]) -> tuple[Any, ...]:
+        """The legal actions of one of those who are to act."""
+        listed = self._rules.phases[self._position.phase].choices(self._position)
+        return listed if len(actors) == 1 else tuple([a for a in listed if a.seat == actor])
 
     def __repr__(self) -> str:
         return f"<{self.game}.State: {self.players} players, turn {self.turn}, phase {self.phase}>"

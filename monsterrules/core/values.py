@@ -39,6 +39,8 @@ def removed(piles: tuple[Cards, ...], seat: int, card: str) -> tuple[Cards, ...]
 
 def as_integer(value: Any) -> int | None:
     """A plain int for any integer, NumPy's included; None for a bool and everything else."""
+    if type(value) is int:
+        return value
     # By name, because NumPy 1 lets its own bool pass as an index.
     if type(value).__name__ in ("bool", "bool_"):
         return None

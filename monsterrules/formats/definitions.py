@@ -18,6 +18,7 @@ from monsterrules.core.choices import Choice
 from monsterrules.core.events import Event
 from monsterrules.core.game import GAMES
 from monsterrules.core.limits import MAX_JSON_INTEGER
+from monsterrules.core.outcome import ENDINGS, Reason
 from monsterrules.core.rulebook import clauses
 from monsterrules.core.updates import Update
 from monsterrules.core.view import View
@@ -60,7 +61,8 @@ class Definitions:
         if origin is Mapping:
             return {"type": "object", "additionalProperties": self.of(arguments[1], game)}
         if isinstance(kind, type) and issubclass(kind, Enum):
-            words = [json_data.unstructure(member) for member in kind]
+            members = ENDINGS if kind is Reason else kind
+            words = [json_data.unstructure(member) for member in members]
             return self._define(_name(kind), _summary(kind), {"enum": words})
         if isinstance(kind, type) and issubclass(kind, Action):
             return self._action(game)
@@ -76,18 +78,24 @@ class Definitions:
         return self._define(name, description, {"oneOf": _distinct(members)})
 
     def record(self, kind: Any, game: str, tags: Mapping[str, object]) -> Schema:
-        """Define a class as an object with exactly its fields, after tags that never vary."""
+        """Define a class as an object with exactly its fields, after the tags that tell it apart."""
         name, description = _name(kind), _summary(kind)
         if kind in (Choice, Update):
             name = game.title() + name
         if hasattr(kind, "_to_plain"):
             kind = get_type_hints(kind._to_plain)["return"]
-        properties: Schema = {key: {"const": value} for key, value in tags.items()}
+        properties: Schema = {
+            key: {"enum": list(value)} if isinstance(value, range) else {"const": value}
+            for key, value in tags.items()
+        }
         for field in fields(kind):
             schema = self._clause() if field.name == "clause" else self.of(field.type, game)
             note = _field_notes(kind).get(field.name)
             properties[field.name] = {"description": note, **schema} if note else schema
-        closed = {"required": list(properties), "additionalProperties": False}
+        omitted = fields(kind) if hasattr(kind, "_omits_defaults") else ()
+        optional = [field.name for field in omitted if field.default is not NOTHING]
+        required = [name for name in properties if name not in optional]
+        closed = {"required": required, "additionalProperties": False}
         return self._define(
             name, description, {"type": "object", "properties": properties, **closed}
         )

@@ -236,7 +236,7 @@ export interface CreatedReshuffled {
 
 export interface CreatedSave {
   format: "monsterrules";
-  version: 1;
+  version: 1 | 2;
   game: "created";
   setup: CreatedSetup;
   position: CreatedPosition;
@@ -251,7 +251,7 @@ export interface CreatedSetup {
   igors_per_slot: number;
   wilds: number;
   scientists: number;
-  hand_size: number;
+  hand_size?: number;
 }
 
 /** A part left the victim's table. A `Discarded` for the Igor or the Wild comes first. */
@@ -611,7 +611,7 @@ export type PocketRating = "weak" | "normal" | "strong" | "superpower";
 
 export interface PocketSave {
   format: "monsterrules";
-  version: 1;
+  version: 1 | 2;
   game: "pocket";
   setup: PocketSetup;
   position: PocketPosition;
@@ -624,8 +624,8 @@ export interface PocketSavedBattle {
   territory: string;
   picked: number[];
   pick: string | null;
-  shown: string[];
-  rating: string | null;
+  shown?: string[];
+  rating?: string | null;
 }
 
 export interface PocketSavedCard {
@@ -826,7 +826,7 @@ export interface PocketWentOut {
 }
 
 /** Why a game or a match ended. */
-export type Reason = "armies_spent" | "monster_built" | "stalemate" | "resignation" | "limit";
+export type Reason = "resignation" | "limit" | "monster_built" | "stalemate" | "armies_spent";
 
 /** Why an action is not allowed. It is safe to send to the seat that asked. */
 export interface Refusal {
@@ -848,7 +848,7 @@ export interface Resigned {
   seat: number;
 }
 
-/** A state or a match with all its secrets, told apart by `game` and `version`. */
+/** A state or a match with all its secrets, told apart by `game`. */
 export type Save = PocketSave | CreatedSave;
 
 export interface SavedMatch {
@@ -856,8 +856,8 @@ export interface SavedMatch {
   max_actions: number | null;
   manual_chance: boolean;
   history: string[];
-  names: string[] | null;
-  revisions: number[];
+  names?: string[] | null;
+  revisions?: number[];
 }
 
 /** A viewer without a seat. */

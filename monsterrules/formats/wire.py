@@ -6,6 +6,7 @@ from monsterrules.core.choices import Choice
 from monsterrules.core.errors import Refusal
 from monsterrules.core.game import GAMES
 from monsterrules.core.updates import Update
+from monsterrules.formats.versions import NEWEST
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
@@ -23,7 +24,7 @@ def json_schema() -> dict[str, Any]:
     events = {name: found.members(GAMES[name].events, name) for name in GAMES}
     for name, kinds in events.items():
         found.union(f"{name.title()}Event", kinds, f"An event of {name}, told apart by `type`.")
-    envelope = {"format": saves.FORMAT, "version": 1}
+    envelope = {"format": saves.FORMAT, "version": range(1, NEWEST + 1)}
     messages = [
         found.union(
             "View",
@@ -45,7 +46,7 @@ def json_schema() -> dict[str, Any]:
         found.union(
             "Save",
             [found.record(schemas.save_of(GAMES[n]), n, envelope | {"game": n}) for n in GAMES],
-            "A state or a match with all its secrets, told apart by `game` and `version`.",
+            "A state or a match with all its secrets, told apart by `game`.",
         ),
     ]
     return {

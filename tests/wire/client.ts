@@ -34,6 +34,15 @@ export function players(save: mr.Save): number {
   return save.game === "pocket" ? save.setup.leaders.length : save.setup.players;
 }
 
+export function targets(update: mr.Update, card: string): string[] {
+  const choices: mr.Choice[] = update.choices;
+  return choices.flatMap((choice) => (choice.card === card && choice.target ? [choice.target] : []));
+}
+
+export function names(save: mr.Save): string[] {
+  return save.match?.names ?? [];
+}
+
 export function mistakes(view: mr.View, event: mr.Event, refusal: mr.Refusal): void {
   // @ts-expect-error: only the card game has hands
   view.hand;

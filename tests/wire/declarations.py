@@ -22,8 +22,9 @@ def declarations(schema):
 def declaration(name, schema):
     if "properties" in schema:
         fields = "".join(
-            comment(field, "  ") + statement(f"  {key}:", field, "    ")
+            comment(field, "  ") + statement(f"  {key}{mark}:", field, "    ")
             for key, field in schema["properties"].items()
+            for mark in ["" if key in schema["required"] else "?"]
         )
         return f"{comment(schema, '')}export interface {name} {{\n{fields}}}\n"
     return comment(schema, "") + statement(f"export type {name} =", schema, "  ")

@@ -2,6 +2,7 @@
 
 import copy
 import json
+from contextlib import suppress
 from functools import cache
 from random import Random
 
@@ -12,12 +13,26 @@ from jsonschema import Draft202012Validator
 
 import monsterrules as mr
 from monsterrules import formats
-from tests.kit import STARTS, both_games, meets, met, play_on, rngs, steps, viewers
+from tests.kit import (
+    ROOT,
+    STARTS,
+    both_games,
+    conceivable,
+    meets,
+    met,
+    play_on,
+    rngs,
+    steps,
+    viewers,
+)
 from tests.wire import declarations
+from tests.words.refused import by_code
 
 SCHEMA = formats.json_schema()
 # Objects whose keys are names of the user's, and so may be more or fewer.
-OPEN = {"titles", "board_cards", "revealed", "spaces"}
+OPEN = {"titles", "board_cards", "revealed", "spaces", "details"}
+# What a save leaves out while it has its default.
+OPTIONAL = {"names", "revisions", "hand_size", "shown", "rating"}
 
 
 @cache
@@ -40,7 +55,13 @@ def messages(start, rng):
     by_kind["View", "over"] = [mr.view(mr.apply(state, action), viewer)]
     for (name, _), values in by_kind.items():
         yield name, rng.choice(values).to_dict()
-    match = play_on(mr.Match.start(start, seed=rng.getrandbits(70)), rng, rng.randrange(60))
+    refusals = filter(None, (mr.why_illegal(state, action) for action in conceivable(state)))
+    yield from (("Refusal", r.to_dict()) for r in {r.code: r for r in refusals}.values())
+    names = rng.choice([None, list("ABCDEF")[: start.players]])
+    match = mr.Match.start(start, seed=rng.getrandbits(70), names=names)
+    match = play_on(match, rng, rng.randrange(60))
+    with suppress(mr.InvalidPositionError):
+        match = rng.choice([match, match.correct(turn=(match.state.turn + 1) % start.players)])
     update = match.update(rng.choice(match.to_act or viewers(start)))
     yield "Update", update.to_dict()
     yield from (("Choice", choice.to_dict()) for choice in update.choices[-2:])
@@ -63,6 +84,7 @@ def mangled(data, rng):
     key = rng.choice(list(place) if isinstance(place, dict) else range(len(place)))
     is_record = isinstance(place, dict) and name not in OPEN | {"options"}
     fault = rng.choice(["kind", "missing", "extra"] if is_record else ["kind"])
+    fault = "kind" if fault == "missing" and "format" in data and key in OPTIONAL else fault
     met(fault)
     if fault == "missing":
         del place[key]
@@ -74,7 +96,7 @@ def mangled(data, rng):
 
 
 @both_games
-@meets("kind", "missing", "extra", "View", "Event", "Choice", "Update", "Save")
+@meets("kind", "missing", "extra", "View", "Event", "Choice", "Update", "Save", "Refusal")
 @settings(max_examples=settings().max_examples // 4)
 @given(data=st.data(), rng=rngs)
 def test_every_dict_fits_its_definition_until_it_is_mangled(game, data, rng):
@@ -82,7 +104,7 @@ def test_every_dict_fits_its_definition_until_it_is_mangled(game, data, rng):
         met(name)
         assert json.loads(json.dumps(message)) == message
         validator(name).validate(message)
-        assert fits(game.title() + name, message)
+        assert name == "Refusal" or fits(game.title() + name, message)
         wrong = mangled(message, rng)
         assert not fits(name, wrong), wrong
 
@@ -111,6 +133,15 @@ def opening_view(game):
 def test_a_word_of_the_wrong_set_does_not_fit(game, change):
     assert fits("View", opening_view(game))
     assert not fits("View", opening_view(game) | change)
+
+
+def test_every_refusal_and_every_released_save_fits():
+    for _, refusal in by_code().values():
+        validator("Refusal").validate(refusal.to_dict())
+    for path in ROOT.glob("tests/formats/fixtures/*-v?.json"):
+        save = json.loads(path.read_text("utf-8"))
+        validator("Save").validate(save)
+        assert not fits("Save", save | {"version": 3})
 
 
 def test_an_event_fits_only_its_own_type_and_a_real_clause():

@@ -21,8 +21,7 @@ def draws(p: Position) -> tuple[Draw, ...]:
 
 
 def lots(p: Position) -> list[Draw]:
-    actions = p.setup.draws
-    return [actions[card] for card in p.draw_pile]
+    return [*map(p.setup.draws.__getitem__, p.draw_pile)]
 
 
 def set_draw_pile(p: Draft, cards: Iterable[str]) -> None:
