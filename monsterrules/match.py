@@ -52,7 +52,7 @@ class Match(Generic[S_co]):
     _max_actions: int | None
     _manual_chance: bool
     _names: tuple[str, ...] | None
-    # For each take-back or correction, how many steps of a client's account it left standing.
+    # For each take-back or correction, the first step at which a client's account is now wrong.
     _revisions: tuple[int, ...]
     _now: Moment
 
@@ -203,7 +203,7 @@ class Match(Generic[S_co]):
         actor = self._actor(seat)
         for moment in self._now.back() if actor is not CHANCE or self._manual_chance else ():
             if moment.before and moment.action.seat == actor:
-                return self._revised(moment.before, standing=moment.before.step)
+                return self._revised(moment.before, wrong_from=moment.step)
         raise refusals.nothing_to_take_back("host.match.take-back")
 
     @implements("host.match.correction", "host.match.ticket")
@@ -217,9 +217,9 @@ class Match(Generic[S_co]):
         """
         state = self._now.state
         correction = correction_between(state, state._game.edit(state, **changes))
-        return (
-            self._revised(self._after(self._now, correction), standing=-1) if correction else self
-        )
+        if not correction:
+            return self
+        return self._revised(self._after(self._now, correction), wrong_from=0)
 
     @implements("host.match.chance")
     def rewind(self, step: int) -> "Match[S_co]":
@@ -237,19 +237,24 @@ class Match(Generic[S_co]):
                 found = moment
         return self._at(found)
 
+    def _decisions_and_turns(self) -> tuple[int, int]:
+        """How many there have been, without the cost of making the events."""
+        passed = [m.state.turn != m.before.state.turn for m in self._now.back() if m.before]
+        return self._now.decisions, 1 + sum(passed)
+
     def _at(self, moment: Moment) -> "Match[Any]":
         terms = self._first, self._seed, self._max_actions, self._manual_chance, self._names
         return Match(*terms, self._revisions, moment)
 
-    def _revised(self, moment: Moment, standing: int) -> "Match[Any]":
-        return evolve(self, revisions=(*self._revisions, standing), now=self._settled(moment))
+    def _revised(self, moment: Moment, wrong_from: int) -> "Match[Any]":
+        return evolve(self, revisions=(*self._revisions, wrong_from), now=self._settled(moment))
 
     @implements("host.match.update")
     def _stands(self, cursor: Cursor, viewer: Viewer) -> bool:
         """Whether all that a client has been told is still so."""
         if cursor.revision > len(self._revisions):
             return False
-        if cursor.step > min((self._now.step, *self._revisions[cursor.revision :])):
+        if cursor.step >= min((self._now.step + 1, *self._revisions[cursor.revision :])):
             return False
         then = next(moment for moment in self._now.back() if moment.step == cursor.step)
         return cursor == Cursor.at(cursor.revision, cursor.step, self._at(then).view(viewer))

@@ -9,6 +9,7 @@ from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.extras import needs
 from monsterrules.core.options import option_values
 from monsterrules.core.state import AnyState
+from monsterrules.core.values import instance, whole
 from monsterrules.match import Match
 
 with needs("testing"):
@@ -28,6 +29,10 @@ __all__ = [
 S = TypeVar("S", bound=AnyState)
 
 _seeds = st.integers(0, 2**32)
+
+
+def _strategy(value: object, what: str) -> st.SearchStrategy[Any]:
+    return instance(value, st.SearchStrategy, what, InvalidSetupError)
 
 
 def _options(kind: Any, fixed: dict[str, Any]) -> st.SearchStrategy[Any]:
@@ -73,7 +78,8 @@ def pocket_setups(
     """
     shares = st.sampled_from([0, 0.5, 1])
     decks = st.builds(_deck, shares, _seeds) if unknown_ratings else st.just(pocket.DECK)
-    return _pocket_setups(pocket_options() if options is None else options, decks)
+    chosen = pocket_options() if options is None else _strategy(options, "options")
+    return _pocket_setups(chosen, decks)
 
 
 def _deck(unknown: float, seed: int) -> pocket.Deck:
@@ -115,7 +121,8 @@ def created_setups(
 
     :param any_hand_size: Whether some of them have hands of other than three cards.
     """
-    return _created_setups(created_options() if options is None else options, any_hand_size)
+    chosen = created_options() if options is None else _strategy(options, "options")
+    return _created_setups(chosen, any_hand_size)
 
 
 @st.composite
@@ -142,7 +149,9 @@ def matches(
     setups: st.SearchStrategy[S], *, max_actions: int = 150, resignations: bool = True
 ) -> st.SearchStrategy[Match[S]]:
     """Matches played at random from those set-ups, for up to so many players' actions."""
-    return st.builds(_match, setups, _seeds, st.just(max_actions), st.just(resignations))
+    limit = whole(max_actions, "max_actions", InvalidSetupError)
+    starts = _strategy(setups, "setups")
+    return st.builds(_match, starts, _seeds, st.just(limit), st.just(resignations))
 
 
 def _match(start: AnyState, seed: int, max_actions: int, resignations: bool) -> Match[Any]:

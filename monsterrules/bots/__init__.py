@@ -3,19 +3,21 @@
 from monsterrules.bots.analysis import analyse
 from monsterrules.bots.expert import Expert, expert_bot
 from monsterrules.bots.playing import Bot, by_name, play_out
-from monsterrules.bots.report import Estimate, Report
+from monsterrules.bots.report import Comparison, Estimate, Report
 from monsterrules.bots.search import SearchBot
 from monsterrules.bots.simple import heuristic_bot, random_bot
-from monsterrules.bots.simulation import simulate
+from monsterrules.bots.simulation import compare, simulate
 
 __all__ = [
     "Bot",
+    "Comparison",
     "Estimate",
     "Expert",
     "Report",
     "SearchBot",
     "analyse",
     "by_name",
+    "compare",
     "expert_bot",
     "heuristic_bot",
     "play_out",

@@ -1,17 +1,19 @@
 """Advice: what each action is worth."""
 
 from collections.abc import Iterable, Mapping
-from math import fsum
+from math import fsum, sqrt
 from random import Random
+from statistics import median_high
 from typing import Any, TypeVar
 
 from monsterrules import api
-from monsterrules.bots.report import Estimate, wilson
-from monsterrules.bots.search import _judge
-from monsterrules.bots.simple import choices
-from monsterrules.core.errors import InvalidSetupError
+from monsterrules.bots.knowledge import needed
+from monsterrules.bots.report import Estimate, Z
+from monsterrules.bots.simple import best_of, choices
+from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.events import Event
-from monsterrules.core.values import whole
+from monsterrules.core.state import AnyState
+from monsterrules.core.values import several, whole
 from monsterrules.core.view import View
 from monsterrules.pocket import Deck
 
@@ -26,17 +28,68 @@ def analyse(
     events: Iterable[Event] = (),
     deck: Deck | None = None,
 ) -> Mapping[A, Estimate]:
-    """The viewer's share of the win after each of its legal actions, best first."""
+    """The viewer's share of the win after each of its legal actions, best first.
+
+    Experts play on from each action in the same sampled worlds, with the same luck. Those playouts
+    give the interval. The value is the point in it that comes nearest to the expert's own opinion.
+
+    :param playouts: Shared among the actions, though each gets one.
+    :param events: What the viewer has seen, as for `~monsterrules.sample_state`.
+    :param deck: In pocket, the cards whose ratings the viewer knows, and its rivals do not.
+    :raises MonsterRulesError: If the viewer is not to act.
+    """
     actions: tuple[Any, ...] = choices(view, rng)
+    knowledge, seen = needed(view.game, "analyse"), several(events, "events", MonsterRulesError)
     rounds = max(whole(playouts, "playouts", InvalidSetupError, 1) // len(actions), 1)
-    shares: dict[A, list[float]] = {action: [] for action in actions}
+    shares: list[list[float]] = [[] for _ in actions]
     for _ in range(rounds):
-        world = api.sample_state(view, rng, deck=deck)
-        for action in actions:
-            state = api.apply(world, action)
-            for _ in range(10):
-                if api.to_act(state):
-                    state = api.apply(state, api.random_action(state, rng))
-            shares[action].append(_judge(state)[action.seat])
-    found = {action: wilson(fsum(shares[action]), rounds) for action in actions}
-    return dict(sorted(found.items(), key=lambda item: -item[1].value))
+        world, luck = api.sample_state(view, rng, deck=deck, events=seen), rng.getrandbits(64)
+        for action, found in zip(actions, shares, strict=True):
+            found.append(_play_on(api.apply(world, action), action.seat, deck, luck, knowledge))
+    played = [
+        _interval(found, is_sure=api.outcome(api.apply(world, action)) is not None)
+        for action, found in zip(actions, shares, strict=True)
+    ]
+    merits = knowledge.merits(knowledge.face_down(view), actions, deck)
+    # The expert tells how the actions differ, and the playouts how good they are on the whole.
+    opinions = [merit * knowledge.SHARE_PER_MERIT for merit in merits]
+    level = median_high(found.value - o for found, o in zip(played, opinions, strict=True))
+    estimates = [
+        Estimate(min(max(level + opinion, found.low), found.high), found.low, found.high)
+        for found, opinion in zip(played, opinions, strict=True)
+    ]
+    order = sorted(range(len(actions)), key=lambda at: (-estimates[at].value, -merits[at]))
+    return {actions[at]: estimates[at] for at in order}
+
+
+def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int, knowledge: Any) -> float:
+    """A seat's share after one playout, in place on a private position."""
+    rules, p = state._rules, state._position.copy()
+    # Apart, so that one more decision does not change the cards and spins that follow.
+    chance, whim, decisions = Random(luck), Random(~luck), 0
+    while actors := (phase := rules.phases[p.phase]).actors(p):
+        if (
+            decisions >= knowledge.HORIZON
+            and (found := knowledge.chances(p, seat, deck)) is not None
+        ):
+            return float(found)
+        if phase.lots:
+            lots = phase.lots(p)
+            action = lots[int(chance.random() * len(lots))]
+        else:
+            own = [action for action in phase.choices(p) if action.seat == actors[0]]
+            known = deck if actors[0] == seat else None
+            action = best_of(own, knowledge.merits(p, own, known), whim) if own[1:] else own[0]
+            decisions += 1
+        phase.rules[type(action)](p, action, None)
+    outcome = rules.outcome(p)
+    assert outcome is not None
+    return 1 / len(outcome.winners) if seat in outcome.winners else 0
+
+
+def _interval(shares: list[float], is_sure: bool) -> Estimate:
+    mean = fsum(shares) / len(shares)
+    # One imagined toss of a coin keeps a few playouts that agree from looking certain.
+    scatter = 0 if is_sure else fsum([(share - mean) ** 2 for share in shares]) + 0.25
+    margin = Z * sqrt(scatter) / len(shares)
+    return Estimate(mean, max(mean - margin, 0.0), min(mean + margin, 1.0))

@@ -28,7 +28,9 @@ class Expert:
 
     def __call__(self, view: View[A, Any], rng: Random) -> A:
         actions, knowledge = choices(view, rng), needed(view.game, "The expert")
-        return best_of(actions, knowledge.merits(view, self.deck), rng)
+        return best_of(
+            actions, knowledge.merits(knowledge.face_down(view), actions, self.deck), rng
+        )
 
 
 def expert_bot(view: View[A, Any], rng: Random) -> A:

@@ -6,14 +6,25 @@ from concurrent.futures import Executor, Future
 from functools import partial
 from typing import Final
 
+from attrs import frozen
+
 from monsterrules import api
 from monsterrules.bots.playing import Bot, checked_bots, play_out
-from monsterrules.bots.report import Report, Tally, report, tally
+from monsterrules.bots.report import (
+    Comparison,
+    Figures,
+    Report,
+    Tally,
+    comparison,
+    figures,
+    report,
+    tally,
+)
 from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.rulebook import implements
 from monsterrules.core.seeds import digest, to_seed
 from monsterrules.core.state import AnyState
-from monsterrules.core.values import whole
+from monsterrules.core.values import instance, several, whole
 from monsterrules.core.words import quote
 from monsterrules.match import Match
 
@@ -31,6 +42,7 @@ def simulate(
     max_actions: int = 2000,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
+    rotate: bool = False,
 ) -> Report:
     """Play many matches from one state, in memory that does not grow with their number.
 
@@ -39,15 +51,77 @@ def simulate(
     :param executor: Such as a process pool, or a Dask client's ``get_executor()``. The bots must
         then pickle. It is not shut down.
     :param progress: Called now and then with the number of games finished.
+    :param rotate: Move the bots on by one seat for each game.
     """
-    seated = checked_bots(bots, api.checked(state).players, people=False)
+    table = _table(state, bots, max_actions, rotate)
+    return report(_play_all([table], games, seed, executor, progress), 0, state.players)
+
+
+@implements("host.match.chance", "host.match.limit")
+def compare(
+    first: tuple[AnyState, Sequence[Bot]],
+    second: tuple[AnyState, Sequence[Bot]],
+    *,
+    games: int = 1000,
+    seed: int | None = None,
+    max_actions: int = 2000,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+    rotate: bool = False,
+) -> Comparison:
+    """Play two set-ups, each a state and its bots, on the same seeds.
+
+    The luck that a pair of games shares cancels out of their difference. The keywords are those of
+    `simulate`, and ``games`` counts pairs.
+    """
+    tables = []
+    for what, given in ("first", first), ("second", second):
+        if len(pair := several(given, what, InvalidSetupError)) != 2:
+            raise InvalidSetupError(f"{what} must be a state and its bots, not {quote(given)}.")
+        tables.append(_table(pair[0], pair[1], max_actions, rotate))
+    counts = _play_all(tables, games, seed, executor, progress)
+    return comparison(counts, *(table.state.players for table in tables))
+
+
+@frozen
+class _Table:
+    state: AnyState
+    bots: tuple[Bot, ...]
+    limit: int
+    rotate: bool
+
+    def play(self, seed: int, number: int) -> Figures:
+        players, shift = len(self.bots), number * self.rotate
+        seating = [(seat - shift) % players for seat in range(players)]
+        match = Match.start(self.state, seed=digest(f"{seed}/{number}"), max_actions=self.limit)
+        match = play_out(match, [self.bots[bot] for bot in seating])
+        assert match.outcome is not None
+        return figures(match.outcome, seating, *match._decisions_and_turns())
+
+
+def _table(state: object, bots: object, max_actions: object, rotate: object) -> _Table:
+    first = api.checked(state)
+    return _Table(
+        first,
+        checked_bots(bots, first.players, people=False),
+        whole(max_actions, "max_actions", InvalidSetupError),
+        instance(rotate, bool, "rotate", InvalidSetupError),
+    )
+
+
+def _play_all(
+    tables: list[_Table],
+    games: int,
+    seed: int | None,
+    executor: Executor | None,
+    progress: Callable[[int], object] | None,
+) -> Tally:
     games = whole(games, "games", InvalidSetupError, 1)
-    limit = whole(max_actions, "max_actions", InvalidSetupError)
     if not (executor is None or hasattr(executor, "submit")):
         raise InvalidSetupError(f"executor must be an Executor, not {quote(executor)}.")
     if not (progress is None or callable(progress)):
         raise InvalidSetupError(f"progress must be a function, not {quote(progress)}.")
-    play = partial(_play_batch, state, seated, to_seed(seed), limit)
+    play = partial(_play_batch, tables, to_seed(seed))
     size = min(_LARGEST_BATCH, games // 100 + 1)
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
     total: Tally = Counter()
@@ -55,17 +129,13 @@ def simulate(
         total.update(counts)
         if progress:
             progress(total["games"])
-    return report(total, state.players)
+    return total
 
 
-def _play_batch(state: AnyState, bots: Sequence[Bot], seed: int, limit: int, games: range) -> Tally:
+def _play_batch(tables: list[_Table], seed: int, games: range) -> Tally:
     total: Tally = Counter()
     for number in games:
-        match = play_out(
-            Match.start(state, seed=digest(f"{seed}/{number}"), max_actions=limit), bots
-        )
-        assert match.outcome is not None
-        total.update(tally(match.outcome, match._now.decisions))
+        total.update(tally([table.play(seed, number) for table in tables]))
     return total
 
 

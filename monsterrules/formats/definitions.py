@@ -61,8 +61,7 @@ class Definitions:
         if origin is Mapping:
             return {"type": "object", "additionalProperties": self.of(arguments[1], game)}
         if isinstance(kind, type) and issubclass(kind, Enum):
-            members = ENDINGS if kind is Reason else kind
-            words = [json_data.unstructure(member) for member in members]
+            words = [json_data.unstructure(x) for x in (ENDINGS if kind is Reason else kind)]
             return self._define(_name(kind), _summary(kind), {"enum": words})
         if isinstance(kind, type) and issubclass(kind, Action):
             return self._action(game)
@@ -78,7 +77,7 @@ class Definitions:
         return self._define(name, description, {"oneOf": _distinct(members)})
 
     def record(self, kind: Any, game: str, tags: Mapping[str, object]) -> Schema:
-        """Define a class as an object with exactly its fields, after the tags that tell it apart."""
+        """Define a class as an object with just its fields, after the tags that tell it apart."""
         name, description = _name(kind), _summary(kind)
         if kind in (Choice, Update):
             name = game.title() + name

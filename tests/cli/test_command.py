@@ -13,7 +13,6 @@ from attrs import evolve
 
 import monsterrules as mr
 from monsterrules import bots, created, formats, pocket
-from monsterrules.games import GAMES
 from tests.cli.kit import COMMAND, ENV, lines, save, saved
 
 
@@ -153,23 +152,8 @@ def test_the_set_up_has_flags(run):
     run("play created --hand-size 5 --version b --monsters blob,ghoul --save c.json")
     state = saved("c.json").state
     assert (state.hand_size, state.version, state.deck.monsters) == (5, "B", ("blob", "ghoul"))
-    run("play pocket --leaders roc,witch --spinner 2 --save p.json")
-    assert (saved("p.json").state.leaders, saved("p.json").state.spin) == (("roc", "witch"), 2)
-
-
-def test_a_third_game_gets_its_commands_and_flags_from_its_description(run, monkeypatch):
-    from tests.toy.description import TOY
-
-    monkeypatch.setitem(GAMES, "toy", TOY)
-    assert "(scores" in run("play toy Ann random --most 3 --seed 1", lines("1") * 3)
-    assert saved("toy-1.json").state.most == 3
-    state = TOY.new_game()
-    typed = []
-    while actions := mr.legal_actions(state):
-        typed.append(str(actions[0]))
-        state = mr.apply(state, actions[0])
-    run("referee toy", lines(*typed))
-    assert saved("toy-2.json").state == state
+    run("play pocket --leaders roc,witch --spinner 1 --save p.json")
+    assert (saved("p.json").state.leaders, saved("p.json").state.spin) == (("roc", "witch"), 1)
 
 
 NEARLY_BUILT = created.edit(

@@ -14,7 +14,8 @@ RESUME = "monsterrules referee pocket --resume g.json\n"
 
 
 def test_a_whole_game_from_names_alone_with_a_typo_an_undo_a_correction_and_a_restart(run):
-    Path("cards.txt").write_text("Witch\nRoc\nKraken\nOgre\nSpring-Heeled Jack\nYéti\n", "utf-8")
+    names = "Witch", "Roc", "Kraken", "Ogre", "Spring-Heeled Jack", "Yéti"
+    Path("cards.txt").write_text(lines("Name", *names), "utf-8")
     said = run(
         "referee pocket Ann Bob --deck cards.txt --card-count 4 --save g.json",
         lines(
@@ -47,7 +48,7 @@ def test_a_whole_game_from_names_alone_with_a_typo_an_undo_a_correction_and_a_re
             "ogre",
             "weak",
             "h4",
-            "3, h5",
+            "2, h5",
         ),
     )
     assert "Ann's Kraken (strong) meets Bob's Ogre (weak) in the city. Ann wins." in said

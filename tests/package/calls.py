@@ -5,13 +5,17 @@ from decimal import Decimal
 from functools import partial
 from random import Random
 
+from hypothesis import strategies as st
+
 import monsterrules as mr
 from monsterrules import adapters, bots, created, formats, pocket
 from tests.package.surface import members, public_names
 
 CARD = pocket.Card("Yeti", "weak", "normal", "strong", "weak")
 # A library builds these, for a program to read.
-RESULTS = "State View Match Board Event Action Correction Update Report Estimate Choice Clause"
+RESULTS = (
+    "Comparison State View Match Board Event Action Correction Update Report Estimate Choice Clause"
+)
 STRANGE = [None, True, -1, 10**30, 1.5, float("nan"), Decimal(1), "", "nonsense", b"\xff", object]
 STRANGE += [(), [None], [[]], ["a"], [7, 8], {}, {"a": "Ann", "b": "Bob"}, {1, 2}, object()]
 
@@ -68,12 +72,13 @@ def sound_values(game):
         "name": "a1",
         "parse_deck.text": "name,volcano,swamp,ice,city\nYeti,weak,weak,weak,weak",
         "bots": [bots.random_bot] * 2,
-        "simulate.max_actions": 4,
+        **dict.fromkeys(["simulate.max_actions", "compare.max_actions"], 4),
+        **dict.fromkeys(["compare.first", "compare.second"], (state, [bots.random_bot] * 2)),
         "id": 0,
         "path": "missing",
         "__getitem__.name": "tengu",
         "observation": encoding.observation(view),
-        "setups": None,
+        "setups": st.just(state),
         "play_out.match": mr.Match.start(state, seed=1, max_actions=4),
         "View.data": view.to_dict(),
         "Event.data": event.to_dict(),
@@ -119,6 +124,6 @@ def _arguments(path, function, values):
         if parameter.kind is not parameter.VAR_KEYWORD:
             costly = key in ("playouts", "games", "iterations")
             usual = values.get(key, 0) if costly or parameter.default is parameter.empty else None
-            usual = parameter.default if usual is None and key != "setups" else usual
+            usual = parameter.default if usual is None else usual
             arguments[key] = values.get(f"{name}.{key}", usual)
     return arguments

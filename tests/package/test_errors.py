@@ -54,7 +54,7 @@ def test_any_argument_of_the_wrong_kind(game):
                     continue  # what a callback raises is its own
                 try:
                     use(call(function, arguments | {name: value}), match)
-                except (mr.MonsterRulesError, FileNotFoundError):
+                except (mr.MonsterRulesError, OSError):  # a file that cannot be opened
                     refusals += 1
                 except Exception as error:
                     leaks[f"{path}({name}=...)"] = f"{type(value).__name__}: {error!r}"

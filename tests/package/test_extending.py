@@ -24,8 +24,9 @@ def change(path, old, new):
     path.write_text(text.replace(old, new), "utf-8")
 
 
-def python(folder, *arguments):
-    done = subprocess.run([sys.executable, *arguments], cwd=folder, capture_output=True, text=True)
+def python(folder, *arguments, typed=""):
+    command = [sys.executable, *arguments]
+    done = subprocess.run(command, cwd=folder, input=typed, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -40,6 +41,9 @@ def test_a_third_game_needs_its_folder_and_one_entry(copy):
     report = python(copy, "-m", "pytest", "tests/laws", "-k", "toy", "-q", "-rA")
     laws = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/laws/test_*.py"))
     assert len(re.findall(r"^PASSED .*\[toy\]", report, re.MULTILINE)) == laws.count("@every_game")
+    play = ["-m", "monsterrules", "play", "toy", "Ann", "random", "--most", "3", "--seed", "1"]
+    assert "(scores" in python(copy, *play, typed="1\n" * 3)
+    assert "What does" in python(copy, "-m", "monsterrules", "referee", "toy")
 
 
 NEW_OPTION = """\

@@ -53,7 +53,9 @@ def test_every_other_screen_and_the_largest_games_fit_a_phone(visit, host):
     person = visit(host.url, PHONE)
     page = person.page
     wide = pocket.parse_board(
-        "\n".join(" ".join(row.split() + row.split()[-1:] * 12) for row in pocket.BOARD.grid)
+        "\n".join(
+            " ".join(row.split() + row.split()[-1:] * 12) for row in str(pocket.BOARD).splitlines()
+        )
     )
     for state in cards(6, version="B"), pocket.new_game(4), pocket.new_game(board=wide):
         person.sit(host.open(state).tokens[0])
@@ -85,7 +87,6 @@ def test_a_battle_is_announced_to_everyone(visit, host, seat, verdict):
     expect(person.page.locator(".decides")).to_have_text(["volcanonormal", "volcanostrong"])
     check_fits_a_phone(person.page)
     person.press("Carry on")
-    person.press("Skip")
     expect(person.page.locator(".news")).to_contain_text("Bob wins")
 
 

@@ -1,25 +1,21 @@
 """The expert at the card game: what a play gains, less what its card was worth in the hand."""
 
 from collections.abc import Sequence
+from math import exp, fsum
 from typing import Final
 
 from monsterrules.bots.created.matching import MatchingPlan
 from monsterrules.bots.created.mixed import MixedPlan
 from monsterrules.bots.created.plan import ONE_SHORT, PART, Plan
-from monsterrules.created import Action, Discard, Igor, Place, Scientist, View, Wild
+from monsterrules.created import Action, Discard, Igor, Place, Scientist, Wild
 from monsterrules.created.components.cards import IGORS, WILD
-from monsterrules.created.positions.sampling import face_down
 from monsterrules.created.rules.position import Position
 from monsterrules.created.rules.turn import scores
 
 _PLANS: Final[dict[str, type[Plan]]] = {"A": MixedPlan, "B": MatchingPlan}
 
 
-def merits(view: View, deck: object) -> list[float]:
-    return merits_in(face_down(view), view.legal_actions)
-
-
-def merits_in(p: Position, actions: Sequence[Action]) -> list[float]:
+def merits(p: Position, actions: Sequence[Action], deck: object) -> list[float]:
     plan, slots = _PLANS[p.setup.version](p), p.setup.slots
     worth = {card: plan.worth(card) for card in plan.hand}
     found: list[float] = []
@@ -50,3 +46,10 @@ def _experimenting(p: Position, plan: Plan, plays_in_hand: int) -> float:
     spare = plays_in_hand - (p.plays_left - 1)
     merit = plan.SECOND_PLAY * min(max(spare, 0), 2) - plan.SCIENTIST
     return merit + plan.LAST_CHANCE * (max(scores(p)) == ONE_SHORT)
+
+
+def chances(p: Position, seat: int, deck: object) -> float:
+    """A seat's share of the win, if the game is ever finished. It looks into every hand."""
+    plan = _PLANS[p.setup.version]
+    weights = {each: exp(plan.lead(p, each)) for each in p.seats_in()}
+    return weights[seat] / fsum(weights.values())

@@ -44,6 +44,15 @@ class MatchingPlan(Plan):
         best = max(promise.values())
         self.aim = {monster: exp(points - best) for monster, points in promise.items()}
 
+    @staticmethod
+    def lead(p: Position, seat: int) -> float:
+        monsters = p.setup.monsters
+        begun = [monsters[part] for part in p.tables[seat]]
+        aim = max(begun, key=begun.count, default="")
+        held = [card for other, hand in enumerate(p.hands) if other != seat for card in hand]
+        is_blocked = any(monsters.get(card) == aim for card in held)
+        return 0.4 * begun.count(aim) - 1.0 * is_blocked
+
     def progress(self, table: Cards, part: str) -> int:
         monsters = self.setup.monsters
         return [monsters[placed] for placed in table].count(monsters[part])

@@ -20,6 +20,10 @@ class MixedPlan(Plan):
         super().__init__(p)
         self.filled = {self.setup.slots[part]: part for part in self.table}
 
+    @staticmethod
+    def lead(p: Position, seat: int) -> float:
+        return 0.6 * len(p.tables[seat])
+
     def progress(self, table: Cards, part: str) -> int:
         return len(table)
 

@@ -16,7 +16,7 @@ _SLOT_OF_IGOR: Final = {igor: slot for slot, igor in IGORS.items()}
 
 
 class Plan(ABC):
-    """The mover's reckoning. It reads the mover's own hand and what is public, and no secret.
+    """The mover's reckoning. But for `lead`, it reads the mover's own hand and what is public.
 
     Each version's weights were fitted by play.
     """
@@ -34,6 +34,11 @@ class Plan(ABC):
         self.hand, self.table = p.hands[p.turn], p.tables[p.turn]
         self.rivals = [p.tables[seat] for seat in p.seats_in() if seat != p.turn]
         self.discards = p.old_discards + p.turn_discards
+
+    @staticmethod
+    @abstractmethod
+    def lead(p: Position, seat: int) -> float:
+        """The logarithm of a seat's odds of winning, beside the others'."""
 
     @abstractmethod
     def progress(self, table: Cards, part: str) -> int:
@@ -74,9 +79,8 @@ class Plan(ABC):
         if progress < ONE_SHORT:
             harm /= len(self.rivals)
         if self.setup.options.stolen_part == "hand":
-            return (
-                harm + self.part_worth(part) + self.use(part) * PART / 2
-            )  # it has yet to be placed
+            # It has yet to be placed.
+            return harm + self.part_worth(part) + self.use(part) * PART / 2
         return harm + (self.placing(part, True) if fits(self.setup, self.table, part) else 0)
 
     def unseen_igors(self, slot: str) -> int:

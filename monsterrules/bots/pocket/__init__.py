@@ -1,10 +1,10 @@
 """What the bots know about the board game."""
 
+from monsterrules.bots.pocket.expert import chances, merits
 from monsterrules.bots.pocket.thumb import appeals, standing
-from monsterrules.pocket import View
+from monsterrules.pocket.positions.sampling import face_down
 
-__all__ = ["appeals", "merits", "standing"]
+__all__ = ["HORIZON", "SHARE_PER_MERIT", "appeals", "chances", "face_down", "merits", "standing"]
 
-
-def merits(view: View, deck: object) -> list[float]:
-    return appeals(view)
+HORIZON = 1
+SHARE_PER_MERIT = 1.0

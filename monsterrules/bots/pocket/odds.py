@@ -12,8 +12,8 @@ from monsterrules.pocket import TERRITORIES, Deck, Rating
 from monsterrules.pocket.rules.battle import challenger_wins
 
 LARGEST_ARMY: Final = 8  # more cards than this to choose from hardly improve the odds
-NEXT_BATTLE = 0.6  # how much the match-up of two armies counts, in battles
-LATER_BATTLES = 0.6  # and each card's own worth
+NEXT_BATTLE: Final = 0.6  # how much the match-up of two armies counts, in battles
+LATER_BATTLES: Final = 0.6  # and each card's own worth
 
 Known: TypeAlias = Rating | None
 

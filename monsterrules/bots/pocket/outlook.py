@@ -1,35 +1,46 @@
-"""Winning chances from the counts alone: victory piles, armies, and cards on the board."""
+"""Winning chances from the counts alone: victory piles, armies, and cards on the board.
 
-from functools import lru_cache
+The weights were fitted by play.
+"""
+
 from math import exp, fsum, sqrt
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
 from monsterrules.bots.pocket.odds import LARGEST_ARMY
 from monsterrules.bots.pocket.reach import Pace, Prospects
 from monsterrules.core.actors import Seat
 from monsterrules.core.values import replaced
+from monsterrules.pocket.rules.position import Position
 
 LARGEST_DUEL: Final = 18  # the unfought cards up to which a table is quick to work out
-SWEEPS = 12
-EAGER = 1
-SHARPNESS = 1.7
-ARMY = 0.4
-ARMED = 0.1
-FLOOR = 0.1
-
-Counts: TypeAlias = tuple[int, ...]
+SWEEPS: Final = 12
+# For `guess`: the battles won from each one still to fight, and from having any army at all.
+PER_FIGHT, ARMED, SHARPNESS = 0.22, 0.07, 1.4
 
 
 class Sketch(NamedTuple):
     """A position without its names and places."""
 
-    points: Counts  # the victory piles, and one more for whom a tie would go to
-    armies: Counts
+    points: tuple[int, ...]  # the victory piles, and one more for whom a tie would go to
+    armies: tuple[int, ...]
     cards: int  # on the board
+
+    @staticmethod
+    def of(p: Position) -> "Sketch":
+        points = [*map(len, p.victory_piles)]
+        if p.recent_victors:
+            points[p.recent_victors[-1]] += 1
+        return Sketch(tuple(points), tuple(map(len, p.armies)), len(p.board_cards))
 
     def collected(self, seat: Seat) -> "Sketch":
         armies = replaced(self.armies, seat, self.armies[seat] + 1)
         return Sketch(self.points, armies, self.cards - 1)
+
+    def traded(self, loser: Seat, gainer: Seat) -> "Sketch":
+        armies, cards = [*self.armies], min(self.armies[loser], 1)
+        armies[loser] -= cards
+        armies[gainer] += cards
+        return Sketch(self.points, tuple(armies), self.cards)
 
     def fought(self, winner: Seat, loser: Seat, breaks_ties: bool) -> "Sketch":
         points, armies = [count - count % 2 for count in self.points], [*self.armies]
@@ -38,11 +49,29 @@ class Sketch(NamedTuple):
         armies[loser] -= 1
         return Sketch(tuple(points), tuple(armies), self.cards)
 
+    def prey_of(self, mover: Seat) -> tuple[Seat, ...]:
+        armed = [seat for seat, army in enumerate(self.armies) if army and seat != mover]
+        return tuple(armed) if self.armies[mover] else ()
+
+
+class Style(NamedTuple):
+    """How two players are taken to play."""
+
+    wary: bool  # whether the rival chooses what is worst for me, or takes whatever is on offer
+    # How many battles come in reach, for each time that a transporter does.
+    my_battles: float
+    their_battles: float
+
+
+OUTWITTING: Final = Style(wary=False, my_battles=1.38, their_battles=1.05)
+EVEN: Final = Style(wary=True, my_battles=1.2, their_battles=1.2)
+
 
 class Terms(NamedTuple):
     """All that the chances depend on, besides the sketch."""
 
     pace: Pace
+    style: Style
     attack: tuple[float, ...]  # my odds as the challenger, by the size of my army
     defence: tuple[float, ...]
     breaks_ties: bool
@@ -50,26 +79,17 @@ class Terms(NamedTuple):
     def odds(self, army: int, attacking: bool) -> float:
         return (self.attack if attacking else self.defence)[min(army, LARGEST_ARMY)]
 
+    def prospects(self, cards: int, own: bool) -> Prospects:
+        return self.pace.prospects(
+            cards, self.style.my_battles if own else self.style.their_battles
+        )
 
-def chosen(battle: float | None, card: float | None, care: float) -> tuple[float, float, float]:
-    """What a mover's choice gains me over a quiet move, for each kind of `Prospects`.
-
-    :param care: 1 for my own choice. A rival's is the worst for me with odds of minus this, and
-        otherwise whatever is on offer, a battle first.
-    """
-    fight, collect = battle or 0, card or 0
-    if care > 0:
-        return max(fight, collect, 0), max(fight, 0), max(collect, 0)
-    eager = 1 + care
-    return (
-        eager * (collect if battle is None else fight) - care * min(fight, collect, 0),
-        eager * fight - care * min(fight, 0),
-        eager * collect - care * min(collect, 0),
-    )
-
-
-def expected(prospects: Prospects, gains: tuple[float, float, float]) -> float:
-    return prospects[0] * gains[0] + prospects[1] * gains[1] + prospects[2] * gains[2]
+    def gains(self, battle: float | None, card: float, own: bool) -> Prospects:
+        """What the mover's choice gains me over a quiet move, from what each offer would."""
+        if not own and not self.style.wary:
+            return Prospects(card if battle is None else battle, battle or 0, card)
+        best = max if own else min
+        return Prospects(best(battle or 0, card, 0), best(battle or 0, 0), best(card, 0))
 
 
 class Row(NamedTuple):
@@ -93,7 +113,7 @@ class Duel(dict[tuple[int, int, int], Row]):
 
     def __missing__(self, key: tuple[int, int, int]) -> Row:
         lead, held, cards = key
-        sizes, pace = range(held + 1), self.terms.pace
+        sizes, terms, pace = range(held + 1), self.terms, self.terms.pace
         result = (lead >= 0) / 2 + (lead > 0) / 2
         if abs(lead) > held + cards + 2 or held + cards < 2:
             self[key] = row = Row(*[[result] * len(sizes)] * 4)
@@ -103,38 +123,38 @@ class Duel(dict[tuple[int, int, int], Row]):
         battles = {size: self._battles(key, size) for size in sizes[1:-1]}
         mine, theirs = [result] * len(sizes), [result] * len(sizes)
         for size in open_sizes:
-            if richer:
-                mine[size], theirs[size] = richer.theirs[size + 1], richer.mine[size]
-            else:
-                mine[size], theirs[size] = battles[size]
+            start = (richer.theirs[size + 1], richer.mine[size]) if richer else battles[size]
+            mine[size], theirs[size] = start
         row = Row(mine, theirs, mine[:], theirs[:])
-        usual, barred = ([pace.prospects(cards, own, may) for own in (False, True)] for may in (True, False))
 
         def turn(size: int, own: bool, prospects: Prospects) -> float:
             after, step = (theirs, 1) if own else (mine, -1)
-            quiet = after[size]
-            battle = battles[size][not own] - quiet if size in battles else None
-            card = (richer[own][size + own] - quiet) if richer else None
-            if not prospects.battle and not prospects.both:
-                battle = None
-            gain, spins = expected(prospects, chosen(battle, card, 1 if own else EAGER - 1)), 1.0
+            quiet, may_battle = (
+                after[size],
+                size in battles and (prospects.both or prospects.battle),
+            )
+            battle = battles[size][not own] - quiet if may_battle else None
+            card = (richer.theirs[size + 1] if own else richer.mine[size]) - quiet if richer else 0
+            gain, spins = prospects.times(terms.gains(battle, card, own)), 1.0
             if size - step in sizes:
                 gain += pace.give * (after[size - step] - quiet)
             elif pace.spins_again:
                 spins -= pace.give
             if size + step in sizes:
-                gain += pace.take * chosen(None, after[size + step] - quiet, 1 if own else EAGER - 1)[2]
+                gain += pace.take * terms.gains(None, after[size + step] - quiet, own).card
             elif pace.spins_again:
                 spins -= pace.take
             return quiet + gain / spins
 
+        my_turn, their_turn = terms.prospects(cards, True), terms.prospects(cards, False)
         for _ in range(SWEEPS):
             for size in open_sizes:
-                mine[size] = turn(size, True, usual[1])
-                theirs[size] = turn(size, False, usual[0])
+                mine[size] = turn(size, True, my_turn)
+                theirs[size] = turn(size, False, their_turn)
+        barred = pace.prospects(cards, 0)
         for size in open_sizes:
-            row.mine_barred[size] = turn(size, True, barred[1])
-            row.theirs_barred[size] = turn(size, False, barred[0])
+            row.mine_barred[size] = turn(size, True, barred)
+            row.theirs_barred[size] = turn(size, False, barred)
         self[key] = row
         return row
 
@@ -150,20 +170,20 @@ class Duel(dict[tuple[int, int, int], Row]):
         )
 
 
-duel_for = lru_cache(maxsize=16)(Duel)
-
-
 def guess(sketch: Sketch, seat: Seat, rivals: tuple[Seat, ...], skill: float) -> float:
-    """A seat's chances by a formula, for more players or more cards than the table holds."""
+    """A seat's chances by a formula, for more players or more cards than the table holds.
+
+    :param skill: How far above one half the seat's odds in a battle are.
+    """
     points, armies, cards = sketch
     seats, held = (seat, *rivals), sum(armies)
     if not cards and max(armies) == held:
         top = max([points[each] for each in seats])
         return (points[seat] == top) / sum([points[each] == top for each in seats])
-    fights = [min(armies[each], held - armies[each] + cards / 2) + cards / len(seats) for each in seats]
-    scale = SHARPNESS / sqrt(fsum(fights) / len(seats) / 2 + FLOOR)
+    fights = [min(armies[s], held - armies[s] + cards / 2) + cards / len(seats) for s in seats]
+    scale = SHARPNESS / sqrt(fsum(fights) / len(seats) / 2 + 0.1)
     wins = [
-        points[each] / 2 + ARMY * count + ARMED * bool(armies[each])
+        points[each] / 2 + PER_FIGHT * count + ARMED * bool(armies[each])
         for each, count in zip(seats, fights, strict=True)
     ]
     own = wins[0] + skill * fights[0]

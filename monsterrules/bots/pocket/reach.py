@@ -1,40 +1,39 @@
 """What a leader can land on with its next spin."""
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from monsterrules.bots.pocket.odds import mean
 from monsterrules.pocket.rules.position import Setup
 
-SEEK = [1, 1]
-MEETING = [1.05, 1.38]  # how often a spin that reaches no transporter lands on a rival
-
 Spins: TypeAlias = int  # a set of the spinner's numbers, a bit for each
-
-_EVERY_SET: Final = range(1 << 7)
 
 
 class Prospects(NamedTuple):
-    """The odds that a turn offers a battle or a card, a battle alone, and a card alone."""
+    """One number each for a turn that offers a battle or a card, a battle alone, a card alone."""
 
     both: float
     battle: float
     card: float
 
+    def times(self, other: "Prospects") -> float:
+        return self.both * other.both + self.battle * other.battle + self.card * other.card
+
 
 class Pace(NamedTuple):
-    """What a usual turn offers, wherever the leader stands."""
+    """The odds of a usual turn, wherever the leader stands."""
 
     give: float
     take: float
     spins_again: bool
-    battle: float  # for a spin that is a number
-    sweeps: tuple[float, ...]  # for each such sector, the share of the plain spaces in reach
+    transporter: float  # that a number reaches one
+    sweeps: tuple[float, ...]  # for each numbered sector, the share of the plain spaces in reach
 
-    def prospects(self, cards: int, own: bool, may_battle: bool = True) -> Prospects:
+    def prospects(self, cards: int, battles: float) -> Prospects:
+        """:param battles: How many come in reach, for each time that a transporter does."""
         moves = 1 - self.give - self.take
-        card = mean(1 - (1 - sweep) ** (cards * SEEK[own]) for sweep in self.sweeps)
-        battle = moves * min(1, self.battle * MEETING[own]) if may_battle else 0
+        card = mean(1 - (1 - sweep) ** cards for sweep in self.sweeps)
+        battle = moves * min(1, self.transporter * battles)
         return Prospects(battle * card, battle * (1 - card), (moves - battle) * card)
 
 
@@ -44,21 +43,19 @@ class Reach(dict[str, dict[str, Spins]]):
     def __init__(self, setup: Setup) -> None:
         spinner = setup.spinner
         sectors = [sector for sector in spinner if isinstance(sector, int)]
-        self._atlas, self._numbers = setup.atlas, sorted(set(sectors))
-        self._transporters = setup.transporters
-        self.odds = [sum(spins >> n & 1 for n in sectors) / len(spinner) for spins in _EVERY_SET]
-        self.summons: dict[str, Spins] = {}  # those that lead to a transporter
+        self._setup, self.numbers = setup, sorted(set(sectors))
+        self.odds = [
+            sum(spins >> n & 1 for n in sectors) / len(spinner)
+            for spins in range(2 << max(sectors))
+        ]
         usual = sorted({*setup.fields, *setup.transporters, setup.start})
-        for origin in usual:
-            self[origin]
-        summons = mean(self.odds[self.summons[origin]] for origin in usual) / self.odds[-1]
         self.pace = Pace(
             spinner.count("give") / len(spinner),
             spinner.count("take") / len(spinner),
-            getattr(setup.options, "empty_trade", "") == "spin_again",
-            summons,
+            setup.options.empty_trade == "spin_again",
+            mean(self.odds[self.spins(at, setup.transporters)] for at in usual) / self.odds[-1],
             tuple(
-                mean(len(setup.lays.keys() & self._atlas[at, n].ways) for at in usual)
+                mean(len(setup.lays.keys() & setup.atlas[at, n].ways) for at in usual)
                 / len(setup.lays)
                 for n in sectors
             ),
@@ -66,17 +63,20 @@ class Reach(dict[str, dict[str, Spins]]):
 
     def __missing__(self, origin: str) -> dict[str, Spins]:
         found: dict[str, Spins] = {}
-        for number in self._numbers:
-            for space in self._atlas[origin, number].ways:
+        for number in self.numbers:
+            for space in self._setup.atlas[origin, number].ways:
                 found[space] = found.get(space, 0) | 1 << number
-        self.summons[origin] = spins_to(found, self._transporters)
         self[origin] = found
         return found
 
+    def spins(self, origin: str, spaces: Iterable[str]) -> Spins:
+        """Those that lead to any of the spaces."""
+        ahead, spins = self[origin], 0
+        for space in spaces:
+            if space in ahead:
+                spins |= ahead[space]
+        return spins
 
-def spins_to(reach: dict[str, Spins], spaces: Iterable[str]) -> Spins:
-    spins = 0
-    for space in spaces:
-        if space in reach:
-            spins |= reach[space]
-    return spins
+    def prospects(self, battles: Spins, cards: Spins) -> Prospects:
+        odds = self.odds
+        return Prospects(odds[battles & cards], odds[battles & ~cards], odds[cards & ~battles])

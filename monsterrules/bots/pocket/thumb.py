@@ -1,7 +1,9 @@
 """Rules of thumb for the board game."""
 
+from collections.abc import Iterable
+
 from monsterrules import pocket
-from monsterrules.pocket import Action, View
+from monsterrules.pocket import Action, Board, View
 from monsterrules.pocket.positions.sampling import face_down
 from monsterrules.pocket.rules.challenge import targets
 from monsterrules.pocket.rules.position import Position
@@ -20,7 +22,7 @@ def appeal(p: Position, action: Action) -> float:
         case pocket.Move(_, space) if space in p.board_cards:
             return 50
         case pocket.Move(_, space) | pocket.Field(_, space):
-            return -_distance_to_a_card(p, space)
+            return -distance_to_a_card(p.setup.board, p.board_cards, space)
         case pocket.Challenge(_, rival):
             return 1 + len(p.victory_piles[rival])
         case pocket.Give(_, _, rival):
@@ -30,10 +32,9 @@ def appeal(p: Position, action: Action) -> float:
     return 0
 
 
-def _distance_to_a_card(p: Position, space: str) -> int:
+def distance_to_a_card(board: Board, board_cards: Iterable[str], space: str) -> int:
     """Steps to the nearest card, tunnels aside. With none left, every space is as good."""
-    spaces = p.setup.board.spaces
-    here, cards = spaces[space], map(spaces.__getitem__, p.board_cards)
+    here, cards = board.spaces[space], map(board.spaces.__getitem__, board_cards)
     return min((abs(c.column - here.column) + abs(c.row - here.row) for c in cards), default=0)
 
 

@@ -77,7 +77,9 @@ def question(state: pocket.State, voice: Narrator) -> str:
 
 def entries(state: pocket.State, reader: Reader, line: str) -> list[Entry]:
     if state.phase == "setup":
-        return [entry for piece in pieces(line) for entry in _laid(reader, piece)]
+        rest = pieces(line)
+        space = one_each(rest.pop(0)) if state.dealt and rest else []
+        return space + [entry for piece in rest for entry in _laid(reader, piece)]
     if state.battle:
         sides = pieces(re.sub(r"(?i) (vs?\.?|versus) ", ",", line))
         return [entry for side in sides for entry in _fought(state, reader, side)]

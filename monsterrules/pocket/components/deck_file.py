@@ -31,6 +31,7 @@ _OTHER_CELL = rf"(?:[^,;\t|]{{0,100}}+{_SEPARATED})"
 _CONTENT = re.compile(
     rf"{_WORD}(?:{_SEPARATED}{_OTHER_CELL}?{_WORD}){{2}}"  # a card,
     rf"|(?:volcano|pit|swamp|ice|cave|city){_SEPARATED}(?:the )?(?:volcano|swamp|ice|city|new)"
+    r"|^(?=.{0,400}?volcano)(?=.{0,400}?swamp).{0,400}?[,;\t|]"
     r"|^[\W\d]*+(?:(?:card|monster) )?(?:name|title)s?\W*+$",  # or a header
     re.IGNORECASE,
 )
