@@ -77,43 +77,38 @@ class Readings(SphinxDirective):
 
 
 class Measured(SphinxDirective):
-    """The table of what an option's values change."""
+    """The table of what an option's values change, without the columns that show nothing."""
 
     required_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        def share(figure: list[float]) -> str:
-            return (
-                f"{figure[0]:.1%} ± {max(figure[2] - figure[0], figure[0] - figure[1]) * 100:.1f}"
-            )
-
         self.env.note_dependency(str(MEASURED))
         rows = [json.loads(line) for line in MEASURED.read_text().splitlines()]
-        lines = [
-            "| Bots | Value | Length | First player's edge | Ties | Stalemates | Unfinished |",
-            "|---" * 7 + "|",
-        ]
-        for row in (row for row in rows if row["option"] == self.arguments[0]):
-            length, first = row["length"], row["first"]
-            edge = f"{(first[0] - row['mean']) * 100:+.1f} ± {(first[2] - first[1]) * 50:.1f}"
-            cells = [
-                row["bot"],
-                f"`{row['value']}`",
-                f"{length[0]:.1f} ± {length[2] - length[0]:.1f}",
-                edge,
-            ]
-            cells += [
-                share(row[key]) if row[key][0] else "0"
-                for key in ("ties", "stalemates", "unfinished")
-            ]
-            lines.append(f"| {' | '.join(cells)} |")
-        if len(lines) == 2:
-            raise self.error(
-                "This option is not measured. Run python -m tests.benchmarks.ambiguities"
-            )
-        return [
-            nodes.container("", *self.parse_text_to_nodes("\n".join(lines)), classes=["measured"])
-        ]
+        if not (rows := [row for row in rows if row["option"] == self.arguments[0]]):
+            raise self.error("It is not measured. Run python -m tests.benchmarks.ambiguities")
+        columns = {
+            "Value": [f"`{row['value']}`" for row in rows],
+            "Turns": [f"{row['turns'][0]:.1f} ± {margin(row['turns']):.1f}" for row in rows],
+        }
+        edges = [(row["first"][0] - row["mean"], margin(row["first"])) for row in rows]
+        # Among so many rows, one in twenty would pass its interval by chance.
+        if any(abs(edge) > 1.5 * doubt for edge, doubt in edges):
+            columns["First player's edge"] = [f"{e * 100:+.1f} ± {d * 100:.1f}" for e, d in edges]
+        for key in "ties", "stalemates", "unfinished":
+            if any(row[key][0] for row in rows):
+                columns[key.title()] = [
+                    f"{row[key][0]:.1%} ± {margin(row[key]) * 100:.1f}" for row in rows
+                ]
+        cells = [[*columns], ["---"] * len(columns), *zip(*columns.values(), strict=True)]
+        lines = [f"| {' | '.join(line)} |" for line in cells]
+        lines += ["", f"Each row is {rows[0]['games']:,} games of {rows[0]['players']} players."]
+        parsed = self.parse_text_to_nodes("\n".join(lines))
+        return [nodes.container("", *parsed, classes=["measured"])]
+
+
+def margin(figure: list[float]) -> float:
+    value, low, high = figure
+    return max(high - value, value - low)
 
 
 def figures(pictures: dict[str, str]) -> nodes.Node:

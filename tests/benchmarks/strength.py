@@ -1,51 +1,99 @@
-"""Each bot's share in two-player games with seats swapped: python -m tests.benchmarks.strength"""
+"""The bots' strength, speed and advice: python -m tests.benchmarks.strength [SECTION...]"""
 
+import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
+from statistics import fmean
 
 import monsterrules as mr
-from monsterrules import bots
-from monsterrules.bots.report import wilson
+from monsterrules import bots, created, pocket
 
 SETUPS = {
-    "created A": mr.created.new_game(),
-    "created B": mr.created.new_game(version="B"),
-    "pocket": mr.pocket.new_game(),
+    "created A": created.new_game,
+    "created B": lambda players=2: created.new_game(players, version="B"),
+    "pocket": pocket.new_game,
 }
-PAIRINGS = [("heuristic", "random", 4000), ("search", "random", 100), ("search", "heuristic", 100)]
+BOTS = {"veteran": bots.Expert(pocket.DECK)}
+PAIRINGS = [
+    ("heuristic", "random", 2, 2000),
+    ("search", "heuristic", 2, 100),
+    ("expert", "heuristic", 2, 2000),
+    ("veteran", "heuristic", 2, 2000),
+    ("expert", "heuristic", 3, 1500),
+    ("expert", "heuristic", 4, 1200),
+]
 
 
-def share(state, bot, rival, games, pool):
-    pair = [bots.by_name(bot), bots.by_name(rival)]
-    first, second = (
-        bots.simulate(state, order, games=games // 2, seed=seed, executor=pool)
-        for seed, order in enumerate([pair, pair[::-1]])
-    )
-    return wilson((first.shares[0].value + second.shares[1].value) * games / 2, games)
+def shares(pool):
+    for bot, rival, players, games in PAIRINGS:
+        seated = [BOTS.get(bot) or bots.by_name(bot), *[bots.by_name(rival)] * (players - 1)]
+        for name, new_game in SETUPS.items():
+            if bot != "veteran" or name == "pocket":
+                found = bots.simulate(
+                    new_game(players), seated, games=games, seed=0, executor=pool, rotate=True
+                ).bot_shares[0]
+                interval = f"{found.value:.1%} ({found.low:.1%} to {found.high:.1%})"
+                print(f"{name}, {players} players: {bot} against {rival}, {games}: {interval}")
 
 
-def slowest_move(state):
-    times = []
-
-    def timed(view, rng):
+def timed(work, times):
+    def bot(view, rng):
         began = time.process_time()
-        action = bots.by_name("search")(view, rng)
+        found = work(view, rng)
         times.append(time.process_time() - began)
-        return action
+        return found
 
-    bots.play_out(
-        mr.Match.start(state, seed=0, max_actions=300), [timed, bots.random_bot], rng=Random(0)
-    )
-    return max(times)
+    return bot
+
+
+def advised(view, rng):
+    return next(iter(bots.analyse(view, rng)))
+
+
+def times(pool):
+    """In a fresh process, so that the slowest includes making the tables."""
+    for work, games, limit in (bots.expert_bot, 20, 300), (advised, 1, 24):
+        with ProcessPoolExecutor(1) as fresh:
+            for name in SETUPS:
+                found = fresh.submit(_times, name, work, games, limit).result()
+                mean, most = fmean(found) * 1000, max(found) * 1000
+                print(f"{name}: {work.__name__} takes {mean:.2f} ms, and at most {most:.0f} ms")
+
+
+def _times(name, work, games, limit):
+    found = []
+    for players in 2, 3, 4:
+        seated = [timed(work, found), *[bots.heuristic_bot] * (players - 1)]
+        bots.simulate(SETUPS[name](players), seated, games=games, seed=0, max_actions=limit)
+    return found
+
+
+def forecast(state, seed, playouts=100):
+    """At a random decision of a game between experts: the estimate, and how the game ended."""
+    end = bots.play_out(mr.Match.start(state, seed=seed, max_actions=2000), [bots.expert_bot] * 2)
+    rng, history = Random(seed), end.history
+    step = rng.choice([at for at, action in enumerate(history) if action.seat is not mr.CHANCE])
+    then, action = end.rewind(step), history[step]
+    seen = then.events(action.seat)
+    estimate = bots.analyse(then.view(action.seat), rng, playouts=playouts, events=seen)[action]
+    winners = end.outcome.winners
+    return estimate.value, (action.seat in winners) / max(len(winners), 1)
+
+
+def calibration(pool, games=400):
+    version_b = created.new_game(version="B", options=created.RECOMMENDED)
+    states = {"created A": created.new_game(), "created B": version_b, "pocket": pocket.new_game()}
+    for name, state in states.items():
+        found = sorted(pool.map(forecast, [state] * games, range(games), chunksize=10))
+        quarters = [found[at : at + games // 4] for at in range(0, games, games // 4)]
+        pairs = ["{:.0%} -> {:.0%}".format(*map(fmean, zip(*q, strict=True))) for q in quarters]
+        print(f"{name}, estimate -> result, by quarters: {', '.join(pairs)}")
 
 
 if __name__ == "__main__":
+    sys.stdout.reconfigure(line_buffering=True)
     with ProcessPoolExecutor() as pool:
-        for bot, rival, games in PAIRINGS:
-            for name, state in SETUPS.items():
-                found = share(state, bot, rival, games, pool)
-                interval = f"{found.value:.1%} ({found.low:.1%} to {found.high:.1%})"
-                print(f"{name}: {bot} against {rival}, {games} games: {interval}", flush=True)
-    for name, state in SETUPS.items():
-        print(f"{name}: the search's slowest move in one game took {slowest_move(state):.2f} s")
+        for section in times, shares, calibration:
+            if section.__name__ in sys.argv or not sys.argv[1:]:
+                section(pool)

@@ -7,6 +7,8 @@ from monsterrules.core.values import Cards
 from monsterrules.created.rules.building import fits, occupant
 from monsterrules.created.rules.position import Position
 
+_BINDING = "matching", "locked"  # the readings under which one cannot turn to another monster
+
 
 class MatchingPlan(Plan):
     RISK = 0.5
@@ -24,7 +26,7 @@ class MatchingPlan(Plan):
 
     def __init__(self, p: Position) -> None:
         super().__init__(p)
-        self.binding = self.setup.building in ("matching", "locked")
+        self.binding = self.setup.building in _BINDING
         monsters = self.setup.monsters
         promise = dict.fromkeys(self.setup.deck.monsters, 0.0)
         self.threat = dict.fromkeys(promise, 0)  # the most parts of it that one rival has
@@ -51,7 +53,7 @@ class MatchingPlan(Plan):
         aim = max(begun, key=begun.count, default="")
         held = [card for other, hand in enumerate(p.hands) if other != seat for card in hand]
         is_blocked = any(monsters.get(card) == aim for card in held)
-        return 0.4 * begun.count(aim) - 1.0 * is_blocked
+        return 0.45 * begun.count(aim) - 2.5 * (is_blocked and p.setup.building in _BINDING)
 
     def progress(self, table: Cards, part: str) -> int:
         monsters = self.setup.monsters

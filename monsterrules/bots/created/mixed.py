@@ -22,7 +22,7 @@ class MixedPlan(Plan):
 
     @staticmethod
     def lead(p: Position, seat: int) -> float:
-        return 0.6 * len(p.tables[seat])
+        return 0.2 * len(p.tables[seat])
 
     def progress(self, table: Cards, part: str) -> int:
         return len(table)

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from monsterrules.bots.pocket.judge import Judge
 from monsterrules.bots.pocket.outlook import EVEN, LARGEST_DUEL, OUTWITTING, Style
+from monsterrules.bots.pocket.thumb import distance_to_a_card
 from monsterrules.core.actors import Seat
 from monsterrules.pocket import Action, Deck
 from monsterrules.pocket.rules.phases import PHASES
@@ -13,6 +14,7 @@ from monsterrules.pocket.rules.position import Position
 from monsterrules.pocket.rules.turn import outcome
 
 HASTE: Final = 0.0001  # between equal actions, the one that brings the end nearer
+IMPATIENCE: Final = 0.15  # the most that it gives up to end a stand-off
 
 _judges = lru_cache(maxsize=16)(Judge)
 
@@ -21,12 +23,13 @@ def merits(p: Position, actions: Sequence[Any], deck: Deck | None) -> list[float
     judge = _judge(p, actions[0].seat, deck, OUTWITTING)
     if p.phase == "pick":
         return [judge.fighting_with(p, action.card) for action in actions]
-    found = []
-    for action in actions:
-        then = _after(p, action)
-        progress = then.phase != "spin" or len(then.board_cards) < len(p.board_cards)
-        found.append(_value(judge, then) + HASTE * progress)
-    return found
+    after = [_after(p, action) for action in actions]
+    onward = [then.phase != "spin" or len(then.board_cards) < len(p.board_cards) for then in after]
+    values = [_value(judge, then) for then in after]
+    keen = [value for value, goes_on in zip(values, onward, strict=True) if goes_on]
+    cost = max(values) - max(keen, default=0)
+    bonus = HASTE + cost * (cost < IMPATIENCE and _must_give_way(p))
+    return [value + bonus * goes_on for value, goes_on in zip(values, onward, strict=True)]
 
 
 def chances(p: Position, seat: Seat, deck: Deck | None) -> float | None:
@@ -34,6 +37,20 @@ def chances(p: Position, seat: Seat, deck: Deck | None) -> float | None:
     if p.phase != "spin":
         return None
     return min(max(_judge(p, seat, deck, EVEN).before_a_spin(p), 0), 1)
+
+
+def _must_give_way(p: Position) -> bool:
+    """It pays to let a rival arm first, so two experts would wait for ever.
+
+    While no trade can arm both sides and no rival is making for a card, whoever spins the highest
+    number collects one.
+    """
+    setup, rivals = p.setup, p.rivals(p.turn)
+    if p.spin != max(sector for sector in setup.spinner if isinstance(sector, int)):
+        return False
+    if any(p.armies[r] for r in rivals) or (len(p.armies[p.turn]) > 1 and "give" in setup.spinner):
+        return False
+    return all(distance_to_a_card(setup.board, p.board_cards, p.space_of(r)) > 1 for r in rivals)
 
 
 def _judge(p: Position, seat: Seat, deck: Deck | None, style: Style) -> Judge:

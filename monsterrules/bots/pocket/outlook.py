@@ -15,7 +15,7 @@ from monsterrules.pocket.rules.position import Position
 LARGEST_DUEL: Final = 18  # the unfought cards up to which a table is quick to work out
 SWEEPS: Final = 12
 # For `guess`: the battles won from each one still to fight, and from having any army at all.
-PER_FIGHT, ARMED, SHARPNESS = 0.22, 0.07, 1.4
+PER_FIGHT, ARMED, SHARPNESS = 0.15, 0.07, 1.4
 
 
 class Sketch(NamedTuple):
@@ -63,7 +63,7 @@ class Style(NamedTuple):
     their_battles: float
 
 
-OUTWITTING: Final = Style(wary=False, my_battles=1.38, their_battles=1.05)
+OUTWITTING: Final = Style(wary=False, my_battles=1.65, their_battles=1.05)
 EVEN: Final = Style(wary=True, my_battles=1.2, their_battles=1.2)
 
 
