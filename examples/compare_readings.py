@@ -8,17 +8,19 @@ READINGS = [pocket.Options(backtracking="free"), pocket.Options(backtracking="no
 
 def compare(games: int) -> None:
     print(mr.clause("pocket.move.backtracking").text)
-    for options in READINGS:
-        game = pocket.new_game(options=options)
-        corner = pocket.edit(game, positions={0: "a1"}, spin=4)
+    starts = [pocket.new_game(options=options) for options in READINGS]
+    for start in starts:
+        corner = pocket.edit(start, positions={0: "a1"}, spin=4)
         spaces = [move.to for move in mr.legal_actions(corner) if isinstance(move, pocket.Move)]
-        length = bots.simulate(game, [bots.heuristic_bot] * 2, games=games, seed=1).length
-        print(f"\n{options.backtracking}")
+        refusal = mr.why_illegal(corner, pocket.Move(0, "a1"))
+        print(f"\n{start.options.backtracking}")
         print(f"  A 4 from a1 reaches {', '.join(spaces)}.")
-        print(
-            f"  Moving from a1 to a1: {mr.why_illegal(corner, pocket.Move(0, 'a1')) or 'allowed'}"
-        )
-        print(f"  A game takes {length.value:.0f} actions ({length.low:.0f} to {length.high:.0f}).")
+        print(f"  Moving from a1 to a1: {refusal or 'allowed'}")
+    pair = [bots.heuristic_bot] * 2
+    found = bots.compare((starts[0], pair), (starts[1], pair), games=games, seed=1)
+    more = found.difference.turns
+    print(f"\nA game takes {found.first.turns.value:.0f} turns under the first reading.")
+    print(f"The second adds {more.value:.1f} ({more.low:.1f} to {more.high:.1f}).")
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
 """``monsterrules simulate``."""
 
 import json
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
 from multiprocessing import get_context
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
@@ -12,7 +13,15 @@ from rich.progress import Progress
 from rich.table import Table
 
 from monsterrules import bots
+from monsterrules.bots.playing import BOTS
 from monsterrules.cli.setups import Setup
+from monsterrules.cli.terminal import print_data
+from monsterrules.core.errors import InvalidSetupError
+from monsterrules.core.values import one_of
+from monsterrules.core.words import listed
+from monsterrules.games import GAMES
+
+_MOST_JOBS_ON_WINDOWS = 61
 
 
 def simulate(
@@ -20,19 +29,33 @@ def simulate(
     players: Annotated[
         list[str] | None,
         typer.Argument(
-            help="A bot for each seat: random, heuristic or search. By default, two heuristics.",
+            help=f"A bot for each seat: {listed(BOTS, 'or')}. By default, two heuristics.",
             show_default=False,
         ),
     ] = None,
     games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="Decides every game.")] = None,
+    rotate: Annotated[
+        bool, typer.Option("--rotate", help="Move the bots on by one seat for each game.")
+    ] = False,
+    versus: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FLAG=VALUE",
+            help="Compare with a second set-up, on the same seeds. Give it for each thing that "
+            "differs: a flag of the set-up, as in first=1, or recommended, or bots=expert,random.",
+            show_default=False,
+        ),
+    ] = None,
     max_actions: Annotated[int, typer.Option(min=0, help="Where a game is cut off.")] = 2000,
     jobs: Annotated[int, typer.Option(min=1, help="How many processes to use.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
     """Play many games between bots, and report who wins and how long it takes."""
     names = [name.lower() for name in players or ["heuristic"] * 2]
-    seated, state = list(map(bots.by_name, names)), setup.new_game(len(names))
+    sides = [(setup, names), *([_changed(setup, names, versus)] if versus else [])]
+    tables = [(each.new_game(len(seats)), [*map(bots.by_name, seats)]) for each, seats in sides]
+    jobs = min(jobs, _MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else jobs
     pool = ProcessPoolExecutor(jobs, get_context("spawn")) if jobs > 1 else None
     console = Console(stderr=True)
     with (
@@ -40,29 +63,66 @@ def simulate(
         Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
     ):
         task = bar.add_task("Playing", total=games)
-        report = bots.simulate(
-            state,
-            seated,
-            games=games,
-            seed=seed,
-            max_actions=max_actions,
-            executor=pool,
-            progress=lambda done: bar.update(task, completed=done),
-        )
+        terms: dict[str, Any] = {
+            "games": games,
+            "seed": seed,
+            "max_actions": max_actions,
+            "executor": pool,
+            "progress": lambda done: bar.update(task, completed=done),
+            "rotate": rotate,
+        }
+        found = bots.compare(*tables, **terms) if versus else bots.simulate(*tables[0], **terms)
     if as_json:
-        print(json.dumps(report.to_dict(), indent=2))
+        print_data(json.dumps(found.to_dict(), indent=2) + "\n")
     else:
-        Console().print(_table(report, names))
+        pairs = zip(*(seats for _, seats in sides), strict=False)
+        Console().print(_table(found, [", then ".join(dict.fromkeys(p)) for p in pairs], rotate))
 
 
-def _table(report: bots.Report, names: list[str]) -> Table:
-    table = Table(f"{report.games:,} games", "Result", "95% interval")
-    wins = {f"Seat {seat} wins ({names[seat]})": share for seat, share in enumerate(report.shares)}
-    rest = {"Ties": report.ties, "Stalemates": report.stalemates, "Unfinished": report.unfinished}
-    for label, share in (wins | rest).items():
-        table.add_row(label, f"{share.value:.1%}", f"{share.low:.1%} to {share.high:.1%}")
-    length = report.length
-    table.add_row(
-        "Players' actions", f"{length.value:.1f}", f"{length.low:.1f} to {length.high:.1f}"
-    )
+def _changed(setup: Setup, names: list[str], changes: list[str]) -> tuple[Setup, list[str]]:
+    flags = dict(setup.flags)
+    valid = ["bots", "recommended", *(setting.name for setting in GAMES[setup.game].settings)]
+    for change in changes:
+        flag, _, value = change.partition("=")
+        flag = one_of(flag.lstrip("-").replace("-", "_"), valid, "--versus", InvalidSetupError)
+        if bool(value) == (flag == "recommended"):
+            wanted = "takes no value" if value else f"needs a value, as in {flag}=VALUE"
+            raise InvalidSetupError(f"--versus {flag} {wanted}.")
+        if flag == "bots":
+            names = value.lower().replace(",", " ").split()
+        else:
+            flags[flag] = value or True
+    return Setup(setup.game, flags), names
+
+
+def _table(found: bots.Report | bots.Comparison, names: list[str], rotate: bool) -> Table:
+    if isinstance(found, bots.Report):
+        reports, headings, sign = [found], ["Result"], ""
+    else:
+        reports = [found.first, found.second, found.difference]
+        headings, sign = ["As given", "Versus", "Difference"], "+"
+    table = Table(f"{reports[0].games:,} games", *headings, "95% interval")
+    rows = [_rows(report, names, rotate) for report in reports]
+    for label, (last, form) in rows[-1].items():
+        value, low, high = (f"{x:{sign}{form}}" for x in (last.value, last.low, last.high))
+        earlier = [f"{row[label][0].value:{form}}" for row in rows[:-1]]
+        table.add_row(label, *earlier, value, f"{low} to {high}")
     return table
+
+
+def _rows(
+    report: bots.Report, names: list[str], rotate: bool
+) -> dict[str, tuple[bots.Estimate, str]]:
+    shares = {
+        f"{'Bot' if rotate else 'Seat'} {number} wins ({name})": report.bot_shares[number]
+        for number, name in enumerate(names)
+    }
+    if rotate:
+        shares |= {f"Seat {seat} wins": share for seat, share in enumerate(report.shares)}
+    shares |= {
+        "Ties": report.ties,
+        "Stalemates": report.stalemates,
+        "Unfinished": report.unfinished,
+    }
+    sizes = {"Players' actions": (report.length, ".1f"), "Turns": (report.turns, ".1f")}
+    return {label: (share, ".1%") for label, share in shares.items()} | sizes

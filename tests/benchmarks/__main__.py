@@ -3,7 +3,7 @@
 import platform
 import sys
 
-from tests.benchmarks import adapters, costs, playouts, readers, release
+from tests.benchmarks import adapters, costs, playouts, readers, release, table
 
 SECTIONS = {
     "playouts": playouts.beside_peers,
@@ -15,6 +15,7 @@ SECTIONS = {
     "memory": costs.memory,
     "start": costs.start_up,
     "readers": readers.worst_shapes,
+    "table": table.latency,
 }
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):

@@ -7,12 +7,15 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from types import SimpleNamespace
 
+import attrs
 import pytest
 from attrs import evolve
 
 import monsterrules as mr
 from monsterrules import bots, created, formats, pocket
+from monsterrules.cli import simulate
 from tests.cli.kit import COMMAND, ENV, lines, save, saved
 
 
@@ -245,3 +248,42 @@ def test_without_the_extra_it_says_how_to_install_it():
     script = "import sys; sys.modules['typer'] = None; from monsterrules.cli import main; main()"
     done = subprocess.run([sys.executable, "-c", script], env=ENV, capture_output=True, text=True)
     assert (done.returncode, 'pip install ".[cli]"' in done.stderr) == (1, True)
+
+
+def test_simulate_rotates_seats_and_compares_set_ups(run):
+    line = "simulate created expert random --games 12 --seed 1 --rotate --hand-size 4"
+    line += " --versus recommended --versus stolen-part=hand --versus bots=heuristic,random"
+    options = attrs.evolve(created.RECOMMENDED, stolen_part="hand")
+    expected = bots.compare(
+        (created.new_game(hand_size=4), [bots.expert_bot, bots.random_bot]),
+        (created.new_game(hand_size=4, options=options), [bots.heuristic_bot, bots.random_bot]),
+        games=12,
+        seed=1,
+        rotate=True,
+    )
+    assert json.loads(run(f"{line} --json")) == expected.to_dict()
+    table, turns = run(line), expected.difference.turns
+    assert "Bot 0 wins (expert, then heuristic)" in table
+    assert f"{turns.low:+.1f} to {turns.high:+.1f}" in table
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("colour=red", "--versus must be"),
+        ("first", "needs a value"),
+        ("recommended=no", "takes no value"),
+        ("ties=never", "last_victor"),
+        ("bots=genius,random", "A bot must be"),
+    ],
+)
+def test_a_wrong_comparison_names_its_cause(run, change, cause):
+    assert cause in run(f"simulate pocket --games 1 --versus {change}")
+
+
+def test_simulate_asks_windows_for_no_more_processes_than_it_has(run, monkeypatch):
+    asked = []
+    monkeypatch.setattr(simulate, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(simulate, "ProcessPoolExecutor", lambda jobs, _: asked.append(jobs))
+    assert "Turns" in run("simulate created --games 1 --jobs 200")
+    assert asked == [61]

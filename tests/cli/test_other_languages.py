@@ -32,7 +32,8 @@ def test_playing_replaying_and_reviewing(run, game):
     slips = ["", "?", "ъ", "hint", "rule turn", "rule zzz", "resign", disguised("no")]
     slips += ["move a1", "place wild", "move", "discard", "give up", "\ufffd"]
     said = run(f"play {game} {NAMES} --seed 1 --save g.json", lines(*slips))
-    said += run("play --resume g.json", lines(*Random(1).choices("12345678", k=3000)))
+    said += run("play --resume g.json", lines("1") * 150)
+    said += run("play --resume g.json", lines("", "resign", disguised("yes")))
     assert saved("g.json").outcome
     assert english(said + run("replay g.json")) == []
 
