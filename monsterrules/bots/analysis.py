@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping
 from math import fsum, sqrt
 from random import Random
 from statistics import median_high
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
+
+from attrs import evolve
 
 from monsterrules import api
 from monsterrules.bots.knowledge import needed
@@ -18,6 +20,8 @@ from monsterrules.core.view import View
 from monsterrules.pocket import Deck
 
 A = TypeVar("A")
+
+_USUAL_LEAD: Final = 0.17  # how far from a fair share a position usually is
 
 
 def analyse(
@@ -51,15 +55,22 @@ def analyse(
         for action, found in zip(actions, shares, strict=True)
     ]
     merits = knowledge.merits(knowledge.face_down(view), actions, deck)
-    # The expert tells how the actions differ, and the playouts how good they are on the whole.
     opinions = [merit * knowledge.SHARE_PER_MERIT for merit in merits]
-    level = median_high(found.value - o for found, o in zip(played, opinions, strict=True))
-    estimates = [
-        Estimate(min(max(level + opinion, found.low), found.high), found.low, found.high)
-        for found, opinion in zip(played, opinions, strict=True)
-    ]
+    estimates = _reconciled(played, opinions, fair=1 / (view.players - len(view.resigned)))
     order = sorted(range(len(actions)), key=lambda at: (-estimates[at].value, -merits[at]))
     return {actions[at]: estimates[at] for at in order}
+
+
+def _reconciled(played: list[Estimate], opinions: list[float], fair: float) -> list[Estimate]:
+    """The expert tells how the actions differ, and the playouts how good they are on the whole."""
+    level = median_high(found.value - o for found, o in zip(played, opinions, strict=True))
+    # Some of the distance from a fair share is luck, the more so the fewer the playouts.
+    error = median_high(found.high - found.low for found in played) / (2 * Z)
+    trust = _USUAL_LEAD**2 / (_USUAL_LEAD**2 + error**2)
+    return [
+        evolve(found, value=min(max(fair + trust * (level + o - fair), found.low), found.high))
+        for found, o in zip(played, opinions, strict=True)
+    ]
 
 
 def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int, knowledge: Any) -> float:
