@@ -77,10 +77,10 @@ def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int, knowledge
     """A seat's share after one playout, in place on a private position."""
     rules, p = state._rules, state._position.copy()
     # Apart, so that one more decision does not change the cards and spins that follow.
-    chance, whim, decisions = Random(luck), Random(~luck), 0
+    chance, whim, weighed = Random(luck), Random(~luck), 0
     while actors := (phase := rules.phases[p.phase]).actors(p):
         if (
-            decisions >= knowledge.HORIZON
+            weighed >= knowledge.HORIZON
             and (found := knowledge.chances(p, seat, deck)) is not None
         ):
             return float(found)
@@ -91,7 +91,7 @@ def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int, knowledge
             own = [action for action in phase.choices(p) if action.seat == actors[0]]
             known = deck if actors[0] == seat else None
             action = best_of(own, knowledge.merits(p, own, known), whim) if own[1:] else own[0]
-            decisions += 1
+            weighed += len(own)
         phase.rules[type(action)](p, action, None)
     outcome = rules.outcome(p)
     assert outcome is not None

@@ -1,8 +1,8 @@
 """Finding what the bots know about a game.
 
 A game's folder gives ``appeals`` for the heuristic, ``standing`` for the search, and ``face_down``
-and ``merits`` for the expert. `analyse` also asks for ``chances``, for ``HORIZON``, the decisions
-after which a playout may stop, and for ``SHARE_PER_MERIT``.
+and ``merits`` for the expert. `analyse` also asks for ``chances``, for ``HORIZON``, the actions
+that a playout weighs before it may stop, and for ``SHARE_PER_MERIT``.
 """
 
 from typing import Any

@@ -6,5 +6,5 @@ from monsterrules.created.positions.sampling import face_down
 
 __all__ = ["HORIZON", "SHARE_PER_MERIT", "appeals", "chances", "face_down", "merits", "standing"]
 
-HORIZON = 24
+HORIZON = 130
 SHARE_PER_MERIT = 0.003
