@@ -31,8 +31,6 @@ def test_the_snippets_of(page, tmp_path, monkeypatch):
     )
     for language, code in FENCE.findall(page.read_text("utf-8")):
         if language == "pycon":
-            if "pyspiel" in code:
-                pytest.importorskip("pyspiel", reason="OpenSpiel is not installed on Windows")
             test = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
             assert runner.run(test, clear_globs=False).failed == 0
             names = test.globs
@@ -51,7 +49,7 @@ def test_the_snippets_of(page, tmp_path, monkeypatch):
             assert language.startswith("{") or (language, page.name) == ("sh", "README.md")
 
 
-def test_the_readmes_picture_is_what_the_library_draws():
+def test_the_manuals_picture_is_what_the_library_draws():
     state = mr.Match.start(mr.pocket.new_game(3), seed=2).state
     state = mr.pocket.edit(state, positions={0: "c4"}, spin=3)
     view = mr.view(state, 0)
