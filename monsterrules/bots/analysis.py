@@ -79,10 +79,7 @@ def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int, knowledge
     # Apart, so that one more decision does not change the cards and spins that follow.
     chance, whim, weighed = Random(luck), Random(~luck), 0
     while actors := (phase := rules.phases[p.phase]).actors(p):
-        if (
-            weighed >= knowledge.HORIZON
-            and (found := knowledge.chances(p, seat, deck)) is not None
-        ):
+        if weighed >= knowledge.HORIZON and (found := knowledge.chances(p, seat, deck)) is not None:
             return float(found)
         if phase.lots:
             lots = phase.lots(p)
