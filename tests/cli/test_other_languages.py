@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import monsterrules as mr
-from monsterrules import pocket
+from monsterrules import created, pocket
 from tests.cli.kit import lines, saved
 from tests.words.pseudo import catalogue, compiled, disguised, english_in
 
@@ -39,7 +39,10 @@ def test_playing_replaying_and_reviewing(run, game):
 
 
 def test_a_review(run):
-    run(f"play created {NAMES} --seed 1 --save g.json", lines("", "4") * 3)
+    five = [f"mummy-{slot}" for slot in ("head", "body", "left-arm", "right-arm", "left-leg")]
+    start = created.edit(created.new_game(), hands={0: ["zombie-right-leg"]}, tables=[five, []])
+    match = mr.Match.start(created.edit(start, phase="play"), seed=1, names=NAMES.split())
+    Path("g.json").write_text(mr.dumps(match.play(created.Discard(0, "zombie-right-leg"), seat=0)))
     said = run("replay g.json --review --playouts 8")
     assert "%" in said
     assert english(said) == []

@@ -54,7 +54,7 @@ def test_a_whole_game_from_names_alone_with_a_typo_an_undo_a_correction_and_a_re
     assert "Ann's Kraken (strong) meets Bob's Ogre (weak) in the city. Ann wins." in said
     said = run(
         "referee --resume g.json",
-        lines("1, g4", "2, g4", "", "jack superpower, yeti superpower"),
+        lines("1, g4", "2, g4", "", "jack superpower, yeti superpower", "d2"),
     )
     assert "The game is over." in said
     match = saved("g.json")

@@ -152,3 +152,16 @@ def test_the_mappings_of_a_view_cannot_be_changed():
     for mapping in view.board_cards, view.revealed, view.titles, view.board.spaces:
         with pytest.raises(TypeError, match="read-only"):
             mapping["a1"] = None
+
+
+def test_a_rating_that_the_battle_did_not_ask_for_is_made_up_though_the_deck_lacks_it():
+    blank = [mr.pocket.Card(card.title, None, None, None, None) for card in mr.pocket.DECK]
+    known = [mr.pocket.DECK["roc"] if card.name == "roc" else card for card in blank]
+    start = mr.pocket.new_game(deck=mr.pocket.Deck(known))
+    state = mr.pocket.edit(
+        start, positions=["a1", "a1"], armies=[["roc"], ["ogre"]], phase="challenge"
+    )
+    for text in "0 challenge 1", "0 pick roc", "1 pick ogre":
+        state = mr.apply(state, mr.parse_action(state, text))
+    view = mr.view(state, 0)
+    assert mr.view(mr.sample_state(view, Random(0), deck=mr.pocket.Deck(blank)), 0) == view

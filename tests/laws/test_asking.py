@@ -23,6 +23,7 @@ def test_why_illegal_from_a_view_is_what_the_state_says(game, data, rng):
             for action in *some, *view.legal_actions[:2], mr.Resign(seat), "pass":
                 ours, true = mr.why_illegal(view, action), mr.why_illegal(state, action)
                 assert (ours and ours.to_dict()) == (true and true.to_dict())
+                assert not true or None not in true.details.values()
 
 
 @every_game

@@ -38,7 +38,7 @@ def test_a_third_game_needs_its_folder_and_one_entry(copy):
         table, "import POCKET\n", "import POCKET\nfrom monsterrules.toy.description import TOY\n"
     )
     change(table, "(POCKET, CREATED)", "(POCKET, CREATED, TOY)")
-    report = python(copy, "-m", "pytest", "tests/laws", "-k", "toy", "-q", "-rA")
+    report = python(copy, "-m", "pytest", "tests/laws", "-k", "toy", "-q", "-rA", "--no-cov")
     laws = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/laws/test_*.py"))
     assert len(re.findall(r"^PASSED .*\[toy\]", report, re.MULTILINE)) == laws.count("@every_game")
     play = ["-m", "monsterrules", "play", "toy", "Ann", "random", "--most", "3", "--seed", "1"]

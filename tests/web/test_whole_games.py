@@ -31,6 +31,7 @@ def test_a_newcomer_plays_a_bot_to_the_end_and_again(visit, request, where, game
 
     page.wait_for_selector(".deciding")
     person.decide(Random(0))
+    page.wait_for_selector(".deciding")  # so the move has reached the host
     page.reload()  # nothing is lost, with or without a server
     decisions = 1 + person.play_to_the_end(Random(1))
 

@@ -40,7 +40,7 @@ def _cards(p: Position) -> None:
     in_hand = [p.dealt] if p.dealt else []
     cards = [*p.board_cards.values(), *held, *in_hand]
     if len(p.setup.deals.keys() & cards) < len(cards):
-        for card, count in Counter(cards).items():
+        for card, count in Counter(cards).items():  # pragma: no branch (one of them is at fault)
             require(card in p.setup.titles, "pocket.setup.card-count", f"The deck has no {card}.")
             require(card in p.setup.deals, "pocket.setup.leaders", f"{card} is a leader.")
             require(count == 1, "pocket.setup.card-count", f"{card} is in {count} places.")

@@ -1,0 +1,84 @@
+"""Files with faults that are seldom met, each of which still gets its true cause."""
+
+import io
+import sys
+import zipfile
+
+import openpyxl
+import pytest
+
+import monsterrules as mr
+from monsterrules import pocket
+from monsterrules.pocket.components.deck_file import parse_cards
+from tests.formats.dressing import as_workbook
+
+HEADER = ["name", "volcano", "swamp", "ice", "city"]
+YETI = ["Yeti", "weak", "weak", "superpower", "weak"]
+DECK = pocket.Deck([pocket.Card(*YETI)])
+
+
+def repacked(data, old, new):
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(out, "w") as target:
+        for name in source.namelist():
+            target.writestr(name, source.read(name).replace(old, new))
+    return out.getvalue()
+
+
+def hidden(data, *sheets):
+    book, out = openpyxl.load_workbook(io.BytesIO(data)), io.BytesIO()
+    for sheet in sheets:
+        book.worksheets[sheet].sheet_state = "hidden"
+    book.save(out)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: "card,volcano,swamp,ice,city\n1,weak,weak,weak,weak", "no name column"),
+        (lambda: "name,a,b,c,d\nYeti,1,2,3,4", "no volcano, swamp, ice or city column"),
+        (lambda: as_workbook([]), "no header row"),
+        (lambda: as_workbook(*[[HEADER]] * 51), "limit of 50 sheets"),
+        (lambda: as_workbook([HEADER, ["Yeti", "#REF!", *YETI[2:]]]), "a formula with no value"),
+        (
+            lambda: repacked(as_workbook([HEADER]), b"<sheetData>", b"<a/>" * 50_001),
+            "limit of 50,000 elements",
+        ),
+    ],
+)
+def test_a_deck_is_refused_for_its_true_cause(make, cause):
+    with pytest.raises(mr.FormatError, match=cause):
+        pocket.parse_deck(make())
+
+
+def test_a_hidden_sheet_a_note_and_a_row_of_blanks_are_no_cards():
+    other = [HEADER, ["Roc", *YETI[1:]]]
+    assert pocket.parse_deck(hidden(as_workbook([HEADER, YETI], other), 1)) == DECK
+    rows = ",".join([*HEADER, "notes"]), ",".join(YETI), ",,,,,from the attic", '" "," "'
+    assert pocket.parse_deck("\n".join(rows)) == DECK
+
+
+def test_a_whole_number_in_a_workbook_has_no_decimal_point():
+    data = repacked(as_workbook([HEADER, [13, *YETI[1:]]]), b"<v>13</v>", b"<v>13.0</v>")
+    assert [card.title for card in pocket.parse_deck(data)] == ["13"]
+
+
+def test_without_the_extra_a_workbook_says_how_to_install_it(monkeypatch):
+    data = as_workbook([HEADER, YETI])
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    with pytest.raises(mr.FormatError, match=r"xlsx.*save it as CSV"):
+        pocket.parse_deck(data)
+
+
+def test_a_records_cards():
+    assert parse_cards("\n" + ",".join(YETI)) == DECK
+    for text, cause in (",".join([*YETI, "weak"]), "more than four ratings"), ("", "no card"):
+        with pytest.raises(mr.FormatError, match=cause):
+            parse_cards(text)
+
+
+def test_a_long_word_is_a_note_and_an_endless_row_is_past_the_limit():
+    assert pocket.parse_board(f"{'Io' * 60}\n\n{pocket.BOARD}") == pocket.BOARD
+    with pytest.raises(mr.FormatError, match="limit of 26 by 26"):
+        pocket.parse_board("I " * 500)
