@@ -13,14 +13,15 @@ from monsterrules.pocket.components.board import MAX_SIDE
 from monsterrules.pocket.components.spinner import SECTORS
 
 TITLE: Final = "Monster in My Pocket"
-# OpenSpiel has no None, so 0 and "" stand for the usual.
+# OpenSpiel has no None, and 1.6 cannot read an empty value back. So these and 0 are the usual.
+_OURS: Final = "ours"
 PARAMETERS: Final = {
     "card_count": 0,
-    "deck": "",
+    "deck": _OURS,
     "deck_size": 0,
     "ratings": "known",
-    "board": "",
-    "spinner": "",
+    "board": _OURS,
+    "spinner": _OURS,
 }
 FIXED: Final = ("options", "board", "spinner", "titles", "leaders")
 
@@ -41,7 +42,7 @@ def new_game(
     board: str,
     spinner: str,
 ) -> State:
-    cards = (pocket.load_deck(deck) if deck else pocket.DECK).cards
+    cards = (pocket.DECK if deck == _OURS else pocket.load_deck(deck)).cards
     cards = cards[: whole(deck_size, "deck_size", InvalidSetupError, 0, len(cards)) or None]
     if one_of(ratings, ("known", "unknown"), "ratings", InvalidSetupError) == "unknown":
         cards = tuple(pocket.Card(card.title, None, None, None, None) for card in cards)
@@ -49,9 +50,9 @@ def new_game(
         players,
         card_count=card_count or None,
         options=options,
-        board=_board(board) if board else pocket.BOARD,
+        board=pocket.BOARD if board == _OURS else _board(board),
         deck=pocket.Deck(cards),
-        spinner=pocket.parse_spinner(spinner) if spinner else pocket.SPINNER,
+        spinner=pocket.SPINNER if spinner == _OURS else pocket.parse_spinner(spinner),
     )
 
 
