@@ -81,10 +81,11 @@ def forecast(state, seed, playouts=100):
     return estimate.value, (action.seat in winners) / max(len(winners), 1)
 
 
-def calibration(pool, games=400):
+def calibration(pool):
     version_b = created.new_game(version="B", options=created.RECOMMENDED)
     states = {"created A": created.new_game(), "created B": version_b, "pocket": pocket.new_game()}
     for name, state in states.items():
+        games = 200 if name == "pocket" else 400
         found = sorted(pool.map(forecast, [state] * games, range(games), chunksize=10))
         quarters = [found[at : at + games // 4] for at in range(0, games, games // 4)]
         pairs = ["{:.0%} -> {:.0%}".format(*map(fmean, zip(*q, strict=True))) for q in quarters]
