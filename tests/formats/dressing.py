@@ -104,6 +104,11 @@ def as_workbook(*sheets):
     return out.getvalue()
 
 
+def file_id(data):
+    """A workbook's bytes hold the time, and each worker must give a test the same id."""
+    return "a workbook" if isinstance(data, bytes) else ascii(data[:40])
+
+
 def as_table(rows, rng):
     """The rows as a spreadsheet, pandas or Markdown gives them."""
     if rng.random() < 0.15:

@@ -4,7 +4,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import pocket
-from tests.formats.dressing import as_csv, as_workbook, with_an_index
+from tests.formats.dressing import as_csv, as_workbook, file_id, with_an_index
 
 TEXT = str(pocket.BOARD)
 ROWS = [line.split() for line in TEXT.splitlines()]
@@ -31,7 +31,7 @@ def beside(notes):
         as_csv([["I", "I.1", "I.2", "I.3", "I.4", "N", "N.1", "N.2", "N.3"], *ROWS[1:]]),
         as_workbook([["My board"], [], *(["", *row] for row in ROWS)]),
     ],
-    ids=lambda data: ascii(data[:40]),
+    ids=file_id,
 )
 def test_an_ordinary_board(data):
     assert pocket.parse_board(data) == pocket.BOARD

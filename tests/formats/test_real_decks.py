@@ -9,7 +9,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import pocket
-from tests.formats.dressing import as_csv, as_workbook, with_an_index
+from tests.formats.dressing import as_csv, as_workbook, file_id, with_an_index
 from tests.kit import ROOT
 
 HEADER = ["name", "volcano", "swamp", "ice", "city"]
@@ -33,7 +33,7 @@ WEAK = ",weak,weak,weak,weak\n"
         as_workbook([HEADER, *CARDS]),
         as_workbook([["Typed in by Ann"]], [[], *(["", *row] for row in [HEADER, *CARDS])]),
     ],
-    ids=lambda data: ascii(data[:30]),
+    ids=file_id,
 )
 def test_an_ordinary_deck(data):
     assert pocket.parse_deck(data) == DECK
