@@ -143,13 +143,13 @@ add(
 add(
     "hand.trim",
     "A player who has more than a full hand (three cards, by the book) after their last play "
-    "discards down to one.",
+    "discards until only a full hand is left.",
     "Version A",
 )
 add(
     "hand.refill",
     "A player who has less than a full hand (three cards, by the book) after their last play "
-    "draws up to one, and cannot play those cards in this turn.",
+    "draws until it is full, and cannot play those cards in this turn.",
     "Version A",
 )
 add("hand.empty", "If the hand is empty while plays are left, those plays are lost.")
