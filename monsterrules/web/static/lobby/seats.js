@@ -10,7 +10,7 @@ const PEOPLE = { here: "A person, on this device", away: "A person, by a link" }
 const BOTS = {
   random: "A silly bot",
   heuristic: "A fair bot",
-  search: "A clever bot",
+  search: "A thoughtful bot",
   expert: "An expert bot",
 };
 
