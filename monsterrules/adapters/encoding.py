@@ -138,5 +138,4 @@ def returns(outcome: Outcome | None, players: int) -> list[float]:
     """Rewards that sum to zero: 1 for a sole winner, and nothing for anyone without a winner."""
     if not outcome or not outcome.winners:
         return [0.0] * players
-    shares = ((seat in outcome.winners) / len(outcome.winners) for seat in range(players))
-    return [(share * players - 1) / (players - 1) for share in shares]
+    return [(outcome._share(seat) * players - 1) / (players - 1) for seat in range(players)]

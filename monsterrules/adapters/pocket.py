@@ -74,8 +74,7 @@ def longest_chance_run(start: State) -> int:
 
 def spare_chances(start: State) -> int:
     """How many of chance's last ids no game from this start can use."""
-    all_known = all(card.rating(territory) for card in start.deck for territory in TERRITORIES)
-    return len(start.deck) * len(pocket.Rating) if all_known else 0
+    return len(start.deck) * len(pocket.Rating) if start.deck._all_known() else 0
 
 
 def recalled(events: Iterable[Event]) -> Iterator[Action | None]:

@@ -92,7 +92,7 @@ def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int, knowledge
         phase.rules[type(action)](p, action, None)
     outcome = rules.outcome(p)
     assert outcome is not None
-    return 1 / len(outcome.winners) if seat in outcome.winners else 0
+    return outcome._share(seat)
 
 
 def _interval(shares: list[float], is_sure: bool) -> Estimate:

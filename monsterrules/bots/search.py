@@ -111,8 +111,7 @@ def _judge(state: Any) -> list[float]:
     """Each seat's share of the win, or a guess at it."""
     seats = range(state.players)
     if outcome := api.outcome(state):
-        winners = outcome.winners or seats
-        return [(seat in winners) / len(winners) for seat in seats]
+        return [outcome._share(seat) if outcome.winners else 1 / len(seats) for seat in seats]
     knowledge, scores = known(state.game), state._rules.scores(state._position)
     points = [knowledge.standing(state, seat) if knowledge else scores[seat] for seat in seats]
     weights = [0 if seat in state.resigned else exp(points[seat] / 2) for seat in seats]

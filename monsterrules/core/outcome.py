@@ -67,6 +67,10 @@ class Outcome(Sayable):
         """A sentence, with the players' names if they are given."""
         return self._words(Voice(names=names))
 
+    def _share(self, seat: Seat) -> float:
+        """A seat's share of the win. A tie is divided."""
+        return 1 / len(self.winners) if seat in self.winners else 0
+
     def _words(self, voice: Voice) -> str:
         scores = "-".join(map(str, self.scores))
         if self.winners:

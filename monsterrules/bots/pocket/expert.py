@@ -61,7 +61,7 @@ def _judge(p: Position, seat: Seat, deck: Deck | None, style: Style) -> Judge:
 def _value(judge: Judge, p: Position) -> float:
     """After one of the judge's own actions."""
     if ended := outcome(p):
-        return (judge.seat in ended.winners) / len(ended.winners)
+        return ended._share(judge.seat)
     if p.phase == "challenge":
         return max([_value(judge, _after(p, action)) for action in PHASES[p.phase].choices(p)])
     if p.phase == "pick":

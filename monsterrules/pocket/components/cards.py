@@ -144,6 +144,9 @@ class Deck:
         """The deck with these cards in place of those of the same names."""
         return Deck._of({**self._by_name, **{card.name: card for card in rated}})
 
+    def _all_known(self) -> bool:
+        return all(card.rating(territory) for card in self.cards for territory in TERRITORIES)
+
     def _titles(self) -> FrozenMap[str, str]:
         """The cards' faces, sorted: even a deck's order could hint at its ratings."""
         return FrozenMap({name: self._by_name[name].title for name in sorted(self._by_name)})

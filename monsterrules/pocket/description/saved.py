@@ -28,8 +28,7 @@ _FIRST_OPTIONS = {
 
 
 def fits_version_1(state: State) -> bool:
-    all_known = all(card.rating(territory) for card in state.deck for territory in TERRITORIES)
-    return all_known and options_fit(state.options, _FIRST_OPTIONS)
+    return state.deck._all_known() and options_fit(state.options, _FIRST_OPTIONS)
 
 
 @frozen
