@@ -109,5 +109,5 @@ def _drop_talk(lines: list[str], edges: list[int], is_content: IsContent) -> Non
     """Empty each stretch between two edges that has no content, if another has some."""
     if any(map(is_content, lines)):
         for start, end in pairwise([0, *edges, len(lines)]):
-            if not any(map(is_content, lines[start:end])):
+            if any(stretch := lines[start:end]) and not any(map(is_content, stretch)):
                 lines[start:end] = [""] * (end - start)

@@ -54,6 +54,8 @@ def _bare_lines(text: str) -> Iterator[tuple[int, str]]:
     lines.reverse()
     for number in range(1, len(lines) + 1):
         line = lines.pop().strip()  # each is let go as it is read: there may be a million
+        if not line:
+            continue
         item = unlisted(line).strip()
         if item != line and (is_content(item) or _is_listed(line, item, numbering)):
             line = item
@@ -65,7 +67,7 @@ def _is_listed(line: str, item: str, numbering: str) -> bool:
     """Whether a line that is no action or setting begins with a list's mark, and not a seat."""
     if line.isdigit():
         return bool(numbering)
-    return not item.partition("#")[0] or _mark_of(line) == numbering
+    return not item.partition("#")[0] or (bool(numbering) and _mark_of(line) == numbering)
 
 
 def _mark_of(line: str) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from monsterrules.core.errors import FormatError
@@ -60,13 +61,15 @@ def headings(cells: Sequence[str]) -> dict[str, list[int]]:
     usual: dict[str, list[int]] = {}
     other: dict[str, list[int]] = {}
     for place, cell in enumerate(cells):
-        if not 1 < len(cell) < 200:
-            continue
-        if match := _USUAL.fullmatch(_letters(cell)):
-            usual.setdefault(str(match.lastgroup), []).append(place)
-        elif match := _OTHER.fullmatch(_letters(_ASIDE.sub("", cell))):
-            other.setdefault(str(match.lastgroup), []).append(place)
+        if 1 < len(cell) < 200 and (match := _heading(cell)):
+            found = usual if match.re is _USUAL else other
+            found.setdefault(str(match.lastgroup), []).append(place)
     return other | usual
+
+
+@lru_cache(maxsize=256)  # a header is read for each separator, and again once it is chosen
+def _heading(cell: str) -> re.Match[str] | None:
+    return _USUAL.fullmatch(_letters(cell)) or _OTHER.fullmatch(_letters(_ASIDE.sub("", cell)))
 
 
 def _letters(heading: str) -> str:
