@@ -108,8 +108,8 @@ add(
 )
 add(
     "steal.need",
-    "The book has an Igor take a part that the thief needs, but lets a Wild take any. By default a "
-    "player may steal only a part that they could place.",
+    "By default a player may steal only a part that they could place, as the book says of an Igor "
+    "but not of a Wild.",
     "Version A",
     ruling=True,
     options="spite_steals challenge_building",

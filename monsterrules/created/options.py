@@ -41,10 +41,11 @@ class Options(BaseOptions):
     spite_steals: Literal["never", "wild", "always"] = field(
         default="never",
         metadata={
-            "never": "A thief takes only a part that they could place.",
-            "wild": "A Wild takes any part. One that cannot be placed is discarded, unless stolen "
-            "parts go to the hand.",
-            "always": "So does an Igor, among the parts for its slot.",
+            "never": "An Igor or a Wild takes only a part that the thief could place.",
+            "wild": "An Igor takes only a part that the thief could place. A Wild takes any, and "
+            "one that cannot be placed is discarded, unless stolen parts go to the hand.",
+            "always": "An Igor takes any part for its slot, and a Wild any at all. One that cannot "
+            "be placed is discarded, unless stolen parts go to the hand.",
         },
     )
     scientist_chain: Literal["stack", "reset", "forbidden"] = field(

@@ -62,7 +62,8 @@ add(
 )
 add(
     "setup.card-count",
-    "Two players use 16 cards, taken at random. Three or four players use 24.",
+    "Cards are dealt from the deck at random, each at most once. Unless a house rule sets another "
+    "number, two players use 16, and three or four use 24.",
     "Getting Ready 3",
 )
 add(
