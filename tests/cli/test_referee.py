@@ -166,6 +166,8 @@ def test_a_correction_moves_a_thing_to_a_place(run, state, text, field, value):
         (BOARD, "correct kraken to c4", "Roc lies on c4"),
         (BOARD, "correct bob to ann", "cannot go there"),
         (BOARD, "correct tengu to bob", "[pocket.battle.spoils]"),
+        (BOARD, "correct bob to c4", "Bob's leader shares c4 with a card."),
+        (BOARD, "correct bob to c4", "go on one line"),
         (BOARD, "correct bob to a1", "so already"),
         (BOARD, "leaders roc, ogre", "before the last card"),
         (BOARD, "bob moves to a2", "not for Bob"),
@@ -180,6 +182,15 @@ def test_what_cannot_be_entered_is_explained_and_changes_nothing(run, state, tex
     save("g.json", state, manual_chance=True, names=NAMES)
     assert answer in run("referee --resume g.json", lines(text))
     assert saved("g.json").history == ()
+
+
+@pytest.mark.parametrize(
+    "text", ["two, d4", "Ann spun a two, she moves to d4", "ann spins 2 and then goes to d4"]
+)
+def test_a_turn_can_be_told_as_a_sentence(run, text):
+    save("g.json", BOARD, manual_chance=True, names=NAMES)
+    run("referee --resume g.json", lines(text))
+    assert saved("g.json").history == (pocket.Spin(2), pocket.Move(0, "d4"))
 
 
 def test_anyone_can_resign_and_the_end_can_be_undone(run):

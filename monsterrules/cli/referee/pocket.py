@@ -27,19 +27,23 @@ CORRECTIONS = N_(
     "To move a leader: correct Bob to e4\n"
     "To move a card: correct ogre to c4, or to Bob, to Bob's pile or to the box\n"
     "To give a player the spin: correct turn to Bob\n"
-    "To begin or end protection: correct protection to Bob, or Bob's protection to the box\n"
-    "Changes that are right only together go on one line, with commas between."
+    "To begin or end protection: correct protection to Bob, or Bob's protection to the box"
 )
 
 _LAYING = FILLERS - {"the"} | {"chance", "deal", "lay", "put", "place", "is"}
+_BEFORE_A_MOVE = re.compile(r"(?i)\b(?:(?:and|then|s?he|they) )+(?=(?:move|goe?|walk|land)s?\b)")
+_DIGITS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
 _BOX = ("box", None)
 
 
 def welcome(state: pocket.State, voice: Narrator) -> list[str]:
     ours = N_("The board is our own design. If yours differs, start again with {flag}.")
+    names = N_("If your cards have other names than ours, start again with {flag}.")
     return [
         *([voice.gettext(ours, flag="--board")] if state.board == pocket.BOARD else []),
+        *([voice.gettext(names, flag="--deck")] if state.deck == ASSUMED["deck"] else []),
         *_leading(state, voice),
+        voice.gettext("'show' draws the board, with the names of its spaces."),
         voice.gettext("For other leaders, type 'leaders' and their names, with commas between."),
     ]
 
@@ -83,7 +87,11 @@ def entries(state: pocket.State, reader: Reader, line: str) -> list[Entry]:
     if state.battle:
         sides = pieces(re.sub(r"(?i) (vs?\.?|versus) ", ",", line))
         return [entry for side in sides for entry in _fought(state, reader, side)]
-    return one_each(line)
+    parts = pieces(_BEFORE_A_MOVE.sub(",", line))
+    if parts and state.phase == "spin":
+        *words, last = parts[0].split()
+        parts[0] = " ".join([*words, _DIGITS.get(last.lower(), last)])
+    return one_each(",".join(parts))
 
 
 def _laid(reader: Reader, piece: str) -> list[Entry]:

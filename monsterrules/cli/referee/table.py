@@ -1,5 +1,6 @@
 """The referee's prompt."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,7 +11,7 @@ from monsterrules.cli.referee.entries import Entry, Misfit
 from monsterrules.cli.terminal import columns, say
 from monsterrules.core.actions import Resign
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor
-from monsterrules.core.errors import MonsterRulesError
+from monsterrules.core.errors import InvalidPositionError, MonsterRulesError
 from monsterrules.core.game_files import game_file
 from monsterrules.core.voice import N_, Translations
 from monsterrules.core.words import printable
@@ -19,7 +20,7 @@ from monsterrules.match import Match
 
 # Translators: the words in quotation marks are commands, which are typed in English.
 _HELP = N_(
-    "Use your own words, with commas between entries. Enter takes an only choice.\n"
+    "Type each thing in a few words, with commas between entries. Enter takes an only choice.\n"
     "'undo' takes back the last entry, and 'correct' puts right what the table did otherwise.\n"
     "'show' draws the position, 'rule WORD' looks up a rule, 'NAME resigns' takes a player out, "
     "and 'quit' leaves. Every entry is saved."
@@ -113,7 +114,7 @@ class Table(Prompt):
             say(self.voice.gettext(_HELP))
             say(self.voice._word(self.game.HELP))
             self.asked_about = None
-        elif line.lower() in ("show", "board", "look"):
+        elif line.lower() in ("show", "board", "look", "score", "scores", "status", "whose turn"):
             self.recap(match)
             self.asked_about = None
         elif line.lower() in ("undo", "back", "oops"):
@@ -168,6 +169,7 @@ class Table(Prompt):
             say(self.voice.gettext("'{text}' could mean:", text=text))
             whose = len({action.seat for action in found}) > 1
             columns(f"{self.voice._player(a.seat)}: " * whose + self.voice.say(a) for a in found)
+            say(self.voice.gettext("Type it again, with more of its name."))
         else:
             say(self.voice.gettext("'{text}' is nothing that can happen now.", text=text))
             self.asked_about = None
@@ -201,7 +203,14 @@ class Table(Prompt):
             raise Misfit(f"{misfit}\n{examples}".strip()) from None
         if not changes:
             raise Misfit(examples or self.voice.gettext("This game has no corrections."))
-        corrected = match.correct(**changes)
+        try:
+            corrected = match.correct(**changes)
+        except InvalidPositionError as error:  # it knows the players only by their seats
+            why = re.sub(r"\b[Ss]eat (\d)", lambda m: self.voice._player(int(m[1])), str(error))
+            together = self.voice.gettext(
+                "Changes that are right only together go on one line, with commas between."
+            )
+            raise Misfit(f"{why if self.names else error}\n{together}") from None
         if corrected is match:
             raise Misfit(self.voice.gettext("That is so already."))
         self.waiting = []
