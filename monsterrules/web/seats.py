@@ -1,5 +1,6 @@
 """All that is sent to one link. It is made from that viewer's view and events alone."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
@@ -46,10 +47,11 @@ class Seat:
     def about(self) -> Data:
         """What never changes in a game."""
         view = self.view
-        narrator = self._narrator(view)
+        narrator, rules = self._narrator(view), mr.rules_in_force(view)
         return self.summary() | {
             "box": GAMES[view.game].box(view),
-            "rules": [self._rule(narrator, clause) for clause in mr.rules_in_force(view)],
+            "rules": [self._rule(narrator, clause) for clause in rules],
+            "house_rules": _house_rules(view, rules),
         }
 
     def page(self, since: str | None) -> Data:
@@ -97,6 +99,17 @@ class Seat:
     @staticmethod
     def _rule(narrator: mr.Narrator, clause: mr.Clause) -> Data:
         return {"id": clause.id, "text": narrator.say(clause)}
+
+
+def _house_rules(view: Any, rules: Sequence[mr.Clause]) -> list[str]:
+    """The readings that we do not recommend, but for any that this version has no use for."""
+    advised, chosen = GAMES[view.game].RECOMMENDED, view.options
+    texts = (
+        readings[getattr(chosen, name)]
+        for name, readings in chosen.readings().items()
+        if getattr(chosen, name) != getattr(advised, name)
+    )
+    return [text for text in texts if any(text in rule.text for rule in rules)]
 
 
 def _outlook(view: Any) -> dict[str, Data]:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import monsterrules as mr
 from monsterrules import created, pocket
 from tests.web.hosts import until
-from tests.web.person import PHONE
+from tests.web.person import ECHO_SECONDS, PHONE
 from tests.web.scenes import CHALLENGE, SCENES, TABLES, after, board, cards
 
 each_scene = pytest.mark.parametrize("scene", SCENES)
@@ -156,6 +156,16 @@ def test_trying_something_illegal_says_why_with_its_rule(seated, scene, target, 
     problem = person.page.locator(".dock .problem")
     expect(problem).to_contain_text(mr.Narrator(view, table.names).say(refusal))
     expect(problem).to_contain_text(rule.text)
+    assert played(table) == []
+
+
+def test_tapping_on_and_on_where_the_hint_was_throws_nothing_away(seated):
+    person, table = seated(cards(2, hand=["zombie-head", "igor-right-leg"]), PHONE)
+    box = person.button("Hint").bounding_box()
+    for shown in ".dock .hinted", "[data-key=no]", "[data-key=hint]":
+        time.sleep(ECHO_SECONDS)
+        person.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        person.page.wait_for_selector(shown)
     assert played(table) == []
 
 

@@ -79,13 +79,34 @@ def test_blank_equal_and_long_names_are_turned_away_and_the_form_is_kept(person,
     assert (table.names[1], len(table.match.state.board_cards)) == ("x" * 20, 6)
 
 
+def test_the_form_outlasts_a_reload_and_back_leads_to_the_games(person, host):
+    page = person.page
+    person.set_up("created", "random", "here", hand_size=99)
+    page.locator(".seats input").last.fill("Cy")
+    person.click("summary")
+    page.check("[name=stolen_part][value=hand]")
+    page.reload()
+    expect(page.locator("summary")).to_contain_text("1 changed")
+    page.go_back()
+    expect(page.locator(".box")).to_have_count(2)
+    page.go_forward()
+    person.press("Start the game")
+    expect(page.locator(".problem")).to_contain_text("Cards in a hand\u201d must be")
+    page.fill("[name=hand_size]", "4")
+    table = started(person, host)
+    assert (table.names, table.bots) == (["Hero", "Grumble", "Cy"], [None, "random", None])
+    assert table.match.state.options.stolen_part == "hand"
+    page.go_back()
+    expect(page.locator(".kept li")).to_have_count(1)
+
+
 def test_the_links_outlast_a_reload_and_a_closed_tab(person, host):
     person.set_up("created", "away", "away")
     table = started(person, host)
     page = person.page = person.page.context.new_page()
     page.goto(host.url)
     page.reload()
-    expect(page.locator(".kept li")).to_contain_text(["Hero, Grumble and Snaggle"])
+    expect(page.locator(".kept li")).to_contain_text(["Hero, Buddy and Chum"])
     person.click(".kept a")
     links = page.locator(".invitations input")
     expect(links).to_have_count(3)

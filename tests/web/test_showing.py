@@ -159,9 +159,56 @@ def test_the_rules_shown_are_those_in_force(visit, host):
     person.press("Menu")
     person.press("The rules in force")
     rules = person.page.locator(".rules li:visible")
-    expect(rules).to_have_count(len(mr.rules_in_force(table.match.view(1))))
+    expect(rules.filter(has=person.page.locator("code"))).to_have_count(
+        len(mr.rules_in_force(table.match.view(1)))
+    )
     person.page.fill("[type=search]", "move.blocking")
     expect(rules).to_contain_text([pocket.Options.readings()["blocking"]["none"]])
+
+
+@pytest.mark.parametrize(
+    ("version", "told"), [("A", ["stolen_part"]), ("B", ["challenge_building", "stolen_part"])]
+)
+def test_a_guest_is_told_the_house_rules_that_have_an_effect(visit, host, version, told):
+    options = created.Options(spite_steals="wild", stolen_part="hand")
+    person = visit(host.url).sit(
+        host.open(cards(tables=[], options=options, version=version)).tokens[1]
+    )
+    texts = [f"House rule: {options.readings()[name][getattr(options, name)]}" for name in told]
+    expect(person.page.locator(".story li", has_text="House rule")).to_have_text(texts)
+
+
+def test_the_task_speaks_only_of_what_is_in_reach(visit, host):
+    person = visit(host.url)
+    for spin, positions, ways in [
+        (1, ["a1", "e6"], ""),
+        (1, ["e5", "e6"], " Land on red swords to battle."),
+        (1, ["c1", "e6"], " Land on a monster to get it."),
+    ]:
+        person.sit(host.open(board(2, spin=spin, positions=positions)).tokens[0])
+        expect(person.page.locator(".prompt p")).to_have_text(f"Pick a glowing space.{ways}")
+
+
+def test_a_tied_battle_says_why_the_challenger_won(visit, host):
+    fair = [pocket.Card(card.title, "weak", "weak", "weak", "weak") for card in pocket.DECK]
+    scene = {"positions": ["e4", "e6"], "armies": [["tengu"], ["zombie"]], "spin": 2}
+    state = pocket.edit(pocket.new_game(deck=pocket.Deck(fair)), **scene)
+    table = host.open(after(state, "0 move e6", "0 challenge 1", "0 pick tengu"))
+    person = visit(host.url, PHONE, pace=10).sit(table.tokens[1])
+    expect(person.page.locator(".warrior.empty")).to_have_text("Zombie")  # the only choice
+    expect(person.page.locator(".player.turn h2")).to_contain_text("Bob")
+    person.press("Send it into battle")
+    expect(person.page.locator(".arena > p")).to_contain_text("A tie goes to Ann")
+    check_fits_a_phone(person.page)
+
+
+@pytest.mark.parametrize("size", [(375, 667), (1280, 800), (820, 600)])
+def test_a_name_is_not_broken_to_make_room_for_a_score(visit, host, size):
+    person = visit(host.url, {"viewport": {"width": size[0], "height": size[1]}})
+    for state in SCENES["move"], SCENES["play"]:
+        person.sit(host.open(state, names=["Grumble", "Maximilian", "Bo"]).tokens[0])
+        lines = "all => all.map((name) => name.getClientRects().length)"
+        assert person.page.locator(".player h2 bdi").evaluate_all(lines) == [1, 1, 1]
 
 
 def test_every_tab_has_a_title_of_its_own(visit, host):
@@ -196,6 +243,7 @@ def test_a_stopped_server_is_shown_and_the_game_goes_on_when_it_is_back(visit, o
     host.stop()
     expect(trouble).to_contain_text("The server has stopped")
     assert not person.sees(".live")
+    expect(person.page.locator(".prompt")).to_have_text("The game is on hold")
     host.start()
     expect(trouble).to_be_hidden()
     person.click("[data-space=d1].live")

@@ -66,7 +66,7 @@ def test_two_people_play_by_a_link_and_the_guest_is_offered_the_rematch(visit, h
     ann.page.goto(host.url)
     ann.set_up("created", "away")
     ann.press("Start the game")
-    bob.page.goto(ann.page.get_by_label("The link for Grumble").input_value())
+    bob.page.goto(ann.page.get_by_label("The link for Buddy").input_value())
     ann.press("Close")
     table, _ = host.hall.seated(ann.page.url.rpartition("/")[2])
     asked = []
@@ -94,11 +94,21 @@ def test_people_who_share_a_device_pass_it_behind_a_curtain(visit, host):
     person.press("Start the game")
     while page.wait_for_selector(".deciding, .dock .primary") and person.sees(".deciding"):
         person.decide(Random(0))
-    person.press("Pass to Grumble")
+    person.press("Pass to Buddy")
     backdrop = "getComputedStyle(document.querySelector('dialog'), '::backdrop').backgroundColor"
     assert page.evaluate(backdrop).startswith("rgb(")  # opaque
-    person.press("I am Grumble")
-    expect(page.locator(".deciding .mine h2")).to_contain_text("Grumble")
+    person.press("I am Buddy")
+    expect(page.locator(".deciding .mine h2")).to_contain_text("Buddy")
+
+
+def test_where_nothing_is_secret_the_device_is_passed_in_one_click(visit, host):
+    person = visit(host.url)
+    person.page.goto(host.url)
+    person.set_up("pocket", "here", spinner="1")
+    person.press("Start the game")
+    person.click(".space.live")
+    person.press("Pass to Buddy")
+    expect(person.page.locator(".deciding .mine h2")).to_contain_text("Buddy")
 
 
 def test_without_a_server_an_owners_workbook_is_read_and_the_newest_tab_has_the_games(

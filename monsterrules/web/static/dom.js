@@ -3,7 +3,13 @@
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
-const HANDLERS = /** @type {const} */ (["onclick", "onfocus", "onpointerenter", "onpointerleave"]);
+const HANDLERS = /** @type {const} */ ([
+  "onclick",
+  "onfocus",
+  "onblur",
+  "onpointerenter",
+  "onpointerleave",
+]);
 
 /**
  * @template {keyof HTMLElementTagNameMap} K

@@ -37,7 +37,7 @@ const app = {
   join(links, here, seat = here[0]) {
     const token = links.tokens[seat ?? -1] ?? links.spectator ?? "";
     keepGame({ ...links, token, here });
-    app.go(token);
+    app.go(token, history.state !== null); // in place of a form that has been sent
   },
   show(title, screen) {
     document.title = title;

@@ -54,6 +54,8 @@ export interface Face {
 export interface About extends Summary {
   box: Record<string, Face>;
   rules: Rule[];
+  /** The readings in force that are not the recommended ones. */
+  house_rules: string[];
   /** Where other devices find the host, if they can. */
   origin: string | null;
 }

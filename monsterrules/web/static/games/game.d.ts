@@ -34,17 +34,21 @@ export interface Game<V extends View = View> {
   settings: Setting[];
   /** A heading for each option. One that is missing goes by its name. */
   options: Record<string, string>;
+  /** What the words mean that the options use. */
+  terms: string;
   /** What a score counts. */
   point: string;
   aim(view: V): string;
   lessons(view: V): [picture: Node, heading: string, text: string][];
   draw(view: V, stage: Stage): Node;
   /** What to do now: a heading and a sentence. */
-  prompt(view: V, choices: Choice[]): [string, string];
+  prompt(view: V, choices: Choice[], stage: Stage): [string, string];
   /** What a card is for. */
   explain(card: string, view: V, stage: Stage): string;
   /** What a choice costs, if that is worth asking about first. */
   cost(choice: Choice, foreseen: Event[], choices: Choice[]): string | null;
+  /** Whether people who share a device must keep the screen from each other now. */
+  hasSecrets(view: V): boolean;
   /** The face of a choice's button. */
   label(choice: Choice, stage: Stage): (Node | string)[];
   /** Change the view as the event says, yielding how many milliseconds to show each step. */

@@ -30,7 +30,8 @@ export function playerPanel(seat, view, stage, { score, status, content }) {
   const mine = seat === stage.about.seat;
   const who = mine ? "you" : stage.about.seats[seat]?.bot && "bot";
   const tags = [who, view.resigned.includes(seat) ? "resigned" : status].filter(Boolean);
-  const look = classes("player", mine && "mine", !view.outcome && view.turn === seat && "turn");
+  const acts = stage.moment ? view.turn === seat : view.to_act.includes(seat);
+  const look = classes("player", mine && "mine", acts && "turn");
   const name = h("h2", {}, h("bdi", {}, stage.name(seat)), " ", h("small", {}, tags.join(" · ")));
   return h(
     "section",

@@ -6,7 +6,7 @@ import { button, h, listed } from "../dom.js";
 import { GAMES } from "../games/games.js";
 import { problemOf } from "../host/host.js";
 import { forgetGame, recall, remember } from "../memory.js";
-import { botName } from "./seats.js";
+import { freeName } from "./seats.js";
 import { showSetup } from "./setup.js";
 
 /** @import { App } from "../main.js" */
@@ -17,6 +17,13 @@ export async function showLobby(app, wanted) {
   const tokens = recall("games").map((game) => game.token);
   const { offer, games } = await app.host.ask("lobby", { tokens });
   if (!wanted()) return;
+  if (history.state) return showSetup(app, offer);
+
+  /** @param {GameName} game */
+  function setUp(game) {
+    history.pushState({ game }, "");
+    showSetup(app, offer);
+  }
 
   const problem = h("p", { class: "problem", role: "alert" });
   const name = h("input", {
@@ -30,7 +37,7 @@ export async function showLobby(app, wanted) {
 
   /** @param {GameName} game */
   async function playBot(game) {
-    const bot = { name: botName([name.value]), bot: "heuristic" };
+    const bot = { name: freeName([name.value]), bot: "heuristic" };
     try {
       app.join(
         await app.host.ask("open", { game, seats: [{ name: name.value, bot: null }, bot] }),
@@ -51,7 +58,7 @@ export async function showLobby(app, wanted) {
       h("p", {}, GAMES[game].tagline),
       buttonRow(
         button([icon("play"), "Play a bot"], () => playBot(game), { class: "primary big" }),
-        button([icon("people"), "Friends and house rules"], () => showSetup(app, game, offer)),
+        button([icon("people"), "Friends and house rules"], () => setUp(game)),
       ),
     ),
   );

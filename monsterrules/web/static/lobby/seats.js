@@ -6,6 +6,7 @@ import { avatar } from "../games/players.js";
 import { recall } from "../memory.js";
 
 const BOT_NAMES = ["Grumble", "Snaggle", "Fizz", "Mungo", "Wobble", "Gloop", "Nibbles"];
+const GUEST_NAMES = ["Buddy", "Chum", "Pal", "Mate", "Sidekick", "Champ", "Ace"];
 const PEOPLE = { here: "A person, on this device", away: "A person, by a link" };
 const BOTS = {
   random: "A silly bot",
@@ -14,28 +15,30 @@ const BOTS = {
   expert: "An expert bot",
 };
 
-/** @param {string[]} taken */
-export function botName(taken) {
+/** @typedef {{ name: string, kind: string }} Seat */
+
+/** @param {string[]} taken @param {string[]} names */
+export function freeName(taken, names = BOT_NAMES) {
   const lower = taken.map((name) => name.trim().toLowerCase());
-  return BOT_NAMES.find((name) => !lower.includes(name.toLowerCase())) ?? "Bot";
+  return names.find((name) => !lower.includes(name.toLowerCase())) ?? "";
 }
 
 /**
  * @param {number[]} counts How many may play.
  * @param {number} maxName
  * @param {boolean} shared Whether people can come by a link.
+ * @param {Seat[]} seats Who is there at first.
  */
-export function seatsField(counts, maxName, shared) {
-  const seats = [{ name: recall("name"), kind: "here" }];
+export function seatsField(counts, maxName, shared, seats = []) {
+  const names = () => seats.map((seat) => seat.name);
   const kinds = Object.entries({ ...PEOPLE, ...BOTS }).filter(
     ([kind]) => shared || kind !== "away",
   );
   const rows = h("ol", { class: "seats" });
   const add = button("Add a player", () => change(addBot), { "data-repeats": true });
-  const addBot = () =>
-    seats.push({ name: botName(seats.map((seat) => seat.name)), kind: "heuristic" });
+  const addBot = () => seats.push({ name: freeName(names()), kind: "heuristic" });
 
-  /** @param {{ name: string, kind: string }} seat @param {number} index */
+  /** @param {Seat} seat @param {number} index */
   function row(seat, index) {
     const who = `Player ${index + 1}`;
     const name = h("input", {
@@ -46,7 +49,15 @@ export function seatsField(counts, maxName, shared) {
     });
     const kind = h(
       "select",
-      { "aria-label": `${who} is`, onchange: ({ target }) => (seat.kind = target.value) },
+      {
+        "aria-label": `${who} is`,
+        oninput({ target }) {
+          seat.kind = target.value;
+          const [fitting, unfit] =
+            seat.kind in BOTS ? [BOT_NAMES, GUEST_NAMES] : [GUEST_NAMES, BOT_NAMES];
+          if (unfit.includes(seat.name)) name.value = seat.name = freeName(names(), fitting);
+        },
+      },
       kinds.map(([value, label]) => h("option", { value, selected: value === seat.kind }, label)),
     );
     const remove = button(icon("close"), () => change(() => seats.splice(index, 1)), {
@@ -63,10 +74,13 @@ export function seatsField(counts, maxName, shared) {
     rows.replaceChildren(...seats.map(row));
     add.hidden = !counts.includes(seats.length + 1);
     rows.lastElementChild?.querySelector("input")?.focus();
+    rows.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  change(addBot);
+  if (!seats.length) seats.push({ name: recall("name"), kind: "here" });
+  change(() => seats.length > 1 || addBot());
   return {
+    all: seats,
     element: h("fieldset", {}, h("legend", {}, "Who plays?"), rows, add),
     players: () => seats.map(({ name, kind }) => ({ name, bot: kind in BOTS ? kind : null })),
     here: () => seats.flatMap(({ kind }, seat) => (kind === "here" ? [seat] : [])),

@@ -9,14 +9,24 @@ import { seatsField } from "./seats.js";
 
 /** @import { Setting } from "../games/game.js" */
 /** @import { App } from "../main.js" */
+/** @import { Seat } from "./seats.js" */
 /** @import { GameName, NewGame, Offer, Option } from "../messages.js" */
 
 const MAX_FILE = 1_000_000;
 
-/** @param {App} app @param {GameName} name @param {Offer} offer */
-export function showSetup(app, name, offer) {
+/**
+ * What has been filled in. It is the state of the form's entry in the history, and so outlasts a
+ * reload. A browser never lets a page choose a file again.
+ * @typedef {{ game: GameName, seats?: Seat[], fields?: [string, string][] }} Draft
+ */
+
+/** @param {App} app @param {Offer} offer */
+export function showSetup(app, offer) {
+  /** @type {Draft} */
+  const draft = history.state;
+  const name = draft.game;
   const [game, { players, options }] = [GAMES[name], offer.games[name]];
-  const seats = seatsField(players, offer.max_name, app.host.transport.shared);
+  const seats = seatsField(players, offer.max_name, app.host.transport.shared, draft.seats);
   const problem = h("p", { class: "problem", role: "alert" });
   const state = h("span", { class: "tag bright" }, "Recommended");
   const start = h("button", { class: "button primary big" }, icon("play"), "Start the game");
@@ -30,10 +40,12 @@ export function showSetup(app, name, offer) {
     );
   }
 
-  function onchange() {
+  function oninput() {
     const chosen = chosenOptions();
     const changed = options.filter((option) => chosen[option.name] !== option.recommended).length;
     state.textContent = changed ? `${changed} changed` : "Recommended";
+    const fields = [...new FormData(form)].filter(([, value]) => typeof value === "string");
+    history.replaceState({ game: name, seats: seats.all, fields }, "");
   }
 
   /** @param {Event} event */
@@ -46,20 +58,23 @@ export function showSetup(app, name, offer) {
       const request = { game: name, seats: seats.players(), options: chosenOptions(), settings };
       app.join(await app.host.ask("open", request), seats.here());
     } catch (error) {
-      problem.textContent = problemOf(error).text;
+      const { text } = problemOf(error);
+      const field = game.settings.find(({ name }) => text.startsWith(`${name} `));
+      problem.textContent = field ? text.replace(field.name, `“${field.label}”`) : text;
       start.ariaBusy = null;
     }
   }
 
   const form = h(
     "form",
-    { onsubmit, onchange },
+    { onsubmit, oninput },
     seats.element,
     h(
       "details",
       {},
       h("summary", {}, "Rules ", state),
       h("p", {}, "The rulebook leaves some things open. Keep our advice, or play them your way."),
+      h("p", {}, game.terms),
       options.map((option) => optionField(option, game.options[option.name] ?? option.name)),
     ),
     h("fieldset", {}, h("legend", {}, "What is in the box?"), game.settings.map(settingField)),
@@ -69,10 +84,15 @@ export function showSetup(app, name, offer) {
       problem,
       buttonRow(
         start,
-        button("Back", () => app.go(null, true)),
+        button("Back", () => history.back()),
       ),
     ),
   );
+  for (const [field, value] of draft.fields ?? []) {
+    const element = form.elements.namedItem(field);
+    if (element && "value" in element) element.value = value;
+  }
+  oninput();
   app.show(
     `New game · ${game.title}`,
     h("main", { class: "setup" }, h("h1", { tabindex: -1 }, game.title), form),

@@ -39,6 +39,8 @@ export class Decision {
     this.#game = game;
     this.#onChange = onChange;
     this.page = page;
+    const [only, ...others] = this.choices;
+    if (only?.card && !others.length && !isDiscard(only)) this.selected = { card: only.card };
   }
 
   /** @returns {Choice[]} */

@@ -50,7 +50,7 @@ function drawProblem({ text, rule }) {
 /** @param {Table} table @returns {Words} */
 function words(table) {
   const { busy, view, moment, story } = table.playback;
-  const whose = view.turn === table.about.seat ? "Your turn" : `${table.name(view.turn)}’s turn`;
+  if (!table.app.host.isUp) return { title: "The game is on hold", buttons: [] };
   if (busy || table.decision.sent) {
     const battle = moment?.type === "Fought";
     const skip = button(
@@ -66,13 +66,20 @@ function words(table) {
       moment?.type === "Spun" ? "Round goes the spinner…" : moment ? story.at(-1)?.text : "";
     return {
       seat: view.turn,
-      title: battle ? "The battle" : whose,
+      title: battle ? "The battle" : whoseTurn(table),
       text,
       buttons: [moment && skip],
     };
   }
   if (view.outcome) return { ...verdict(table, view.outcome), buttons: endButtons(table) };
   return table.decision.choices.length ? deciding(table) : waiting(table);
+}
+
+/** @param {Table} table */
+function whoseTurn({ about, name, playback: { view } }) {
+  const mine = view.turn === about.seat;
+  if (view.resigned.includes(view.turn)) return `${mine ? "You" : name(view.turn)} resigned`;
+  return mine ? "Your turn" : `${name(view.turn)}’s turn`;
 }
 
 /** @param {Table} table @returns {Words} */
@@ -117,7 +124,7 @@ function deciding(table) {
       seat,
       title: `${doubted.label}?`,
       text: decision.cost(doubted) ?? "",
-      buttons: [no, yes],
+      buttons: [yes, no], // the costly button was last, so one more tap there says no
     };
   }
   const buttons = decision.offered
@@ -136,9 +143,14 @@ function deciding(table) {
         "data-key": choice.action,
       }),
     );
-  const [title, text] = game.prompt(view, choices);
+  const [title, text] = game.prompt(view, choices, stage);
   const advice =
-    decision.offered.some(({ action }) => action === hinted?.action) && `Hint: ${hinted?.label}.`;
+    hinted &&
+    decision.offered.some(({ action }) => action === hinted.action) &&
+    `Hint: ${game
+      .label(hinted, stage)
+      .filter((part) => typeof part === "string")
+      .join("")}.`;
   if (selected) {
     const card = selected.card ?? selected.target;
     const close = button(icon("close"), back, {

@@ -11,7 +11,8 @@ import { tokensOf } from "../memory.js";
 
 /** @type {Record<Outcome["reason"], string>} */
 const REASONS = {
-  armies_spent: "There is nobody left to battle.",
+  armies_spent:
+    "The board is empty, and at most one army is left. Only the cards won in battles count.",
   monster_built: "The monster is finished. It’s alive!",
   stalemate: "The cards have run out.",
   resignation: "The game ended with a resignation.",

@@ -35,8 +35,17 @@ export function showLessons(table) {
 }
 
 /** @param {Table} table */
+export const houseRules = ({ about }) =>
+  about.house_rules.map((text) =>
+    h("li", { "data-key": text }, h("strong", {}, "House rule: "), text),
+  );
+
+/** @param {Table} table */
 function showRules(table) {
-  const rules = table.about.rules.map(({ id, text }) => h("li", {}, text, " ", h("code", {}, id)));
+  const rules = [
+    ...houseRules(table),
+    ...table.about.rules.map(({ id, text }) => h("li", {}, text, " ", h("code", {}, id))),
+  ];
   const search = h("input", {
     type: "search",
     placeholder: "Find a word",

@@ -78,6 +78,7 @@ export class Playback {
   async #perform(event) {
     const { seat } = this.view;
     if (event.type === "TurnBegan") this.view.turn = event.seat;
+    if (event.type === "Resigned") this.view.resigned.push(event.seat);
     for (const milliseconds of this.#game.perform(
       event,
       this.view,

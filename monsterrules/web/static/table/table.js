@@ -12,7 +12,7 @@ import { drawDock } from "./dock.js";
 import { showScores } from "./ending.js";
 import { showInvitations } from "./invitations.js";
 import { focusFirst, followArrow } from "./keys.js";
-import { showLessons, showMenu } from "./menu.js";
+import { houseRules, showLessons, showMenu } from "./menu.js";
 import { glide, reveal } from "./motion.js";
 import { Playback } from "./playback.js";
 
@@ -78,10 +78,11 @@ export class Table {
       : undefined;
   }
 
-  /** Hide the cards until the next person has the device. */
+  /** Hide any secrets until the next person has the device. */
   handOver() {
     const seat = this.nextHere ?? 0;
     const sit = () => this.app.go(this.kept.tokens[seat] ?? null, true);
+    if (!this.game.hasSecrets(this.playback.view)) return sit();
     const ready = button(`I am ${this.name(seat)}`, sit, { class: "primary big", autofocus: true });
     showDialog(`Pass to ${this.name(seat)}`, [avatar(seat), buttonRow(ready)], "curtain");
   }
@@ -149,6 +150,7 @@ export class Table {
       onpointerleave: () => decision.point(null),
       onfocus: (/** @type {{ target: Element }} */ { target }) =>
         target.matches(":focus-visible") && queueMicrotask(() => decision.point(touch)),
+      onblur: () => queueMicrotask(() => decision.point(null)),
     };
   }
 
@@ -161,6 +163,7 @@ export class Table {
     const pace = recall("pace");
     this.#root.style.setProperty("--pace", `${pace}`);
     this.#root.classList.toggle("deciding", mine);
+    this.#root.classList.toggle("discarding", mine && this.decision.choices.every(isDiscard));
     this.#root.dataset.cursor = this.#isOpen ? page.update.cursor : "";
     document.title = this.#title(mine);
     glide(this.#stage, busy ? pace : 0, () =>
@@ -177,16 +180,17 @@ export class Table {
     }
   }
 
-  /** The story, short of the event that is being shown. */
+  /** The story back to the house rules, short of the event that is being shown. */
   #lines() {
     const { story, moment } = this.playback;
     const lines = [...story.entries()].filter(
       ([, { event }]) => event !== moment && !UNTOLD.includes(event.type),
     );
-    return lines
+    const told = lines
       .slice(-MAX_STORY)
       .reverse()
       .map(([index, { event, text }]) => h("li", { "data-key": index, class: event.type }, text));
+    return [...told, ...houseRules(this)];
   }
 
   /** A new decision begins afresh. A rival's pick leaves the present one as it is. @param {Page} page */

@@ -53,13 +53,16 @@ export const created = {
     },
   ],
   options: {
-    challenge_building: "How are matching monsters built?",
+    challenge_building: "If matching parts win (Version B), how are they built?",
     specials: "When can special cards be played?",
     stolen_part: "Where does a stolen part go?",
     spite_steals: "May you steal a part that you cannot use?",
     scientist_chain: "What does a second Mad Scientist do?",
     empty_pile: "What if the draw pile runs out?",
   },
+
+  terms:
+    "Your table is the parts in front of you. A slot is the place for a head, a body or a limb.",
 
   lessons: ({ version }) => [
     [
@@ -113,6 +116,8 @@ export const created = {
     const hasUse = choices.some(({ card, verb }) => card === choice.card && verb !== "discard");
     return choice.verb === "discard" && hasUse ? "You could play this card instead." : null;
   },
+
+  hasSecrets: () => true,
 
   label({ verb, card, target, label }, stage) {
     if (target) {

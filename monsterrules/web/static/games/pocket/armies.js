@@ -39,7 +39,7 @@ export function armyPanel(seat, view, stage) {
     title: label,
   });
   const out = view.positions[seat] === null;
-  const empty = h("p", {}, out ? "" : mine ? "No army yet. Land on a monster!" : "No army");
+  const empty = h("p", {}, out ? "" : mine ? "No army. Land on a monster!" : "No army");
   return playerPanel(seat, view, stage, {
     score,
     status: out ? !view.outcome && "out" : view.protected.includes(seat) && "protected",

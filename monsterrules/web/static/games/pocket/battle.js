@@ -20,12 +20,13 @@ export function arena({ battle }, stage) {
   /** @param {number} seat @param {string} [name] @param {PocketCard} [card] */
   function side(seat, name, card) {
     const picked = battle?.picked.includes(seat);
-    const own = picked && seat === me && battle?.pick;
+    const own = seat === me && (picked ? battle?.pick : stage.selected?.card);
+    const status = picked ? "Ready!" : seat === me ? "Pick a monster from your army" : "Choosing…";
     const waiting = h(
       "div",
       { class: classes("warrior", picked ? "sealed" : "empty") },
       own ? portrait(own) : h("strong", {}, "?"),
-      h("span", {}, own ? stage.title(own) : picked ? "Ready!" : "Choosing…"),
+      h("span", {}, own ? stage.title(own) : status),
     );
     return h(
       "div",
@@ -42,6 +43,7 @@ export function arena({ battle }, stage) {
       ? `You ${fought.winner === me ? "win" : "lose"} the battle!`
       : `${stage.name(fought.winner)} wins the battle!`;
   }
+  const tied = fought && fought.attack[territory] === fought.defence[territory];
   return h(
     "div",
     { class: `arena ${territory}`, "data-key": "arena" },
@@ -49,6 +51,7 @@ export function arena({ battle }, stage) {
     side(challenger, fought?.attack_name, fought?.attack),
     h("span", { class: "versus" }, icon("swords")),
     side(defender, fought?.defence_name, fought?.defence),
+    tied && h("p", {}, `A tie goes to ${stage.name(challenger)}, who started the battle.`),
   );
 }
 

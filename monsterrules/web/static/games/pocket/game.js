@@ -61,6 +61,9 @@ export const pocket = {
     empty_trade: "What if there is nothing to give or take?",
   },
 
+  terms:
+    "Your leader is the piece that you move. A mouth is an end of a tunnel, and a jump takes you from one to the other.",
+
   lessons: (view) => [
     [
       spinnerFace(view.spinner),
@@ -75,22 +78,27 @@ export const pocket = {
     [
       sampleSpace("volcano", "transporter"),
       "Start a battle",
-      "Land on a rival, or on a transporter like this one to fetch a rival. You both need an army.",
+      "Land on a rival, or on a transporter like this one to fetch a rival. You both need an army. Red swords mark each space where a battle would start.",
     ],
     [
       h("span", { class: "prize" }, icon("cup")),
       "Win the cards",
-      "Each side picks a monster. The one that is stronger in that land wins both cards.",
+      "Each side picks a monster. The one that is stronger in that land wins both cards. In a tie, whoever started the battle wins.",
     ],
     [
       sampleSpace("ice", "field"),
       "Take shelter",
-      "The winner jumps to a force field, and is safe there for a while.",
+      "The winner jumps to a force field, where nobody can battle or fetch them for a while.",
     ],
     [
       sampleSpace("city", "mouth"),
       "Take a short cut",
       "Step into a tunnel, and you come out of the other one with the same colour.",
+    ],
+    [
+      h("span", { class: "prize" }, icon("flag")),
+      "The end",
+      "Once the board has no monsters left, a player with no army is out. When nobody is left to battle, whoever has won the most cards is the winner, even if they are out. An army scores nothing.",
     ],
   ],
 
@@ -106,14 +114,18 @@ export const pocket = {
     return h("div", { class: "layout" }, ground, h("div", { class: "armies" }, panels));
   },
 
-  prompt(view, choices) {
+  prompt(view, choices, stage) {
     const mayPass = choices.some((choice) => choice.verb === "pass");
     switch (view.phase) {
-      case "move":
-        return [
-          `You spun ${view.spin}`,
-          "Pick a glowing space. Land on a monster to get it, or on swords to battle.",
-        ];
+      case "move": {
+        const ways = [
+          choices.some(({ space }) => view.board_cards[space ?? ""]) && "on a monster to get it",
+          choices.some(({ space }) => stage.leadsTo({ space }) === "challenge") &&
+            "on red swords to battle",
+        ].filter(Boolean);
+        const gain = ways.length ? ` Land ${ways.join(", or ")}.` : "";
+        return [`You spun ${view.spin}`, `Pick a glowing space.${gain}`];
+      }
       case "give":
         return ["You spun Give", "Pick one of your monsters to give away."];
       case "take":
@@ -140,7 +152,9 @@ export const pocket = {
 
   cost: () => null,
 
-  label({ verb, rival, territory, label }, stage) {
+  hasSecrets: (view) => view.battle !== null,
+
+  label({ verb, rival, space, territory, label }, stage) {
     const name = stage.name(rival ?? -1);
     switch (verb) {
       case "challenge":
@@ -151,6 +165,8 @@ export const pocket = {
         return [`Take it from ${name}`];
       case "pick":
         return [icon("swords"), "Send it into battle"];
+      case "field":
+        return [`Shelter on ${space}`];
       default:
         return [label];
     }
