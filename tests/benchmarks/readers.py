@@ -125,6 +125,7 @@ SHAPES = {
         "a wide header, empty rows": lambda n: HEADER + "," * (n // 3) + "x" + "\n" * (n // 2),
         "a wide header, notes": lambda n: HEADER + ",x" * (n // 4) + "\n,,,,,x" * (n // 15),
         "headings": repeated("", "name,a1;ice\t"),
+        "distinct headings": lambda n: "".join(f"a{k:x},b;c\t" for k in range(n // 11)),
         "the most cards": lambda n: (
             HEADER
             + "".join(f"\n{k}{'é' * 70},weak,weak,weak,weak,{'x' * 800}" for k in range(n // 1000))

@@ -12,7 +12,7 @@ from monsterrules.core.text import check_size
 from monsterrules.core.words import as_name, listed, quote
 from monsterrules.pocket.components.board import TERRITORIES
 from monsterrules.pocket.components.cards import RATINGS, UNKNOWN, Card, Deck, Rating
-from monsterrules.pocket.components.deck_header import COLUMNS, find_header, headings, places
+from monsterrules.pocket.components.deck_header import COLUMNS, find_header, headings
 from monsterrules.pocket.components.sheet import (
     SEPARATORS,
     TOP_ROWS,
@@ -49,8 +49,8 @@ def parse_deck(text: str | bytes) -> Deck:
     """
     rows = read_sheet(text, "deck", _CONTENT.search, _likeness)
     top = list(islice(rows, TOP_ROWS))
-    header = find_header(top)
-    columns, at = places(header), top.index(header)
+    header, columns = find_header(top)
+    at = top.index(header)
     _check_above(top[:at], columns)
     below = _card_rows(chain(top[at + 1 :], rows), header, columns)
     cards = list(islice(below, MAX_CARDS + 1))

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Final
 
 from monsterrules.core.errors import FormatError
@@ -30,20 +29,20 @@ _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _INDEX = re.compile(r"(?:Unnamed: 0|index)?")
 
 
-def find_header(rows: Sequence[Row]) -> Row:
-    """The first row with the most of the five headings."""
-    header = max(rows, key=_merit, default=None)
-    if header is None or not (found := headings(header.cells)) or _is_a_name(header, found, rows):
+def find_header(rows: Sequence[Row]) -> tuple[Row, dict[str, int]]:
+    """The first row with the most of the five headings, and where each column is."""
+    read = ((row, headings(row.cells)) for row in rows)
+    header, found = max(read, key=lambda each: _merit(*each), default=(None, {}))
+    if header is None or not found or _is_a_name(header, found, rows):
         raise FormatError(
             f"The deck has no header row. It needs {listed(COLUMNS)}, parted by commas, "
             "semicolons or tabs; or just name, if no rating is known."
         )
-    return header
+    return header, _places(header, found)
 
 
-def places(header: Row) -> dict[str, int]:
-    """Where each column is: all five, or the name alone."""
-    found = headings(header.cells)
+def _places(header: Row, found: dict[str, list[int]]) -> dict[str, int]:
+    """All five columns, or the name alone."""
     first = header.cells[0]
     if "name" not in found and _INDEX.fullmatch(first):
         found["name"] = [0]  # pandas writes an index that holds the names with no heading
@@ -61,23 +60,20 @@ def headings(cells: Sequence[str]) -> dict[str, list[int]]:
     usual: dict[str, list[int]] = {}
     other: dict[str, list[int]] = {}
     for place, cell in enumerate(cells):
-        if 1 < len(cell) < 200 and (match := _heading(cell)):
-            found = usual if match.re is _USUAL else other
-            found.setdefault(str(match.lastgroup), []).append(place)
+        if not 1 < len(cell) < 200:
+            continue
+        if match := _USUAL.fullmatch(_letters(cell)):
+            usual.setdefault(str(match.lastgroup), []).append(place)
+        elif match := _OTHER.fullmatch(_letters(_ASIDE.sub("", cell))):
+            other.setdefault(str(match.lastgroup), []).append(place)
     return other | usual
-
-
-@lru_cache(maxsize=256)  # a header is read for each separator, and again once it is chosen
-def _heading(cell: str) -> re.Match[str] | None:
-    return _USUAL.fullmatch(_letters(cell)) or _OTHER.fullmatch(_letters(_ASIDE.sub("", cell)))
 
 
 def _letters(heading: str) -> str:
     return _NOT_A_LETTER.sub("", unicodedata.normalize("NFKC", heading).casefold())
 
 
-def _merit(row: Row) -> tuple[int, bool, bool]:
-    found = headings(row.cells)
+def _merit(row: Row, found: dict[str, list[int]]) -> tuple[int, bool, bool]:
     return len(found), _says_name(row, found), len(found) == 1 == sum(map(bool, row.cells))
 
 
