@@ -162,6 +162,7 @@ def test_the_rules_shown_are_those_in_force(visit, host):
     expect(rules.filter(has=person.page.locator("code"))).to_have_count(
         len(mr.rules_in_force(table.match.view(1)))
     )
+    expect(rules).to_have_count(len(mr.rules_in_force(table.match.view(1))) + 3)  # house rules
     person.page.fill("[type=search]", "move.blocking")
     expect(rules).to_contain_text([pocket.Options.readings()["blocking"]["none"]])
 

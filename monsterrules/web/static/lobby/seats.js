@@ -71,14 +71,21 @@ export function seatsField(counts, maxName, shared, seats = []) {
   /** @param {() => unknown} edit */
   function change(edit) {
     edit();
-    rows.replaceChildren(...seats.map(row));
-    add.hidden = !counts.includes(seats.length + 1);
-    rows.lastElementChild?.querySelector("input")?.focus();
+    draw();
     rows.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  if (!seats.length) seats.push({ name: recall("name"), kind: "here" });
-  change(() => seats.length > 1 || addBot());
+  function draw() {
+    rows.replaceChildren(...seats.map(row));
+    add.hidden = !counts.includes(seats.length + 1);
+    rows.lastElementChild?.querySelector("input")?.focus();
+  }
+
+  if (!seats.length) {
+    seats.push({ name: recall("name"), kind: "here" });
+    addBot();
+  }
+  draw();
   return {
     all: seats,
     element: h("fieldset", {}, h("legend", {}, "Who plays?"), rows, add),

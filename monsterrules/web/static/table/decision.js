@@ -48,6 +48,10 @@ export class Decision {
     return this.page.update.choices;
   }
 
+  get mustDiscard() {
+    return this.choices.every(isDiscard);
+  }
+
   /** The choices to show as buttons: those of the selection, or else those with nothing to touch. */
   get offered() {
     const { selected } = this;

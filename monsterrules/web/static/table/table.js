@@ -127,7 +127,7 @@ export class Table {
     const live = found.length > 0;
     const useful =
       found.some((choice) => !isDiscard(choice) && !decision.cost(choice)) ||
-      (live && decision.choices.every(isDiscard));
+      (live && decision.mustDiscard);
     const selected = live && !!decision.selected && fits(decision.selected, touch);
     const hinted = live && !!decision.hinted && fits(decision.hinted, touch);
     return {
@@ -163,7 +163,7 @@ export class Table {
     const pace = recall("pace");
     this.#root.style.setProperty("--pace", `${pace}`);
     this.#root.classList.toggle("deciding", mine);
-    this.#root.classList.toggle("discarding", mine && this.decision.choices.every(isDiscard));
+    this.#root.classList.toggle("discarding", mine && this.decision.mustDiscard);
     this.#root.dataset.cursor = this.#isOpen ? page.update.cursor : "";
     document.title = this.#title(mine);
     glide(this.#stage, busy ? pace : 0, () =>
