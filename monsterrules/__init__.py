@@ -19,11 +19,7 @@ from monsterrules.api import (
     view,
     why_illegal,
 )
-from monsterrules.core.actions import Action, Resign
-from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
-from monsterrules.core.choices import Choice
-from monsterrules.core.corrections import Correction
-from monsterrules.core.errors import (
+from monsterrules.common.errors import (
     FormatError,
     IllegalActionError,
     InvalidPositionError,
@@ -32,16 +28,20 @@ from monsterrules.core.errors import (
     Refusal,
     StaleActionError,
 )
+from monsterrules.core.actions import Action, Resign
+from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
+from monsterrules.core.choices import Choice
 from monsterrules.core.events import Corrected, Event, GameOver, Resigned, TurnBegan
-from monsterrules.core.narrator import Narrator
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.rulebook import Clause, clause, clauses, rules_in_force
 from monsterrules.core.state import AnyState, State
-from monsterrules.core.updates import Update
 from monsterrules.core.view import AnyView, View
 from monsterrules.formats.saves import dumps, loads
+from monsterrules.hosting.corrections import Correction
+from monsterrules.hosting.match import Match
+from monsterrules.hosting.updates import Update
 from monsterrules.loose_typing import suggest
-from monsterrules.match import Match
+from monsterrules.narrator import Narrator
 
 __all__ = [
     "CHANCE",

@@ -7,28 +7,28 @@ from itertools import takewhile
 from random import Random
 from typing import Any, TypeVar, cast
 
-from monsterrules.core import notation, refusals
-from monsterrules.core.actions import Action
-from monsterrules.core.actors import Actor, Viewer
-from monsterrules.core.choices import Choice
-from monsterrules.core.errors import (
+from monsterrules.common.checks import instance, several
+from monsterrules.common.errors import (
     IllegalActionError,
     InvalidPositionError,
     MonsterRulesError,
     Refusal,
     WrongKindError,
 )
+from monsterrules.common.words import quote
+from monsterrules.core import notation, refusals
+from monsterrules.core.actions import Action
+from monsterrules.core.actors import Actor, Viewer
+from monsterrules.core.choices import Choice
 from monsterrules.core.events import Event
 from monsterrules.core.game import cited
-from monsterrules.core.narrator import Narrator
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.phases import Rules
 from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState, Playable, State
-from monsterrules.core.values import instance, several
 from monsterrules.core.view import View
-from monsterrules.core.words import quote
 from monsterrules.games import GAMES
+from monsterrules.narrator import Narrator
 
 A = TypeVar("A")
 V = TypeVar("V")

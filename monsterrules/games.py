@@ -1,8 +1,8 @@
 """The one table of games."""
 
 from monsterrules.core.game import GAMES
-from monsterrules.created.description import CREATED
-from monsterrules.pocket.description import POCKET
+from monsterrules.created.game import CREATED
+from monsterrules.pocket.game import POCKET
 
 __all__ = ["GAMES"]
 

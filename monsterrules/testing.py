@@ -4,13 +4,13 @@ from random import Random
 from typing import Any, TypeVar, cast
 
 from monsterrules import api, created, pocket
+from monsterrules.common.checks import instance, whole
+from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.extras import needs
 from monsterrules.core.actions import Resign
-from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.extras import needs
 from monsterrules.core.options import option_values
 from monsterrules.core.state import AnyState
-from monsterrules.core.values import instance, whole
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
 
 with needs("testing"):
     from hypothesis import reject

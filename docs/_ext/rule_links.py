@@ -12,7 +12,7 @@ from sphinx.util import logging
 
 import monsterrules as mr
 from monsterrules.core.rulebook import CITED_BY
-from tests.package.surface import PRIVATE_CONSTRUCTORS, public_names
+from tests.tools.generators.surface import PRIVATE_CONSTRUCTORS, public_names
 
 # These look rules up, describe data, or make test data and bots. They carry out no clause.
 WITHOUT_CLAUSES = tuple(

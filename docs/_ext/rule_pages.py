@@ -85,7 +85,7 @@ class Measured(SphinxDirective):
         self.env.note_dependency(str(MEASURED))
         rows = [json.loads(line) for line in MEASURED.read_text().splitlines()]
         if not (rows := [row for row in rows if row["option"] == self.arguments[0]]):
-            raise self.error("It is not measured. Run python -m tests.benchmarks.ambiguities")
+            raise self.error("It is not measured. Run python -m tests.tools.benchmarks.ambiguities")
         columns = {
             "Value": [f"`{row['value']}`" for row in rows],
             "Turns": [f"{row['turns'][0]:.1f} ± {margin(row['turns']):.1f}" for row in rows],

@@ -8,8 +8,8 @@ from attrs import asdict
 
 from monsterrules import created
 from monsterrules.adapters import features
-from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.values import whole
+from monsterrules.common.checks import whole
+from monsterrules.common.errors import InvalidSetupError
 from monsterrules.created import Action, Event, State, View
 from monsterrules.created.rules.position import HAND_SIZE
 

@@ -10,14 +10,14 @@ from typing import Any
 from attrs import evolve, fields_dict
 
 from monsterrules.adapters.features import Features
+from monsterrules.common.checks import instance, whole
+from monsterrules.common.errors import InvalidSetupError, MonsterRulesError, WrongKindError
+from monsterrules.common.extras import needs
+from monsterrules.common.words import quote
 from monsterrules.core.actors import CHANCE, Actor
-from monsterrules.core.errors import InvalidSetupError, MonsterRulesError, WrongKindError
-from monsterrules.core.extras import needs
 from monsterrules.core.game_files import game_file
 from monsterrules.core.outcome import Outcome
-from monsterrules.core.values import instance, whole
 from monsterrules.core.view import View
-from monsterrules.core.words import quote
 
 with needs("pettingzoo"):
     import numpy as np

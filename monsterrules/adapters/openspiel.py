@@ -7,14 +7,14 @@ from typing import Any, ClassVar, Final
 
 from attrs import asdict
 
+from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.extras import needs
 from monsterrules.core.actors import CHANCE, Viewer
-from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.extras import needs
 from monsterrules.core.game import GAMES
 from monsterrules.core.game_files import game_file
 from monsterrules.core.rulebook import implements
 from monsterrules.formats.positions import write_position
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
 
 with needs("openspiel"):
     import pyspiel

@@ -6,15 +6,15 @@ from random import Random
 from typing import Any, ClassVar, Self
 
 from monsterrules import api
+from monsterrules.common.checks import one_of, whole
+from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
+from monsterrules.common.extras import needs
+from monsterrules.common.seeds import to_seed
 from monsterrules.core.actors import SPECTATOR
-from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
-from monsterrules.core.extras import needs
 from monsterrules.core.outcome import Reason
 from monsterrules.core.rulebook import implements
-from monsterrules.core.seeds import to_seed
 from monsterrules.core.state import AnyState
-from monsterrules.core.values import one_of, whole
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
 
 with needs("pettingzoo"):
     import numpy as np

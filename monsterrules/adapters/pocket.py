@@ -5,9 +5,9 @@ from typing import Any, Final
 
 from monsterrules import pocket
 from monsterrules.adapters import features
-from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.values import one_of, whole
-from monsterrules.match import MAX_CHANCE_RUN
+from monsterrules.common.checks import one_of, whole
+from monsterrules.common.errors import InvalidSetupError
+from monsterrules.hosting.match import MAX_CHANCE_RUN
 from monsterrules.pocket import TERRITORIES, Action, Event, State, View
 from monsterrules.pocket.components.board import MAX_SIDE
 from monsterrules.pocket.components.spinner import SECTORS

@@ -8,13 +8,13 @@ from attrs import define
 
 from monsterrules import api
 from monsterrules.adapters.encoding import Encoding
+from monsterrules.common.checks import whole
+from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
-from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.events import Event
 from monsterrules.core.game_files import game_file
 from monsterrules.core.state import AnyState
-from monsterrules.core.values import whole
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
 
 _LARGEST: Final = 2**31 - 1  # OpenSpiel counts in a C++ int
 

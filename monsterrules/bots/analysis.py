@@ -12,10 +12,10 @@ from monsterrules import api
 from monsterrules.bots.knowledge import needed
 from monsterrules.bots.report import Estimate, Z
 from monsterrules.bots.simple import best_of, choices
-from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
+from monsterrules.common.checks import several, whole
+from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.events import Event
 from monsterrules.core.state import AnyState
-from monsterrules.core.values import several, whole
 from monsterrules.core.view import View
 from monsterrules.pocket import Deck
 

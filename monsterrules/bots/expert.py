@@ -7,8 +7,8 @@ from attrs import field, frozen
 
 from monsterrules.bots.knowledge import needed
 from monsterrules.bots.simple import best_of, choices
-from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.values import instance
+from monsterrules.common.checks import instance
+from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.view import View
 from monsterrules.pocket import Deck
 

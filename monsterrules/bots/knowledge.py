@@ -7,7 +7,7 @@ that a playout weighs before it may stop, and for ``SHARE_PER_MERIT``.
 
 from typing import Any
 
-from monsterrules.core.errors import MonsterRulesError
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.game_files import game_file
 
 

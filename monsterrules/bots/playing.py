@@ -7,13 +7,13 @@ from typing import Any, TypeAlias, TypeVar
 from monsterrules.bots.expert import expert_bot
 from monsterrules.bots.search import SearchBot
 from monsterrules.bots.simple import heuristic_bot, random_bot
+from monsterrules.common.checks import instance, one_of, several
+from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.seeds import digest
+from monsterrules.common.words import quote
 from monsterrules.core.actors import CHANCE
-from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.rulebook import implements
-from monsterrules.core.seeds import digest
-from monsterrules.core.values import instance, one_of, several
-from monsterrules.core.words import quote
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
 
 S = TypeVar("S")
 

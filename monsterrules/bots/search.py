@@ -9,11 +9,11 @@ from attrs import Factory, define, field, frozen
 from monsterrules import api
 from monsterrules.bots.knowledge import known
 from monsterrules.bots.simple import choices
+from monsterrules.common.checks import whole
+from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.actors import CHANCE, Viewer
-from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.events import Event
 from monsterrules.core.state import AnyState
-from monsterrules.core.values import whole
 from monsterrules.core.view import View
 
 A = TypeVar("A")

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any, TypeVar
 
 from monsterrules.bots.knowledge import needed
-from monsterrules.core.errors import MonsterRulesError
-from monsterrules.core.values import instance
+from monsterrules.common.checks import instance
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.view import View
 
 A = TypeVar("A")

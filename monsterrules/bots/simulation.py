@@ -20,13 +20,13 @@ from monsterrules.bots.report import (
     report,
     tally,
 )
-from monsterrules.core.errors import InvalidSetupError
+from monsterrules.common.checks import instance, several, whole
+from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.seeds import digest, to_seed
+from monsterrules.common.words import quote
 from monsterrules.core.rulebook import implements
-from monsterrules.core.seeds import digest, to_seed
 from monsterrules.core.state import AnyState
-from monsterrules.core.values import instance, several, whole
-from monsterrules.core.words import quote
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
 
 _LARGEST_BATCH: Final = 50
 _BATCHES_IN_FLIGHT: Final = 256

@@ -2,7 +2,7 @@
 
 import sys
 
-from monsterrules.core.extras import needs
+from monsterrules.common.extras import needs
 
 
 def main() -> None:

@@ -11,9 +11,9 @@ from monsterrules import api, bots
 from monsterrules.bots.playing import bots_rng
 from monsterrules.cli.terminal import say
 from monsterrules.core.events import TurnBegan
-from monsterrules.core.narrator import Narrator
 from monsterrules.core.view import AnyView
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
+from monsterrules.narrator import Narrator
 
 _HINTS = 3
 _REVIEWED = 5

@@ -15,8 +15,8 @@ from monsterrules.cli.languages import Catalogue
 from monsterrules.cli.setups import Setup, with_setup
 from monsterrules.cli.sitting import Resume
 from monsterrules.cli.terminal import prepare_streams, print_data
-from monsterrules.core.errors import MonsterRulesError
-from monsterrules.core.words import printable
+from monsterrules.common.errors import MonsterRulesError
+from monsterrules.common.words import printable
 from monsterrules.formats import json_schema
 from monsterrules.games import GAMES
 

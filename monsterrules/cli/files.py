@@ -8,13 +8,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from monsterrules.core.errors import FormatError, MonsterRulesError
-from monsterrules.core.limits import MAX_SAVE_BYTES
-from monsterrules.core.text import clean_text
+from monsterrules.common.errors import FormatError, MonsterRulesError
+from monsterrules.common.limits import MAX_SAVE_BYTES
 from monsterrules.formats.pasted_json import is_save
 from monsterrules.formats.records import read_record
 from monsterrules.formats.saves import dumps, loads
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
+from monsterrules.text_input.decoding import clean_text
 
 
 def read_match(path: Path) -> tuple[Match[Any], bool]:

@@ -11,11 +11,11 @@ from monsterrules.cli.games import about
 from monsterrules.cli.prompt import Meaning, Prompt
 from monsterrules.cli.seats import bots_of
 from monsterrules.cli.terminal import columns, say, wipe
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actions import Resign
 from monsterrules.core.actors import SPECTATOR, Viewer
-from monsterrules.core.errors import MonsterRulesError
-from monsterrules.core.voice import N_, Translations
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
+from monsterrules.narration.formatter import N_, Translations
 
 # Translators: the words in quotation marks are commands, which are typed in English.
 _HELP = N_(

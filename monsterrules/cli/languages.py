@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 
 import typer
 
-from monsterrules.core.errors import FormatError
+from monsterrules.common.errors import FormatError
 
 Catalogue: TypeAlias = Annotated[
     Path | None,

@@ -13,9 +13,9 @@ from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.seats import bots_of, names_of
 from monsterrules.cli.setups import Setup
 from monsterrules.cli.shell import command_line
-from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.words import listed
-from monsterrules.match import Match
+from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.words import listed
+from monsterrules.hosting.match import Match
 
 _BOTS_ONLY_LIMIT = 5000
 

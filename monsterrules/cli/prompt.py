@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 from monsterrules import api, render
 from monsterrules.cli.rule import explain
 from monsterrules.cli.terminal import say
+from monsterrules.common.errors import IllegalActionError, MonsterRulesError
+from monsterrules.common.limits import MAX_ACTION_LENGTH
 from monsterrules.core.actors import SPECTATOR, Actor
 from monsterrules.core.choices import Choice
-from monsterrules.core.errors import IllegalActionError, MonsterRulesError
-from monsterrules.core.limits import MAX_ACTION_LENGTH
-from monsterrules.core.narrator import Narrator
 from monsterrules.core.rulebook import clause, rules_in_force
 from monsterrules.core.view import AnyView
-from monsterrules.core.voice import Translations
+from monsterrules.hosting.match import Match
 from monsterrules.loose_typing import offered, understood
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.match import Match
+from monsterrules.narration.formatter import Translations
+from monsterrules.narrator import Narrator
 
 
 class Meaning(NamedTuple):

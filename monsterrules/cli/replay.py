@@ -10,10 +10,10 @@ from monsterrules.cli import advice
 from monsterrules.cli.files import read_match
 from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.terminal import print_data
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actors import SPECTATOR
-from monsterrules.core.errors import MonsterRulesError
-from monsterrules.core.narrator import Narrator
 from monsterrules.formats.records import write_record
+from monsterrules.narrator import Narrator
 
 
 def replay(

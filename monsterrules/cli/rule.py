@@ -7,11 +7,11 @@ import typer
 
 from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.terminal import say
-from monsterrules.core.narrator import Narrator
 from monsterrules.core.options import readings
 from monsterrules.core.rulebook import Clause, clause, clauses
-from monsterrules.core.voice import Voice
 from monsterrules.games import GAMES
+from monsterrules.narration.formatter import Voice
+from monsterrules.narrator import Narrator
 
 
 def rule(

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from monsterrules.bots.playing import BOTS, Bot
-from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.words import printable
+from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.words import printable
 
 
 def names_of(seats: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from monsterrules.core.extras import needs
+from monsterrules.common.extras import needs
 
 
 def serve(

@@ -9,10 +9,11 @@ import typer
 from attrs import evolve
 
 from monsterrules.cli.games import about
-from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
+from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.options import option_values, readings
-from monsterrules.core.settings import Setting
 from monsterrules.core.state import AnyState
+from monsterrules.formats.games import GAME_SETTINGS
+from monsterrules.formats.settings import Setting
 from monsterrules.games import GAMES
 
 
@@ -28,17 +29,21 @@ class Setup:
         values = assumed | {s.name: self._read(s, players) for s in self._settings()}
         base = about(self.game).RECOMMENDED if self.flags.get("recommended") else game.options()
         options = {name: values.pop(name) for name in option_values(game.options) if name in values}
-        state: AnyState = game.new_game(players, options=evolve(base, **options), **values)
+        state: AnyState = GAME_SETTINGS[self.game].set_up(
+            players, options=evolve(base, **options), **values
+        )
         return state
 
     def would_change(self, first: AnyState) -> bool:
         """Whether the flags ask for anything that a game which began so does not have."""
         asked = self.new_game(first.players) if self.flags else first
-        settings = GAMES[self.game].settings
+        settings = GAME_SETTINGS[self.game].SETTINGS
         return any(setting.of(asked) not in (None, setting.of(first)) for setting in settings)
 
     def _settings(self) -> list[Setting]:
-        return [setting for setting in GAMES[self.game].settings if setting.name in self.flags]
+        return [
+            setting for setting in GAME_SETTINGS[self.game].SETTINGS if setting.name in self.flags
+        ]
 
     def _read(self, setting: Setting, players: int) -> Any:
         text = str(self.flags[setting.name])
@@ -86,7 +91,7 @@ def _recommended_flag(game: str) -> Iterator[inspect.Parameter]:
 
 def _setting_flags(game: str) -> Iterator[inspect.Parameter]:
     options, known = GAMES[game].options, about(game)
-    for setting in GAMES[game].settings:
+    for setting in GAME_SETTINGS[game].SETTINGS:
         if setting.name in option_values(options):
             (default, text), *others = readings(options, setting.name).items()
             meanings = [f"{default} (the default): {text}", *(f"{v}: {t}" for v, t in others)]

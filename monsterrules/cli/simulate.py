@@ -16,10 +16,10 @@ from monsterrules import bots
 from monsterrules.bots.playing import BOTS
 from monsterrules.cli.setups import Setup
 from monsterrules.cli.terminal import print_data
-from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.values import one_of
-from monsterrules.core.words import listed
-from monsterrules.games import GAMES
+from monsterrules.common.checks import one_of
+from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.words import listed
+from monsterrules.formats.games import GAME_SETTINGS
 
 _MOST_JOBS_ON_WINDOWS = 61
 
@@ -81,7 +81,11 @@ def simulate(
 
 def _changed(setup: Setup, names: list[str], changes: list[str]) -> tuple[Setup, list[str]]:
     flags = dict(setup.flags)
-    valid = ["bots", "recommended", *(setting.name for setting in GAMES[setup.game].settings)]
+    valid = [
+        "bots",
+        "recommended",
+        *(setting.name for setting in GAME_SETTINGS[setup.game].SETTINGS),
+    ]
     for change in changes:
         flag, _, value = change.partition("=")
         flag = one_of(flag.lstrip("-").replace("-", "_"), valid, "--versus", InvalidSetupError)

@@ -13,12 +13,12 @@ from monsterrules.cli.files import read_match, save_match
 from monsterrules.cli.setups import Setup, advised_changes
 from monsterrules.cli.shell import command_line
 from monsterrules.cli.terminal import say
-from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.names import to_names
+from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.options import option_values, readings
-from monsterrules.core.voice import Voice
 from monsterrules.games import GAMES
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
+from monsterrules.hosting.player_names import to_names
+from monsterrules.narration.formatter import Voice
 
 Save: TypeAlias = Annotated[
     Path | None, typer.Option(help="A new file to save to after each action.", metavar="FILE")

@@ -12,7 +12,7 @@ from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
-from monsterrules.core.errors import MonsterRulesError
+from monsterrules.common.errors import MonsterRulesError
 
 _ERASE_SCROLLBACK = "\x1b[3J"
 

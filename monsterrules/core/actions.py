@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
 from attrs import field, frozen
 
+from monsterrules.common.checks import as_integer
+from monsterrules.common.errors import IllegalActionError
+from monsterrules.common.limits import MAX_JSON_INTEGER
+from monsterrules.common.words import as_name, quote
 from monsterrules.core.actors import CHANCE, Actor, Chance, Seat, Viewer
-from monsterrules.core.errors import IllegalActionError
-from monsterrules.core.limits import MAX_JSON_INTEGER
 from monsterrules.core.refusals import Fault, bad_name, bad_seat
-from monsterrules.core.values import as_integer
-from monsterrules.core.voice import N_, Sayable, Voice
-from monsterrules.core.words import as_name, quote
+from monsterrules.narration.formatter import N_, Sayable, Voice
 
 F = TypeVar("F", bound=Callable[..., object])
 

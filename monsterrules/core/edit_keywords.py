@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Sized
 from typing import Any, TypeVar
 
+from monsterrules.common.checks import Cards, named, one_of, several, whole
+from monsterrules.common.errors import InvalidPositionError
+from monsterrules.common.words import listed, quote
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import InvalidPositionError
-from monsterrules.core.values import Cards, named, one_of, several, whole
-from monsterrules.core.words import listed, quote
 
 T = TypeVar("T")
 

@@ -5,13 +5,13 @@ from typing import Any, ClassVar, Self, TypeAlias
 
 from attrs import field, frozen
 
+from monsterrules.common.checks import one_of
+from monsterrules.common.errors import FormatError
 from monsterrules.core.actors import Seat, Viewer
-from monsterrules.core.errors import FormatError
 from monsterrules.core.game import GAMES
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import one_of
-from monsterrules.core.voice import N_, Sayable, Voice
+from monsterrules.narration.formatter import N_, Sayable, Voice
 
 
 @frozen

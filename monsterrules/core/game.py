@@ -6,9 +6,8 @@ from typing import Any, Literal, TypeAlias
 
 from attrs import frozen
 
-from monsterrules.core.errors import MonsterRulesError
-from monsterrules.core.settings import Setting
-from monsterrules.core.values import one_of
+from monsterrules.common.checks import one_of
+from monsterrules.common.errors import MonsterRulesError
 
 # What the functions that serve every game carry out: who acts, what chance does, what is hidden,
 # and who has won.
@@ -25,8 +24,6 @@ class Game:
     events: tuple[Any, ...]
     players: range
     clauses: Mapping[Topic, tuple[str, ...]]
-    new_game: Callable[..., Any]  # takes the players, `options`, and each setting by its name
-    settings: tuple[Setting, ...]
     edit: Callable[..., Any]
     sample: Callable[..., Any]  # a position with a view: takes it, a Random, a deck and events
     parts: Callable[[Any, Any], Mapping[str, Any]]  # of a `Choice`, from a view and an action

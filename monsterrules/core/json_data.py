@@ -11,12 +11,12 @@ from cattrs.errors import IterableValidationNote
 from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn
 from cattrs.v import format_exception
 
+from monsterrules.common.checks import FrozenMap, one_of
+from monsterrules.common.errors import FormatError, MonsterRulesError
+from monsterrules.common.words import printable, quote
 from monsterrules.core.actions import Action
-from monsterrules.core.errors import FormatError, MonsterRulesError
 from monsterrules.core.notation import parse
 from monsterrules.core.outcome import ENDINGS, Reason
-from monsterrules.core.values import FrozenMap, one_of
-from monsterrules.core.words import printable, quote
 
 T = TypeVar("T")
 

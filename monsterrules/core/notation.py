@@ -5,10 +5,10 @@ from typing import Any
 
 from attrs import NOTHING, fields
 
+from monsterrules.common.errors import FormatError, IllegalActionError
+from monsterrules.common.limits import MAX_ACTION_LENGTH
+from monsterrules.common.words import listed, quote
 from monsterrules.core.actions import Action, ChanceAction
-from monsterrules.core.errors import FormatError, IllegalActionError
-from monsterrules.core.limits import MAX_ACTION_LENGTH
-from monsterrules.core.words import listed, quote
 
 
 def parse(kinds: Sequence[type[Action]], text: str) -> Any:

@@ -4,9 +4,9 @@ from typing import Any, Self, get_args
 
 from attrs import fields_dict
 
-from monsterrules.core.errors import InvalidSetupError
-from monsterrules.core.values import one_of
-from monsterrules.core.words import listed, quote
+from monsterrules.common.checks import one_of
+from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.words import listed, quote
 
 
 class BaseOptions:

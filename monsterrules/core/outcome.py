@@ -6,10 +6,10 @@ from typing import Any
 
 from attrs import frozen
 
+from monsterrules.common.checks import one_of
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import MonsterRulesError
-from monsterrules.core.values import one_of
-from monsterrules.core.voice import N_, Sayable, Voice
+from monsterrules.narration.formatter import N_, Sayable, Voice
 
 
 class Reason(StrEnum):

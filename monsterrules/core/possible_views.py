@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve, fields
 
-from monsterrules.core.errors import FormatError, MonsterRulesError
+from monsterrules.common.errors import FormatError, MonsterRulesError
 from monsterrules.core.game import GAMES
 from monsterrules.core.outcome import Outcome, Reason
 

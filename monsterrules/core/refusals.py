@@ -4,8 +4,8 @@ from typing import Any
 
 from attrs import frozen
 
-from monsterrules.core.errors import Detail, IllegalActionError, Refusal
-from monsterrules.core.voice import ENGLISH, Voice, placeholders
+from monsterrules.common.errors import Detail, IllegalActionError, Refusal
+from monsterrules.narration.formatter import ENGLISH, Voice, placeholders
 
 FAULTS: dict[str, "Fault"] = {}
 

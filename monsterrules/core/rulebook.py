@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 
 from attrs import evolve, frozen
 
-from monsterrules.core.errors import MonsterRulesError
-from monsterrules.core.limits import MAX_ACTION_LENGTH
+from monsterrules.common.checks import instance
+from monsterrules.common.errors import MonsterRulesError
+from monsterrules.common.limits import MAX_ACTION_LENGTH
+from monsterrules.common.words import listed, quote
 from monsterrules.core.options import readings
-from monsterrules.core.values import instance
 from monsterrules.core.view import AnyView, View
-from monsterrules.core.words import listed, quote
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAl
 
 from attrs import frozen
 
+from monsterrules.common.checks import whole
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
-from monsterrules.core.corrections import Correction
-from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.events import Event, Tell
 from monsterrules.core.game import GAMES, Game
 from monsterrules.core.phases import Rules
-from monsterrules.core.values import whole
 from monsterrules.core.view import AnyView
+from monsterrules.hosting.corrections import Correction
 
 A = TypeVar("A")
 V_co = TypeVar("V_co", covariant=True)

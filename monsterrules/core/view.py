@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from functools import singledispatch
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
+from monsterrules.common.checks import one_of
+from monsterrules.common.errors import FormatError
+from monsterrules.common.words import spoken
 from monsterrules.core.actors import Actor, Seat, Viewer
-from monsterrules.core.errors import FormatError
 from monsterrules.core.game import GAMES
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.possible_views import check_possible
-from monsterrules.core.values import one_of
-from monsterrules.core.voice import Voice
-from monsterrules.core.words import spoken
+from monsterrules.narration.formatter import Voice
 
 A_co = TypeVar("A_co", covariant=True)
 S_co = TypeVar("S_co", covariant=True)

@@ -8,7 +8,7 @@ from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan
 from monsterrules.core.rulebook import implements
-from monsterrules.core.voice import N_, Voice
+from monsterrules.narration.formatter import N_, Voice
 
 _PLAYED = ("created.igor.steals", "created.wild.steals", "created.scientist.draws")
 

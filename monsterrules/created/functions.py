@@ -2,9 +2,9 @@
 
 from typing import Unpack
 
-from monsterrules.core.errors import InvalidPositionError
+from monsterrules.common.checks import instance
+from monsterrules.common.errors import InvalidPositionError
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import instance
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
 from monsterrules.created.positions.editing import Edits, edited

@@ -1,8 +1,8 @@
 """What is printed on the cards, in a language."""
 
-from monsterrules.core.voice import N_, Voice
-from monsterrules.core.words import spoken
+from monsterrules.common.words import spoken
 from monsterrules.created.components.cards import SCIENTIST, WILD
+from monsterrules.narration.formatter import N_, Voice
 
 # A monster that is not here keeps the name that its deck gives it.
 _NAMES = {

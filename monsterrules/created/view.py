@@ -8,7 +8,6 @@ from monsterrules.core import view as core
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
-from monsterrules.core.voice import Voice
 from monsterrules.created.actions import Action
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
@@ -16,6 +15,7 @@ from monsterrules.created.rules.piles import all_discards, top_discard
 from monsterrules.created.rules.position import HAND_SIZE, Phase, Position, Version, in_order
 from monsterrules.created.rules.turn import outcome
 from monsterrules.created.titles import title
+from monsterrules.narration.formatter import Voice
 
 if TYPE_CHECKING:
     from monsterrules.created.state import State  # noqa: F401

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
-from monsterrules.core.errors import FormatError, MonsterRulesError
+from monsterrules.common.errors import FormatError, MonsterRulesError
+from monsterrules.common.words import listed, quote
 from monsterrules.core.game import Game
 from monsterrules.core.options import option_values
-from monsterrules.core.pasting import unstopped
 from monsterrules.core.state import AnyState
-from monsterrules.core.words import listed, quote
+from monsterrules.formats.games import GAME_SETTINGS
+from monsterrules.text_input.pasting import unstopped
 
 T = TypeVar("T")
 
@@ -64,7 +65,7 @@ def line_error(number: int, fault: str) -> FormatError:
 
 def write_settings(state: AnyState) -> Iterator[tuple[str, object]]:
     """The settings of a state's set-up that are not the defaults."""
-    for setting in state._game.settings:
+    for setting in GAME_SETTINGS[state.game].SETTINGS:
         if (value := setting.of(state)) is not None:
             rows = value if isinstance(value, list) else [value]
             yield from ((setting.key, row) for row in rows)
@@ -73,11 +74,11 @@ def write_settings(state: AnyState) -> Iterator[tuple[str, object]]:
 def read_settings(header: Header, game: Game, players: int) -> Any:
     """The new game that the header sets up."""
     given = {}
-    for setting in game.settings:
+    for setting in GAME_SETTINGS[game.name].SETTINGS:
         take = header.take_rows if setting.rows else header.take
         read = partial(setting.read, count=players) if setting.by_seat else setting.read
         value = take(setting.key, read, None)
         if value is not None:
             given[setting.name] = value
     options = {name: given.pop(name) for name in option_values(game.options) if name in given}
-    return game.new_game(players, options=game.options(**options), **given)
+    return GAME_SETTINGS[game.name].set_up(players, options=game.options(**options), **given)

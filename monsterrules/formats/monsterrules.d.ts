@@ -1,5 +1,5 @@
 // The types of what monsterrules sends: to_dict() of views, events, choices, refusals and updates,
-// and saves. Generated from formats.json_schema() by `python -m tests.wire.declarations`.
+// and saves. Generated from formats.json_schema() by `python -m tests.tools.generators.declarations`.
 
 /** The actor that spins, deals and draws. */
 export type Chance = "chance";

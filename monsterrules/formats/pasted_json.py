@@ -2,7 +2,7 @@
 
 import re
 
-from monsterrules.core.pasting import undress, unnumbered
+from monsterrules.text_input.pasting import undress, unnumbered
 
 # A line of indented JSON that has no brace: a field, an item of a list, or the end of one.
 _INNER = re.compile('[>\\d\\s.):|-]*+(?:["\u201c][^"\u201d]*+["\u201d]\\s*+(?:[:,]|$)|[\\[\\]],?$)')

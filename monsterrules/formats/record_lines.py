@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from monsterrules.common.limits import MAX_HEADER_LINES
+from monsterrules.common.words import as_name, quote
 from monsterrules.core.game import GAMES
-from monsterrules.core.limits import MAX_HEADER_LINES
 from monsterrules.core.options import option_values
-from monsterrules.core.pasting import undress, unlisted
-from monsterrules.core.words import as_name, quote
+from monsterrules.formats.games import GAME_SETTINGS
 from monsterrules.formats.headers import Header, line_error
 from monsterrules.formats.replay import check_length, is_correction
+from monsterrules.text_input.pasting import undress, unlisted
 
 _COMMON_KEYS = ("format", "game", "players", "names", "position", "max_actions", "manual_chance")
 _ACTION = re.compile(
@@ -115,8 +116,10 @@ def _is_a_value(words: str) -> bool:
 
 @cache
 def _keys() -> frozenset[str]:
-    return frozenset(_COMMON_KEYS).union(s.key for game in GAMES.values() for s in game.settings)
+    return frozenset(_COMMON_KEYS).union(
+        s.key for game in GAME_SETTINGS.values() for s in game.SETTINGS
+    )
 
 
 def _keys_of_rows() -> set[str]:
-    return {s.key for game in GAMES.values() for s in game.settings if s.rows}
+    return {s.key for game in GAME_SETTINGS.values() for s in game.SETTINGS if s.rows}

@@ -4,24 +4,24 @@ import json
 from functools import partial
 from typing import Any
 
-from monsterrules.core.errors import FormatError, InvalidSetupError, MonsterRulesError
+from monsterrules.common.checks import instance
+from monsterrules.common.errors import FormatError, InvalidSetupError, MonsterRulesError
+from monsterrules.common.limits import MAX_SAVE_BYTES
+from monsterrules.common.words import listed
 from monsterrules.core.game import GAMES
-from monsterrules.core.limits import MAX_SAVE_BYTES
-from monsterrules.core.names import to_names
 from monsterrules.core.rulebook import implements
-from monsterrules.core.settings import read_choice, read_names, read_number
 from monsterrules.core.state import AnyState
-from monsterrules.core.text import clean_text
-from monsterrules.core.values import instance
-from monsterrules.core.words import listed
 from monsterrules.formats.headers import Header, read_settings, write_settings
 from monsterrules.formats.pasted_json import is_save
 from monsterrules.formats.positions import read_position, write_position
 from monsterrules.formats.record_lines import split_record
 from monsterrules.formats.replay import readable_again, replay
 from monsterrules.formats.safe_json import read_json
+from monsterrules.formats.settings import read_choice, read_names, read_number
 from monsterrules.formats.versions import check_version, version_for
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
+from monsterrules.hosting.player_names import to_names
+from monsterrules.text_input.decoding import clean_text
 
 
 @implements("host.match.chance")

@@ -5,14 +5,14 @@ from functools import lru_cache, partial
 from typing import Any
 
 from monsterrules import api
-from monsterrules.core.corrections import Correction, correction
-from monsterrules.core.errors import FormatError, IllegalActionError, InvalidPositionError
-from monsterrules.core.limits import MAX_HISTORY, MAX_SAVE_BYTES
-from monsterrules.core.pasting import plain
+from monsterrules.common.errors import FormatError, IllegalActionError, InvalidPositionError
+from monsterrules.common.limits import MAX_HISTORY, MAX_SAVE_BYTES
+from monsterrules.common.words import quote
 from monsterrules.core.state import AnyState
-from monsterrules.core.words import quote
 from monsterrules.formats.safe_json import read_json
-from monsterrules.match import Match, replayed
+from monsterrules.hosting.corrections import Correction, correction
+from monsterrules.hosting.match import Match, replayed
+from monsterrules.text_input.pasting import plain
 
 _CORRECT = f"{Correction.verb} "
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from monsterrules.core.errors import FormatError
-from monsterrules.core.limits import MAX_HISTORY, MAX_JSON_INTEGER, MAX_JSON_VALUES, MAX_NESTING
-from monsterrules.core.words import quote
+from monsterrules.common.errors import FormatError
+from monsterrules.common.limits import MAX_HISTORY, MAX_JSON_INTEGER, MAX_JSON_VALUES, MAX_NESTING
+from monsterrules.common.words import quote
 
 _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
 

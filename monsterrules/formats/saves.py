@@ -5,19 +5,19 @@ import re
 from typing import Any, Final, TypeVar, get_args, get_origin
 
 from monsterrules import api
-from monsterrules.core.errors import FormatError, MonsterRulesError
+from monsterrules.common.errors import FormatError, MonsterRulesError
+from monsterrules.common.limits import MAX_HISTORY, MAX_SAVE_BYTES
+from monsterrules.common.words import listed, quote
 from monsterrules.core.game import GAMES, game_named
-from monsterrules.core.limits import MAX_HISTORY, MAX_SAVE_BYTES
 from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState, State
-from monsterrules.core.text import clean_text
-from monsterrules.core.words import listed, quote
 from monsterrules.formats.pasted_json import bare_json, is_save
 from monsterrules.formats.replay import readable_again, replay
 from monsterrules.formats.safe_json import read_json
-from monsterrules.formats.schemas import SavedMatch, save_of
+from monsterrules.formats.save_file import SavedMatch, save_of
 from monsterrules.formats.versions import check_version, version_for
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
+from monsterrules.text_input.decoding import clean_text
 
 T = TypeVar("T", bound=AnyState | Match[Any])
 

@@ -2,10 +2,10 @@
 
 from typing import Any, Final
 
-from monsterrules.core.errors import FormatError
+from monsterrules.common.checks import whole
+from monsterrules.common.errors import FormatError
 from monsterrules.core.state import AnyState
-from monsterrules.core.values import whole
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
 
 NEWEST: Final = 2
 

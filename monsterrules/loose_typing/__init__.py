@@ -6,16 +6,16 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from monsterrules import api
+from monsterrules.common.checks import instance
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actions import Resign
 from monsterrules.core.choices import Choice
-from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.game import cited
-from monsterrules.core.narrator import Narrator
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import instance
 from monsterrules.core.view import View
 from monsterrules.loose_typing import spelt_out
 from monsterrules.loose_typing.reading import Reader
+from monsterrules.narrator import Narrator
 
 A = TypeVar("A")
 

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from monsterrules.core.words import slug
+from monsterrules.common.words import slug
 
 _FILLERS = """
     a against an and at away card for from in into it my of off on onto please the then to using

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeVar
 
+from monsterrules.common.words import player_name
 from monsterrules.core.actions import Resign
 from monsterrules.core.choices import Choice
 from monsterrules.core.game import GAMES
 from monsterrules.core.game_files import game_file
 from monsterrules.core.notation import short_text
 from monsterrules.core.view import AnyView
-from monsterrules.core.words import player_name
 from monsterrules.loose_typing.names import FILLERS, Lexicon, Name, sayings, spelt
 
 T = TypeVar("T")

@@ -7,8 +7,8 @@ from typing import Any
 
 from attrs import NOTHING, fields
 
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actions import ChanceAction
-from monsterrules.core.errors import MonsterRulesError
 from monsterrules.core.game import GAMES
 from monsterrules.core.notation import parse
 from monsterrules.loose_typing.names import FILLERS, Name

@@ -18,11 +18,8 @@ from monsterrules.pocket.actions import (
     Take,
 )
 from monsterrules.pocket.components.board import TERRITORIES, Board, Space, Step, Territory
-from monsterrules.pocket.components.board_file import parse_board
 from monsterrules.pocket.components.bundled import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.cards import Card, Deck, Rating
-from monsterrules.pocket.components.deck_file import parse_deck
-from monsterrules.pocket.components.files import load_board, load_deck
 from monsterrules.pocket.components.spinner import parse_spinner
 from monsterrules.pocket.events import (
     Challenged,
@@ -45,6 +42,9 @@ from monsterrules.pocket.events import (
     Unprotected,
     WentOut,
 )
+from monsterrules.pocket.files.board_file import parse_board
+from monsterrules.pocket.files.deck_file import parse_deck
+from monsterrules.pocket.files.loading import load_board, load_deck
 from monsterrules.pocket.functions import edit, new_game, routes
 from monsterrules.pocket.options import RECOMMENDED, Options
 from monsterrules.pocket.rules.position import Battle, Phase

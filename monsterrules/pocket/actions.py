@@ -8,7 +8,7 @@ from monsterrules.core import actions
 from monsterrules.core.actions import ChanceAction, Resign, ill_formed, to_name, to_number, to_seat
 from monsterrules.core.actors import Seat
 from monsterrules.core.rulebook import implements
-from monsterrules.core.voice import N_, Voice
+from monsterrules.narration.formatter import N_, Voice
 from monsterrules.pocket import refusals
 from monsterrules.pocket.components.cards import Rating, to_rating
 from monsterrules.pocket.components.spinner import Sector

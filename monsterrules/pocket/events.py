@@ -9,7 +9,7 @@ from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan
 from monsterrules.core.rulebook import implements
-from monsterrules.core.voice import N_, Voice
+from monsterrules.narration.formatter import N_, Voice
 from monsterrules.pocket.components.board import Step, Territory
 from monsterrules.pocket.components.cards import Card, Rating
 from monsterrules.pocket.components.spinner import Sector

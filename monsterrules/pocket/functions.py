@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from random import Random
 from typing import Unpack
 
-from monsterrules.core.errors import InvalidPositionError, MonsterRulesError
+from monsterrules.common.checks import instance, named
+from monsterrules.common.errors import InvalidPositionError, MonsterRulesError
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import instance, named
 from monsterrules.pocket.components.board import Board, Step
 from monsterrules.pocket.components.bundled import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.cards import Deck

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, field, frozen
 
+from monsterrules.common.checks import FrozenMap
+from monsterrules.common.words import printable, spoken
 from monsterrules.core import view as core
 from monsterrules.core.actors import Actor, Seat, Viewer
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import FrozenMap
-from monsterrules.core.voice import Voice
-from monsterrules.core.words import printable, spoken
+from monsterrules.narration.formatter import Voice
 from monsterrules.pocket.actions import Action
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Card

@@ -6,14 +6,14 @@ A game's file here has `draw_text` and `draw_svg`, which take a `Scene`.
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from monsterrules.core.errors import MonsterRulesError
+from monsterrules.common.checks import instance, several
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.events import Event
 from monsterrules.core.game_files import game_file
-from monsterrules.core.narrator import Narrator
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import instance, several
 from monsterrules.core.view import AnyView, View, as_svg, as_text
-from monsterrules.core.voice import Translations
+from monsterrules.narration.formatter import Translations
+from monsterrules.narrator import Narrator
 from monsterrules.pocket import Step
 from monsterrules.render import plain
 from monsterrules.render.scene import Scene

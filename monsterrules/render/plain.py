@@ -1,7 +1,7 @@
 """The pictures of a game that has none of its own: its view, field by field."""
 
+from monsterrules.common.words import printable
 from monsterrules.core.view import AnyView
-from monsterrules.core.words import printable
 from monsterrules.render.scene import Scene
 from monsterrules.render.shapes import MARGIN, paragraphs, picture
 

@@ -6,8 +6,8 @@ from attrs import frozen
 
 from monsterrules.core.actors import CHANCE, Seat
 from monsterrules.core.events import Event
-from monsterrules.core.narrator import Narrator
 from monsterrules.core.view import AnyView
+from monsterrules.narrator import Narrator
 
 V = TypeVar("V", bound=AnyView)
 E = TypeVar("E", bound=Event)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from html import escape
 from textwrap import wrap
 
-from monsterrules.core.words import printable
+from monsterrules.common.words import printable
 from monsterrules.render.lettering import ems
 
 INK, PAPER, FAINT, MARK, WHITE = "#23202b", "#fffdf7", "#75717f", "#b3134f", "#ffffff"

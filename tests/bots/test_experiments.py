@@ -9,7 +9,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import bots, created, pocket
-from monsterrules.core.seeds import digest
+from monsterrules.common.seeds import digest
 from tests.kit import ROOT
 
 PAIR = [bots.heuristic_bot, bots.random_bot]

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import bots, created, pocket, testing
-from tests.benchmarks.strength import forecast
 from tests.kit import STARTS, both_games
+from tests.tools.benchmarks.strength import forecast
 
 VETERAN = bots.Expert(pocket.DECK)
 SLOTS = ["head", "body", "left-arm", "right-arm", "left-leg"]

@@ -9,7 +9,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import pocket
-from monsterrules.pocket.components.deck_file import parse_cards
+from monsterrules.pocket.files.deck_file import parse_cards
 from tests.formats.dressing import as_workbook
 
 HEADER = ["name", "volcano", "swamp", "ice", "city"]

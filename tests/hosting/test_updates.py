@@ -6,7 +6,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import created, formats, pocket
-from monsterrules.core.limits import MAX_CORRECTIONS
+from monsterrules.common.limits import MAX_CORRECTIONS
 from tests.kit import play_on
 
 START = mr.Match.start(created.new_game(), seed=1, names=["Ann", "Bob"])

@@ -3,12 +3,12 @@ from typing import get_args
 
 from attrs import evolve, frozen
 
+from monsterrules.common.checks import whole
+from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.edit_keywords import Changes, require
-from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.game import Game
 from monsterrules.core.saved import Saved, SavedPosition, saved_options
-from monsterrules.core.settings import Setting, option_settings, read_number, unless
-from monsterrules.core.values import whole
+from monsterrules.formats.settings import Setting, option_settings, read_number, unless
 
 from .events import Event
 from .options import Options

@@ -1,11 +1,11 @@
 from attrs import frozen
 
+from monsterrules.common.checks import replaced
 from monsterrules.core.events import GameOver, Resigned
 from monsterrules.core.outcome import Outcome, Reason, ending
 from monsterrules.core.phases import Phase, by_chance, nothing
 from monsterrules.core.position import position
 from monsterrules.core.refusals import Fault, not_in_game
-from monsterrules.core.values import replaced
 
 from .actions import Guess, Hide
 from .events import Guessed, Hid, Opened

@@ -25,7 +25,7 @@ from tests.kit import (
     steps,
     viewers,
 )
-from tests.wire import declarations
+from tests.tools.generators import declarations
 from tests.words.refused import by_code
 
 SCHEMA = formats.json_schema()
@@ -168,4 +168,6 @@ def test_a_caller_may_change_the_schema_that_it_is_given():
 
 def test_the_shipped_declarations_are_those_of_the_schema():
     shipped = declarations.FILE.read_text(encoding="utf-8")
-    assert shipped == declarations.declarations(SCHEMA), "run: python -m tests.wire.declarations"
+    assert shipped == declarations.declarations(SCHEMA), (
+        "run: python -m tests.tools.generators.declarations"
+    )

@@ -9,7 +9,7 @@ from functools import cache
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from tests.words.template import TEMPLATE
+from tests.tools.generators.gettext_template import TEMPLATE
 
 _LETTERS = str.maketrans(string.ascii_letters, "".join(chr(0x410 + i) for i in range(52)))
 

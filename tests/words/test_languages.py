@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import monsterrules as mr
 from monsterrules import created, pocket, render
 from tests.kit import STARTS, both_games, rngs, steps
-from tests.words import template
+from tests.tools.generators import gettext_template as template
 from tests.words.pseudo import catalogue, disguised, english_in
 from tests.words.refused import by_code
 
@@ -20,7 +20,7 @@ TITLES = [card.title for card in pocket.DECK]  # printed, and so never translate
 
 def test_the_template_has_every_sentence_of_the_source():
     fresh = template.TEMPLATE.read_text("utf-8") == template.text()
-    assert fresh, "run python -m tests.words.template"
+    assert fresh, "run python -m tests.tools.generators.gettext_template"
 
 
 @both_games

@@ -7,8 +7,8 @@ import pytest
 import monsterrules as mr
 from monsterrules import pocket
 from monsterrules.core.refusals import FAULTS
-from monsterrules.core.voice import placeholders
-from tests.words import refusal_page
+from monsterrules.narration.formatter import placeholders
+from tests.tools.generators import refusal_page
 from tests.words.refused import by_code
 
 CODES = [code for code in FAULTS if code.partition(".")[0] in refusal_page.SECTIONS]
@@ -26,7 +26,7 @@ def test_each_code_is_reached_and_goes_through_json(code):
 def test_no_refusal_has_a_code_that_the_manual_lacks():
     assert set(by_code()) == set(CODES)
     page = refusal_page.PAGE.read_text("utf-8")
-    assert page == refusal_page.text(), "run python -m tests.words.refusal_page"
+    assert page == refusal_page.text(), "run python -m tests.tools.generators.refusal_page"
     assert all(f"`{code}`" in page for code in CODES)
 
 

@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 
 from monsterrules.bots.pocket.odds import LARGEST_ARMY
 from monsterrules.bots.pocket.reach import Pace, Prospects
+from monsterrules.common.checks import replaced
 from monsterrules.core.actors import Seat
-from monsterrules.core.values import replaced
 from monsterrules.pocket.rules.position import Position
 
 LARGEST_DUEL: Final = 18  # the unfought cards up to which a table is quick to work out

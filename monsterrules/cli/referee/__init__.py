@@ -13,7 +13,7 @@ from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.referee.table import Table, habits
 from monsterrules.cli.setups import Setup
 from monsterrules.cli.terminal import say
-from monsterrules.match import Match
+from monsterrules.hosting.match import Match
 
 
 def referee(

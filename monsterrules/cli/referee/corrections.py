@@ -5,7 +5,7 @@ from typing import Any
 
 from monsterrules import AnyState, Narrator
 from monsterrules.cli.referee.entries import Misfit, Named, pieces
-from monsterrules.core.words import printable
+from monsterrules.common.words import printable
 from monsterrules.loose_typing.reading import Leniency, Reader
 
 _LENIENCIES: tuple[Leniency, ...] = ("whole", "short")

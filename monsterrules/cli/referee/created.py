@@ -5,8 +5,8 @@ from typing import Any
 
 from monsterrules import SPECTATOR, Match, Narrator, created, events, legal_actions
 from monsterrules.cli.referee.entries import Entry, Misfit, Named, one_each, pieces, word
-from monsterrules.core.voice import N_
 from monsterrules.loose_typing.reading import Reader
+from monsterrules.narration.formatter import N_
 
 ASSUMED: dict[str, Any] = {}
 

@@ -7,10 +7,10 @@ from typing import Any
 from monsterrules import Match, Narrator, pocket
 from monsterrules.cli.referee.entries import Entry, Misfit, Named, one_each, pieces, word
 from monsterrules.cli.terminal import say
-from monsterrules.core.settings import read_names
-from monsterrules.core.voice import N_
+from monsterrules.formats.settings import read_names
 from monsterrules.loose_typing.names import FILLERS, Name
 from monsterrules.loose_typing.reading import Reader
+from monsterrules.narration.formatter import N_
 
 # The bundled ratings are our own invention, so they must never judge a real battle.
 ASSUMED = {

@@ -9,14 +9,14 @@ from monsterrules.cli.prompt import Prompt
 from monsterrules.cli.referee import corrections, plain
 from monsterrules.cli.referee.entries import Entry, Misfit
 from monsterrules.cli.terminal import columns, say
+from monsterrules.common.errors import InvalidPositionError, MonsterRulesError
+from monsterrules.common.words import printable
 from monsterrules.core.actions import Resign
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor
-from monsterrules.core.errors import InvalidPositionError, MonsterRulesError
 from monsterrules.core.game_files import game_file
-from monsterrules.core.voice import N_, Translations
-from monsterrules.core.words import printable
+from monsterrules.hosting.match import Match
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.match import Match
+from monsterrules.narration.formatter import N_, Translations
 
 # Translators: the words in quotation marks are commands, which are typed in English.
 _HELP = N_(

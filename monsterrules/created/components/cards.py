@@ -6,11 +6,11 @@ from typing import Final
 
 from attrs import field, frozen
 
-from monsterrules.core.errors import InvalidSetupError, MonsterRulesError
-from monsterrules.core.limits import MAX_CARDS, MAX_NAME_LENGTH
+from monsterrules.common.checks import named, several, whole
+from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
+from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
+from monsterrules.common.words import quote
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import named, several, whole
-from monsterrules.core.words import quote
 
 SLOTS: Final = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
 WILD: Final = "wild"

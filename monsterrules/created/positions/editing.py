@@ -4,6 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from typing import Any, TypedDict, get_args
 
+from monsterrules.common.checks import Cards, instance
+from monsterrules.common.errors import InvalidPositionError
+from monsterrules.common.limits import MAX_JSON_INTEGER
 from monsterrules.core.actors import Seat
 from monsterrules.core.edit_keywords import (
     CardsBySeat,
@@ -13,10 +16,7 @@ from monsterrules.core.edit_keywords import (
     read_word,
     require,
 )
-from monsterrules.core.errors import InvalidPositionError
-from monsterrules.core.limits import MAX_JSON_INTEGER
 from monsterrules.core.outcome import Reason
-from monsterrules.core.values import Cards, instance
 from monsterrules.created.positions import validity
 from monsterrules.created.rules.piles import age_discards, set_draw_pile
 from monsterrules.created.rules.position import Draft, Phase, Position

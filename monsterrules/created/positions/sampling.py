@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
+from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.edit_keywords import require, require_seats
-from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.events import Event
 from monsterrules.created.positions import editing, validity
 from monsterrules.created.positions.tracking import known_hands

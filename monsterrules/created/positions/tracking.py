@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+from monsterrules.common.checks import Cards
 from monsterrules.core.edit_keywords import require
 from monsterrules.core.events import Corrected, Event
-from monsterrules.core.values import Cards
 from monsterrules.created.events import Discarded, Drew, Placed, Reshuffled, Stole
 
 

@@ -1,7 +1,7 @@
 """What makes a position possible: the invariants on which the rules rely."""
 
+from monsterrules.common.errors import InvalidPositionError
 from monsterrules.core.edit_keywords import require
-from monsterrules.core.errors import InvalidPositionError
 from monsterrules.core.outcome import Reason
 from monsterrules.created.rules.building import fits, is_monster, misfit, occupant
 from monsterrules.created.rules.position import Position

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from monsterrules.common.checks import Cards, added
+from monsterrules.common.errors import IllegalActionError
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import IllegalActionError
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import Cards, added
 from monsterrules.created import refusals
 from monsterrules.created.components.cards import SLOTS
 from monsterrules.created.rules.piles import discard_from_table

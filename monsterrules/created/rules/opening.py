@@ -2,9 +2,9 @@
 
 from typing import get_args
 
-from monsterrules.core.errors import InvalidSetupError
+from monsterrules.common.checks import instance, one_of, whole
+from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import instance, one_of, whole
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
 from monsterrules.created.rules.position import MAX_HAND_SIZE, Position, Version, setup_for

@@ -4,10 +4,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from operator import attrgetter
 
+from monsterrules.common.checks import Cards, added, removed
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import Cards, added, removed
 from monsterrules.created import refusals
 from monsterrules.created.actions import Draw
 from monsterrules.created.events import Discarded, Drew, Reshuffled

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from monsterrules.common.checks import added, removed
 from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import added, removed
 from monsterrules.created import refusals
 from monsterrules.created.actions import Action, Discard, Igor, Place, Scientist, Wild
 from monsterrules.created.components.cards import IGORS, SCIENTIST, WILD

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias
 
 from attrs import field, frozen
 
+from monsterrules.common.checks import Cards
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import Reason
 from monsterrules.core.position import position
-from monsterrules.core.values import Cards
 from monsterrules.created.actions import Draw
 from monsterrules.created.components.cards import IGORS, WILD, Deck, monster_of, slot_of
 from monsterrules.created.options import Options

@@ -4,11 +4,11 @@ from monsterrules.core.actors import Seat
 from monsterrules.core.events import GameOver, Tell, TurnBegan
 from monsterrules.core.outcome import Outcome, Reason, ending
 from monsterrules.core.rulebook import implements
-from monsterrules.core.voice import N_
 from monsterrules.created.actions import Draw
 from monsterrules.created.rules import piles
 from monsterrules.created.rules.building import is_monster, score
 from monsterrules.created.rules.position import Draft, Position
+from monsterrules.narration.formatter import N_
 
 ending("monster_built", N_("A monster is complete."))
 ending("stalemate", N_("No card is left to draw."))

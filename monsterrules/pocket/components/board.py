@@ -6,10 +6,10 @@ from typing import Any, Final, Literal, TypeAlias, get_args
 
 from attrs import field, frozen
 
-from monsterrules.core.errors import FormatError, MonsterRulesError, WrongKindError
+from monsterrules.common.checks import FrozenMap, instance, one_of, several
+from monsterrules.common.errors import FormatError, MonsterRulesError, WrongKindError
+from monsterrules.common.words import counted, listed, quote
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import FrozenMap, instance, one_of, several
-from monsterrules.core.words import counted, listed, quote
 
 Territory: TypeAlias = Literal["volcano", "swamp", "ice", "city"]
 Kind: TypeAlias = Literal["plain", "start", "mouth", "field", "transporter"]

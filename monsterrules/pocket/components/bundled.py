@@ -6,10 +6,10 @@ They are text in a module, and no data files, so that a frozen or zipped program
 from typing import Final
 
 from monsterrules.pocket.components.board import Board
-from monsterrules.pocket.components.board_file import parse_board
 from monsterrules.pocket.components.cards import Deck
-from monsterrules.pocket.components.deck_file import parse_deck
 from monsterrules.pocket.components.spinner import Sector, parse_spinner
+from monsterrules.pocket.files.board_file import parse_board
+from monsterrules.pocket.files.deck_file import parse_deck
 
 SPINNER: Final[tuple[Sector, ...]] = parse_spinner("1 2 3 4 5 6 give take")
 

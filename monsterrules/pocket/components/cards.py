@@ -7,11 +7,11 @@ from typing import Any, Final
 
 from attrs import field, frozen
 
-from monsterrules.core.errors import InvalidSetupError, NotFoundError, WrongKindError
-from monsterrules.core.limits import MAX_CARDS, MAX_NAME_LENGTH
+from monsterrules.common.checks import Error, FrozenMap, instance, named, one_of, several
+from monsterrules.common.errors import InvalidSetupError, NotFoundError, WrongKindError
+from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
+from monsterrules.common.words import as_name, printable, quote
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import Error, FrozenMap, instance, named, one_of, several
-from monsterrules.core.words import as_name, printable, quote
 from monsterrules.pocket.components.board import TERRITORIES, Territory
 
 

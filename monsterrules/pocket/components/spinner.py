@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Final, Literal, TypeAlias
 
-from monsterrules.core.errors import FormatError, InvalidSetupError
-from monsterrules.core.limits import MAX_COMPONENT_BYTES, MAX_SECTORS
-from monsterrules.core.pasting import plain, undress
+from monsterrules.common.checks import one_of, several
+from monsterrules.common.errors import FormatError, InvalidSetupError
+from monsterrules.common.limits import MAX_COMPONENT_BYTES, MAX_SECTORS
 from monsterrules.core.rulebook import implements
-from monsterrules.core.text import clean_text
-from monsterrules.core.values import one_of, several
+from monsterrules.text_input.decoding import clean_text
+from monsterrules.text_input.pasting import plain, undress
 
 Sector: TypeAlias = int | Literal["give", "take"]
 

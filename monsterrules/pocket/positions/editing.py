@@ -4,6 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypedDict, get_args
 
+from monsterrules.common.checks import FrozenMap, instance, one_of
+from monsterrules.common.errors import InvalidPositionError
+from monsterrules.common.limits import MAX_CARDS
 from monsterrules.core.actors import Seat
 from monsterrules.core.edit_keywords import (
     CardsBySeat,
@@ -14,10 +17,7 @@ from monsterrules.core.edit_keywords import (
     read_word,
     require,
 )
-from monsterrules.core.errors import InvalidPositionError
-from monsterrules.core.limits import MAX_CARDS
 from monsterrules.core.outcome import Reason
-from monsterrules.core.values import FrozenMap, instance, one_of
 from monsterrules.pocket.components.board import TERRITORIES
 from monsterrules.pocket.components.cards import to_rating
 from monsterrules.pocket.components.spinner import SECTORS, Sector

@@ -8,10 +8,10 @@ from typing import Final
 
 from attrs import evolve
 
+from monsterrules.common.checks import FrozenMap, instance
+from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.edit_keywords import require_seats
-from monsterrules.core.errors import InvalidSetupError
 from monsterrules.core.events import Event
-from monsterrules.core.values import FrozenMap, instance
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Card, Deck, Rating
 from monsterrules.pocket.components.spinner import Sector

@@ -2,11 +2,11 @@
 
 from attrs import evolve
 
+from monsterrules.common.checks import added, removed, replaced
 from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import added, removed, replaced
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Field, Pick, Rate
 from monsterrules.pocket.components.cards import Card, Rating

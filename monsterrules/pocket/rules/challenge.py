@@ -1,11 +1,11 @@
 """Starting a battle, by landing on a rival or on a transporter."""
 
+from monsterrules.common.checks import replaced
 from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Tell
 from monsterrules.core.refusals import Fault
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import replaced
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Challenge, Pass
 from monsterrules.pocket.components.board import TERRITORIES, Space, Territory

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 
-from monsterrules.core.errors import InvalidSetupError
+from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket.rules.paths import Paths
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
+from monsterrules.common.checks import FrozenMap
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import FrozenMap
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Deal, Lay
 from monsterrules.pocket.events import Laid

@@ -4,11 +4,11 @@ from collections.abc import Container, Set
 
 from attrs import evolve
 
+from monsterrules.common.checks import added, replaced
+from monsterrules.common.errors import IllegalActionError
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import IllegalActionError
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import added, replaced
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Move
 from monsterrules.pocket.events import Collected, Moved

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from monsterrules.core.errors import InvalidSetupError
+from monsterrules.common.checks import instance, named, several, whole
+from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.words import counted
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import instance, named, several, whole
-from monsterrules.core.words import counted
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Deck
 from monsterrules.pocket.components.spinner import Sector, to_spinner

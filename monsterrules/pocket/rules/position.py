@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from attrs import field, frozen
 
+from monsterrules.common.checks import Cards, FrozenMap
 from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import Reason
 from monsterrules.core.position import position
-from monsterrules.core.values import Cards, FrozenMap
 from monsterrules.pocket.actions import Deal, Lay, Move, Spin
 from monsterrules.pocket.components.board import Board, Territory
 from monsterrules.pocket.components.cards import Deck, Rating

@@ -1,9 +1,9 @@
 """How a victor's protection begins and runs out."""
 
+from monsterrules.common.checks import FrozenMap
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Tell
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import FrozenMap
 from monsterrules.pocket.events import Unprotected
 from monsterrules.pocket.rules.position import Draft, Position
 

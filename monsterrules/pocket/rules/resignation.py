@@ -1,12 +1,12 @@
 """Resigning."""
 
+from monsterrules.common.checks import replaced
 from monsterrules.core.actions import Resign
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Resigned, Tell
 from monsterrules.core.outcome import Reason
 from monsterrules.core.refusals import not_in_game
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import replaced
 from monsterrules.pocket import refusals
 from monsterrules.pocket.rules import challenge, movement, trade
 from monsterrules.pocket.rules.position import Draft, Position

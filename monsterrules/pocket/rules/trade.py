@@ -1,12 +1,12 @@
 """Give and take."""
 
+from monsterrules.common.checks import added, removed
+from monsterrules.common.errors import IllegalActionError
 from monsterrules.core.actions import reused
 from monsterrules.core.actors import Seat
-from monsterrules.core.errors import IllegalActionError
 from monsterrules.core.events import Tell
 from monsterrules.core.refusals import Fault
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import added, removed
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Give, Pass, Take
 from monsterrules.pocket.events import Gave, Passed, Took

@@ -1,11 +1,11 @@
 """The end of a turn, and of the game."""
 
+from monsterrules.common.checks import replaced
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import GameOver, Tell, TurnBegan
 from monsterrules.core.outcome import Outcome, Reason, ending
 from monsterrules.core.rulebook import implements
-from monsterrules.core.values import replaced
-from monsterrules.core.voice import N_
+from monsterrules.narration.formatter import N_
 from monsterrules.pocket.events import WentOut
 from monsterrules.pocket.rules import protection
 from monsterrules.pocket.rules.position import Draft, Position

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from monsterrules import created
-from monsterrules.core.voice import N_
+from monsterrules.narration.formatter import N_
 from monsterrules.render.scene import Scene
 
 SLOTS = {

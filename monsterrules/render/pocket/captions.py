@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from monsterrules import pocket
-from monsterrules.core.voice import N_
+from monsterrules.narration.formatter import N_
 from monsterrules.render.pocket import marks
 from monsterrules.render.scene import Scene
 

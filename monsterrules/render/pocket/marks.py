@@ -4,9 +4,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from monsterrules import pocket
-from monsterrules.core.errors import MonsterRulesError
-from monsterrules.core.values import instance
-from monsterrules.core.words import quote
+from monsterrules.common.checks import instance
+from monsterrules.common.errors import MonsterRulesError
+from monsterrules.common.words import quote
 from monsterrules.render.scene import Scene
 
 

@@ -3,7 +3,7 @@
 from textwrap import fill
 
 from monsterrules import pocket
-from monsterrules.core.voice import N_
+from monsterrules.narration.formatter import N_
 from monsterrules.pocket.components.board import CELLS, space_name
 from monsterrules.render.pocket import captions, marks
 from monsterrules.render.scene import Scene

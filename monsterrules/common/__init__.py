@@ -1,0 +1,1 @@
+"""Errors, limits and checks on arguments, which every other package uses."""

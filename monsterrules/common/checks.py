@@ -1,0 +1,98 @@
+"""Small immutable values, and checks on those that users pass in."""
+
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from monsterrules.common.errors import MonsterRulesError
+from monsterrules.common.frozen_map import FrozenMap as FrozenMap
+from monsterrules.common.limits import MAX_JSON_INTEGER
+from monsterrules.common.words import as_name, listed, quote
+
+T = TypeVar("T")
+
+Cards = tuple[str, ...]  # always sorted, so that equal piles are equal values
+Error = Callable[[str], MonsterRulesError]
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = [*items]
+    changed[index] = item
+    return tuple(changed)
+
+
+def added(piles: tuple[Cards, ...], seat: int, card: str) -> tuple[Cards, ...]:
+    """Every seat's cards, with one more for this seat."""
+    changed, cards = [*piles], [*piles[seat], card]
+    cards.sort()
+    changed[seat] = tuple(cards)
+    return tuple(changed)
+
+
+def removed(piles: tuple[Cards, ...], seat: int, card: str) -> tuple[Cards, ...]:
+    """Every seat's cards, with one fewer for this seat."""
+    changed, cards = [*piles], [*piles[seat]]
+    cards.remove(card)
+    changed[seat] = tuple(cards)
+    return tuple(changed)
+
+
+def as_integer(value: Any) -> int | None:
+    """A plain int for any integer, NumPy's included; None for a bool and everything else."""
+    if type(value) is int:
+        return value
+    # By name, because NumPy 1 lets its own bool pass as an index.
+    if type(value).__name__ in ("bool", "bool_"):
+        return None
+    try:
+        return int(operator.index(value))
+    except TypeError:
+        return None
+
+
+def whole(value: object, what: str, error: Error, low: int = 0, high: int | None = None) -> int:
+    """The value as an int from `low` to `high`, or an error that names `what`."""
+    number = as_integer(value)
+    if number is None or not low <= number <= (MAX_JSON_INTEGER if high is None else high):
+        span = f"from {low}" if high is None else f"from {low} to {high}"
+        raise error(f"{what} must be a whole number {span}, not {quote(value)}.")
+    return number
+
+
+def one_of(value: object, valid: Iterable[T], what: str, error: Error) -> T:
+    """The valid word or number that the value equals, or an error that lists them."""
+    given = value if isinstance(value, str) else as_integer(value)
+    for candidate in valid:
+        if candidate == given:
+            return candidate
+    raise error(f"{what} must be {listed(map(repr, valid), 'or')}, not {quote(value)}.")
+
+
+def named(value: object, what: str, error: Error) -> str:
+    """The value as a name in notation, or an error that names `what`."""
+    name = as_name(value)
+    if name is None:
+        raise error(f"{what} must be a short name with a letter or a digit, not {quote(value)}.")
+    return name
+
+
+def several(value: object, what: str, error: Error) -> tuple[Any, ...]:
+    """The items of a collection. Text is refused: it would fall apart into letters."""
+    if type(value) is tuple:
+        return value
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+        raise error(f"{what} must be a list, not {quote(value)}.")
+    return tuple(value)
+
+
+def instance(value: object, kind: type[T], what: str, error: Error) -> T:
+    """The value, if it is of that class."""
+    if not isinstance(value, kind):
+        module = kind.__module__.split(".")
+        game = (
+            f"{module[1]}."
+            if module[0] == "monsterrules" and module[2:] and module[1] != "core"
+            else ""
+        )
+        raise error(f"{what} must be a {game}{kind.__name__}, not {quote(value)}.")
+    return value

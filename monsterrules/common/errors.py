@@ -1,0 +1,100 @@
+"""Refusals and errors."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from attrs import field, frozen
+
+from monsterrules.common.frozen_map import FrozenMap
+
+Detail: TypeAlias = int | str | tuple[int | str, ...]
+
+
+def _to_details(given: Mapping[str, Any]) -> Mapping[str, Detail]:
+    if not isinstance(given, Mapping):
+        raise MonsterRulesError(f"A refusal's details are a mapping, not {type(given).__name__}.")
+    return FrozenMap({name: tuple(d) if type(d) is list else d for name, d in given.items()})
+
+
+@frozen
+class Refusal:
+    """Why an action is not allowed. It is safe to send to the seat that asked.
+
+    Two are equal if they have the same clause and message.
+    """
+
+    clause: str
+    """The id of the clause that the action breaks."""
+    message: str
+    """What is wrong, in a player's words, in English."""
+    code: str = field(default="other", eq=False)
+    """Which refusal it is, such as ``pocket.not_in_army``. A code never changes."""
+    details: Mapping[str, Detail] = field(default=FrozenMap(), converter=_to_details, eq=False)
+    """The cards, spaces and seats that the message speaks of. Each code has its own keys."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The refusal as data for JSON. ``Refusal(**data)`` reads it back."""
+        details = {name: list(d) if type(d) is tuple else d for name, d in self.details.items()}
+        return {
+            "clause": self.clause,
+            "message": self.message,
+            "code": self.code,
+            "details": details,
+        }
+
+    def __str__(self) -> str:
+        return f"{self.message} [{self.clause}]"
+
+
+class MonsterRulesError(ValueError):
+    """The base of every error that the library raises."""
+
+
+class WrongKindError(MonsterRulesError, TypeError):
+    """An argument is not the kind of thing that was wanted."""
+
+
+class NotFoundError(MonsterRulesError, KeyError):
+    """A look-up found nothing. Its ``args`` are the key and then the message."""
+
+    def __str__(self) -> str:
+        return str(self.args[-1])
+
+
+class IllegalActionError(MonsterRulesError):
+    """An action breaks a rule."""
+
+    refusal: Refusal
+    """The clause that it breaks, and how."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+class StaleActionError(IllegalActionError):
+    """An action came with the ticket of a decision that is not the present one."""
+
+
+class InvalidSetupError(MonsterRulesError):
+    """A game or a match cannot be set up as asked."""
+
+
+class InvalidPositionError(MonsterRulesError):
+    """A position made by ``edit``, or read from a save, is impossible."""
+
+
+class FormatError(MonsterRulesError):
+    """Text cannot be read as an action, a deck, a board, a record or a save."""
+
+    line: int | None
+    """The line or row at fault, from 1, where there is one."""
+    refusal: Refusal | None
+    """For an illegal line of a game record, the rule that it breaks."""
+
+    def __init__(
+        self, message: str, *, line: int | None = None, refusal: Refusal | None = None
+    ) -> None:
+        super().__init__(message)
+        self.line = line
+        self.refusal = refusal

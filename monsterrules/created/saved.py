@@ -1,0 +1,74 @@
+"""What a save of the game holds."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self, cast
+
+from attrs import asdict, frozen
+
+from monsterrules.common.checks import Cards
+from monsterrules.core.saved import Saved, SavedPosition, Seats, options_fit, saved_options
+from monsterrules.created.components.cards import Deck
+from monsterrules.created.functions import new_game
+from monsterrules.created.options import Options
+from monsterrules.created.positions.editing import with_top
+from monsterrules.created.rules.position import HAND_SIZE
+from monsterrules.created.state import State
+
+_FIRST_OPTIONS = {
+    "challenge_building": ("matching", "replace", "several", "locked"),
+    "specials": ("any_time", "when_no_part"),
+    "stolen_part": ("table", "hand"),
+    "spite_steals": ("never", "wild", "always"),
+    "scientist_chain": ("stack", "reset", "forbidden"),
+    "empty_pile": ("reshuffle", "stalemate"),
+}
+
+
+def fits_version_1(state: State) -> bool:
+    return state.hand_size == HAND_SIZE and options_fit(state.options, _FIRST_OPTIONS)
+
+
+@frozen
+class CreatedPosition(SavedPosition):
+    phase: str
+    turn: int
+    hands: tuple[Cards, ...]
+    tables: tuple[Cards, ...]
+    draw_pile: Cards
+    discards: Cards
+    turn_discards: Cards
+    draws_left: int
+    plays_left: int
+    scientist_played: bool
+    resigned: Seats
+    reason: str | None
+
+    @classmethod
+    def of(cls, state: State) -> Self:
+        return cls(**with_top(cls._facts(state), state.top_discard))
+
+
+@frozen
+class CreatedSetup(Saved):
+    players: int
+    version: Literal["A", "B"]
+    options: Mapping[str, int | str]
+    monsters: Cards
+    igors_per_slot: int
+    wilds: int
+    scientists: int
+    hand_size: int = HAND_SIZE
+
+    @classmethod
+    def of(cls, state: State) -> Self:
+        options, deck = saved_options(state.options, _FIRST_OPTIONS), asdict(state.deck)
+        return cls(state.players, state.version, options, **deck, hand_size=state.hand_size)
+
+    def new_game(self) -> State:
+        return new_game(
+            self.players,
+            version=self.version,
+            hand_size=self.hand_size,
+            options=Options(**cast(Any, self.options)),
+            deck=Deck(self.monsters, self.igors_per_slot, self.wilds, self.scientists),
+        )

@@ -1,0 +1,57 @@
+"""The JSON Schema of every dict that the library gives."""
+
+from typing import Any
+
+from monsterrules.common.errors import Refusal
+from monsterrules.core.choices import Choice
+from monsterrules.core.game import GAMES
+from monsterrules.formats.versions import NEWEST
+from monsterrules.hosting.updates import Update
+
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def json_schema() -> dict[str, Any]:
+    """A JSON Schema (2020-12) of everything that ``to_dict`` and `~monsterrules.dumps` give.
+
+    Its ``$defs`` have ``View``, ``Event``, ``Choice``, ``Refusal``, ``Update`` and ``Save``, and
+    each game's own, such as ``PocketView``. The schema itself accepts any of the six.
+    """
+    from monsterrules.formats import save_file, saves
+    from monsterrules.formats.schema_definitions import Definitions
+
+    found = Definitions()
+    events = {name: found.members(GAMES[name].events, name) for name in GAMES}
+    for name, kinds in events.items():
+        found.union(f"{name.title()}Event", kinds, f"An event of {name}, told apart by `type`.")
+    envelope = {"format": saves.FORMAT, "version": range(1, NEWEST + 1)}
+    messages = [
+        found.union(
+            "View",
+            [found.of(GAMES[name].view, name) for name in GAMES],
+            "What one viewer may know of a game, told apart by `game`.",
+        ),
+        found.union(
+            "Event",
+            [kind for kinds in events.values() for kind in kinds],
+            "One thing that happened, told apart by `type`.",
+        ),
+        found.union("Choice", [found.of(Choice, n) for n in GAMES], "A legal action, as data."),
+        found.of(Refusal, ""),
+        found.union(
+            "Update",
+            [found.of(Update, name) for name in GAMES],
+            "All that one client needs, told apart by `view.game`.",
+        ),
+        found.union(
+            "Save",
+            [found.record(save_file.save_of(GAMES[n]), n, envelope | {"game": n}) for n in GAMES],
+            "A state or a match with all its secrets, told apart by `game`.",
+        ),
+    ]
+    return {
+        "$schema": DIALECT,
+        "title": "monsterrules",
+        "anyOf": messages,
+        "$defs": dict(sorted(found.defined.items())),
+    }

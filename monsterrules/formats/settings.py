@@ -1,0 +1,91 @@
+"""The settings of a set-up, as a record's header has them."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from attrs import Factory, field, frozen
+
+from monsterrules.common.checks import one_of
+from monsterrules.common.errors import FormatError
+from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
+from monsterrules.common.words import quote
+from monsterrules.core.options import option_values
+from monsterrules.text_input.pasting import plain
+
+T = TypeVar("T")
+
+_SEPARATORS = (",", ";", "|", "\t", "\uff0c", "\uff1b", "\u3001", "\u2022", "\xb7")
+_JOINER = re.compile(r"(?<=\S) (?:and|&|\+|-) (?=\S)|(?<=\S) ?/", re.IGNORECASE)
+_AND = re.compile(r"\A(?:and|&) ", re.IGNORECASE)
+
+
+@frozen
+class Setting:
+    """One thing that is chosen when a game is set up."""
+
+    name: str
+    read: Callable[..., Any]
+    # A state's value, to be written with `str`: None for the default, and a list for several lines.
+    of: Callable[[Any], object]
+    rows: bool = False  # it has several lines, which are read together
+    by_seat: bool = False  # it lists a value for each seat, and `read` is told their `count`
+    # The word that begins its lines, if that is not its name.
+    key: str = field(default=Factory(lambda setting: setting.name, takes_self=True))
+
+
+def option_settings(kind: Any) -> list[Setting]:
+    """A setting for each of a game's options."""
+    return [
+        Setting(name, read_choice({str(v): v for v in values}), partial(_option, name, values[0]))
+        for name, values in option_values(kind).items()
+    ]
+
+
+def _option(name: str, default: object, state: Any) -> object:
+    return unless(default, getattr(state.options, name))
+
+
+def unless(default: object, value: T) -> T | None:
+    return None if value == default else value
+
+
+def read_number(text: str) -> int:
+    text = plain(text)
+    if not (text.isascii() and text.isdigit() and len(text) < 20):
+        raise FormatError(f"{quote(text)} is not a whole number.")
+    return int(text)
+
+
+def read_choice(choices: Mapping[str, T]) -> Callable[[str], T]:
+    def read(text: str) -> T:
+        word = "_".join(plain(text).lower().replace("-", " ").split())
+        return choices[one_of(word, choices, "The value", FormatError)]
+
+    return read
+
+
+def read_names(text: str, count: int | None = None) -> list[str]:
+    """The names in a list. A name may hold a second separator, or "and": a `count` settles that."""
+    if len(text) > MAX_CARDS * MAX_NAME_LENGTH:
+        raise FormatError(f"A list has a limit of {MAX_CARDS * MAX_NAME_LENGTH:,} characters.")
+    marks = [mark for mark in _SEPARATORS if mark in text] or [","]
+    by_one = [_items(text, re.escape(mark)) for mark in marks]
+    by_all = _items(text, f"[{re.escape(''.join(marks))}]")
+    finest = [name for item in by_all for name in _JOINER.split(item)]
+    fitting = {tuple(names) for names in (*by_one, by_all, finest) if count in (None, len(names))}
+    if len(fitting) > 1:
+        unclear = next((item for item in by_one[0] if item not in finest), text)
+        raise FormatError(
+            f"{quote(unclear)} may be one name or several. Put commas between names, and hyphens "
+            "between the words of one."
+        )
+    return list(fitting.pop()) if fitting else by_all
+
+
+def _items(text: str, separator: str) -> list[str]:
+    items = [re.sub(" +", " ", item).strip() for item in re.split(separator, text)]
+    if items[1:]:
+        items[-1] = _AND.sub("", items[-1])
+    return list(filter(None, items))

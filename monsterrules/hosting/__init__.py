@@ -1,0 +1,1 @@
+"""A game being hosted: the match, its history, tickets, updates and corrections."""

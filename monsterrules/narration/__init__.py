@@ -1,0 +1,1 @@
+"""Sentences in a language, with the players' names and the cards' titles filled in."""

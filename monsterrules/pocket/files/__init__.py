@@ -1,0 +1,1 @@
+"""Reading boards and decks from people's files. No rule imports this package."""

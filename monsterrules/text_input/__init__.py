@@ -1,0 +1,1 @@
+"""Turning what people save, paste and type into plain text."""

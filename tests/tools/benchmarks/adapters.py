@@ -1,0 +1,31 @@
+"""The adapters' speed."""
+
+from tests.tools.benchmarks import playouts, release
+
+EPISODE = """
+import random, monsterrules as mr
+env, rng = mr.adapters.pettingzoo.env(mr.{game}.new_game(players=4)), random.Random(0)
+def work():
+    env.reset(seed=rng.getrandbits(32))
+    for steps, _ in enumerate(env.agent_iter(), 1):
+        observation, _, terminated, truncated, _ = env.last()
+        allowed = observation["action_mask"].nonzero()[0]
+        env.step(None if terminated or truncated else rng.choice(allowed))
+    return steps
+"""
+
+
+def through_the_adapters():
+    import open_spiel.python.games.liars_poker  # noqa: F401  (registers itself)
+
+    from monsterrules.adapters.openspiel import register
+
+    register()
+    peer = playouts.openspiel("python_liars_poker")
+    for game in "created", "pocket":
+        for players in 2, 4:
+            ours = playouts.openspiel(f"monsterrules_{game}(players={players})")
+            ratio = playouts.compared(ours, peer)[0]
+            print(f"  {game}, {players} players: OpenSpiel at {ratio:.2f} times python_liars_poker")
+        ratio = release.compared(EPISODE.format(game=game))
+        print(f"  {game}: PettingZoo at {ratio:.2f} times 0.1.0")

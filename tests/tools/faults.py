@@ -1,0 +1,162 @@
+"""Planting faults in the library's functions, and finding the test of the spec that fails.
+
+No file is changed. The spec is collected once, and each fault is tried in a fork of that process,
+where it takes the place of its functions' code. So this needs a system with `fork`.
+"""
+
+import ast
+import gc
+import inspect
+import multiprocessing
+import os
+import resource
+import signal
+import sys
+import textwrap
+from collections import Counter
+from pathlib import Path
+
+import attrs
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from monsterrules import MonsterRulesError
+
+SPEC = Path(__file__).parents[1] / "spec"
+FORK = multiprocessing.get_context("fork")
+# Many times what the slowest test needs.
+SECONDS_A_TEST, BYTES = 10, 2**31
+HANGS = "hangs"
+
+
+@attrs.frozen
+class Fault:
+    sources: dict
+    """The new source of each function."""
+    clauses: frozenset
+    """The clauses whose tests are tried."""
+    names: dict = attrs.field(factory=dict)
+    """Globals that the new sources need."""
+
+    def plant(self):
+        for function, source in self.sources.items():
+            found = {}
+            function.__globals__.update(self.names)
+            exec(compile(source, "<fault>", "exec"), function.__globals__, found)
+            for part in "__code__", "__defaults__", "__kwdefaults__":
+                setattr(function, part, getattr(found[function.__name__], part))
+
+
+@attrs.frozen
+class Failure:
+    test: str
+    error: str
+    """The name of the exception, or `HANGS`."""
+    crashed: bool = False
+    """Whether the planted code itself raised an error that is not one of the library's."""
+
+
+def source_of(function):
+    """A function's source as `ast.unparse` writes it, without decorators and annotations."""
+    tree = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
+    tree.decorator_list, tree.returns = [], None
+    for argument in ast.walk(tree.args):
+        argument.annotation = None
+    return ast.unparse(tree)
+
+
+def failures(faults, examples=None, jobs=1):
+    """The first failure under each fault, or None. By default, with the usual profile's examples.
+
+    A property that holds but misses a case of its `@meets` has not found the fault.
+    """
+    shares = [range(len(faults) * n // jobs, len(faults) * (n + 1) // jobs) for n in range(jobs)]
+    sessions = [_start(_session, [faults[i] for i in share], examples) for share in shares]
+    return [failure for session in sessions for failure in _result(*session)]
+
+
+def _start(work, *args):
+    receiver, sender = FORK.Pipe(duplex=False)
+    process = FORK.Process(target=lambda: sender.send(work(*args)))
+    process.start()
+    sender.close()
+    return process, receiver
+
+
+def _result(process, receiver):
+    try:
+        return receiver.recv()
+    finally:
+        process.join()
+        receiver.close()
+
+
+def _session(faults, examples):
+    trials = Trials(faults, examples)
+    flags = ["-p", "no:hypothesispytest", "-p", "no:cacheprovider", "-qq", "--tb=no", "-s"]
+    pytest.main([str(SPEC), *flags, "--disable-warnings"], plugins=[trials])
+    if len(trials.found) != len(faults):
+        sys.exit("The spec could not be run.")
+    return trials.found
+
+
+class Trials:
+    """A pytest plugin that runs the tests under each fault, in place of running them once."""
+
+    def __init__(self, faults, examples):
+        self.faults, self.examples, self.found, self.error = faults, examples, [], None
+        self.running = FORK.Value("i", 0, lock=False)
+
+    def pytest_sessionstart(self):
+        usual = settings.get_profile("quick")
+        examples = self.examples or usual.max_examples
+        settings.register_profile("trial", usual, max_examples=examples, phases=[Phase.generate])
+        settings.load_profile("trial")
+
+    def pytest_runtest_makereport(self, call):
+        if call.excinfo and call.excinfo.typename != "NeverMet":
+            self.error = call.excinfo
+
+    def pytest_runtestloop(self, session):
+        if session.testsfailed:
+            return True
+        given(st.integers())(lambda _: None)()  # Hypothesis does its slow first steps here, once.
+        _forget()
+        gc.freeze()
+        cited = {t: {x for m in t.iter_markers("clause") for x in m.args} for t in session.items}
+        finds = Counter()
+        for fault in self.faults:
+            places = [place for f in fault.sources for place in (f.__module__, f)]
+            tests = [test for test in cited if cited[test] & fault.clauses]
+            # First try what has found faults in this function, and then in its module.
+            tests.sort(key=lambda test: [-finds[place, test] for place in reversed(places)])
+            try:
+                failure = _result(*_start(self._try, fault, tests))
+            except EOFError:
+                failure = Failure(tests[self.running.value].nodeid, HANGS)
+            if failure:
+                finds.update((place, tests[self.running.value]) for place in places)
+            self.found.append(failure)
+        return True
+
+    def _try(self, fault, tests):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        resource.setrlimit(resource.RLIMIT_AS, (BYTES, BYTES))
+        fault.plant()
+        for self.running.value, test in enumerate(tests):
+            signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_A_TEST)
+            test.ihook.pytest_runtest_protocol(item=test, nextitem=None)
+            if self.error:
+                planted = self.error.traceback[-1].frame.code.raw.co_filename == "<fault>"
+                crashed = planted and not self.error.errisinstance(MonsterRulesError)
+                return Failure(test.nodeid, self.error.typename, crashed)
+        return None
+
+
+def _forget():
+    """A table that was cached before the fault came in would hide it."""
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith("monsterrules.") else ():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
