@@ -7,7 +7,7 @@ from itertools import takewhile
 from random import Random
 from typing import Any, TypeVar, cast
 
-from monsterrules.common.checks import instance, several
+from monsterrules.common.checks import check_list, check_type
 from monsterrules.common.errors import (
     IllegalActionError,
     InvalidPositionError,
@@ -25,10 +25,10 @@ from monsterrules.core.game import cited
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.phases import Rules
 from monsterrules.core.rulebook import implements
-from monsterrules.core.state import AnyState, Playable, State
+from monsterrules.core.state import AnyState, Playable, State, chance_outcomes, check_viewer
 from monsterrules.core.view import View
 from monsterrules.games import GAMES
-from monsterrules.narrator import Narrator
+from monsterrules.narrator import GameFormatter
 
 A = TypeVar("A")
 V = TypeVar("V")
@@ -93,7 +93,7 @@ def choices(view: View[A, Any], names: Sequence[str] | None = None) -> tuple[Cho
 
     :param names: The players' names, for the labels.
     """
-    narrator, parts = Narrator(view, names), GAMES[view.game].parts
+    narrator, parts = GameFormatter(view, names), GAMES[view.game].parts
     actions: tuple[Any, ...] = view.legal_actions
     return tuple([Choice(a, a.verb, narrator.say(a), **parts(view, a)) for a in actions])
 
@@ -106,9 +106,9 @@ def preview(view: View[A, State[Any, Any, E]], action: A) -> tuple[E, ...]:
 
     :raises IllegalActionError: As `Match.play` would.
     """
-    state = _as_seen(instance(view, View, "view", MonsterRulesError), action)
+    state = _as_seen(check_type(view, View, "view", MonsterRulesError), action)
     told = events(state, action, view.seat)
-    return cast(tuple[E, ...], tuple(takewhile(lambda e: not e._hangs_on_a_secret, told)))
+    return cast(tuple[E, ...], tuple(takewhile(lambda e: not e._depends_on_a_secret, told)))
 
 
 def _as_seen(view: View[Any, Any], action: object) -> AnyState:
@@ -143,17 +143,17 @@ def to_act(state: AnyState) -> tuple[Actor, ...]:
 @implements(*_CHANCE)
 def probabilities(state: State[A, Any, Any]) -> Mapping[A, Fraction]:
     """The exact probability of each chance action. It is empty unless chance is to act."""
-    lots = checked(state)._lots()
-    return {action: Fraction(count, len(lots)) for action, count in Counter(lots).items()}
+    outcomes = chance_outcomes(checked(state))
+    return {action: Fraction(count, len(outcomes)) for action, count in Counter(outcomes).items()}
 
 
 @implements(*_CHANCE)
 def random_action(state: State[A, Any, Any], rng: Random) -> A:
     """A chance action by its probability, or else any legal action with equal odds."""
-    actions = checked(state)._lots() or legal_actions(state)
+    actions = chance_outcomes(checked(state)) or legal_actions(state)
     if not actions:
         raise MonsterRulesError("The game is over, so there is no action to choose.")
-    return instance(rng, Random, "rng", MonsterRulesError).choice(actions)
+    return check_type(rng, Random, "rng", MonsterRulesError).choice(actions)
 
 
 @implements(*cited("winning"))
@@ -176,7 +176,7 @@ def parse_action(state_or_view: State[A, Any, Any] | View[A, Any], text: str) ->
 @implements(*_SECRETS)
 def view(state: State[Any, V, Any], viewer: Viewer | Actor) -> V:
     """What a seat, or `SPECTATOR`, may know."""
-    viewer = checked(state)._viewer(viewer)
+    viewer = check_viewer(checked(state), viewer)
     return state._view(viewer)
 
 
@@ -186,7 +186,7 @@ def events(state: State[A, Any, E], action: A, viewer: Viewer | Actor) -> tuple[
 
     :raises IllegalActionError: As `apply` does.
     """
-    viewer = checked(state)._viewer(viewer)
+    viewer = check_viewer(checked(state), viewer)
     told: list[Event] = []
     state._after(action, told.append)
     return cast(tuple[E, ...], tuple([event._seen_by(viewer) for event in told]))
@@ -209,11 +209,11 @@ def sample_state(
     :raises InvalidPositionError: If no state has this view, as when a match has hit its limit, or
         if the events put a card where the view has no room for it.
     """
-    instance(view, View, "view", MonsterRulesError)
-    instance(rng, Random, "rng", MonsterRulesError)
+    check_type(view, View, "view", MonsterRulesError)
+    check_type(rng, Random, "rng", MonsterRulesError)
     if view.outcome and view.outcome.reason is Reason.LIMIT:
         raise InvalidPositionError("No state has this view: its match has reached its limit.")
-    game, seen = GAMES[view.game], several(events, "events", MonsterRulesError)
+    game, seen = GAMES[view.game], check_list(events, "events", MonsterRulesError)
     for event in seen:
-        instance(event, Event, "Each of events", MonsterRulesError)
+        check_type(event, Event, "Each of events", MonsterRulesError)
     return cast(S, game.state(game.sample(view, rng, deck, seen)))

@@ -1,22 +1,62 @@
-"""Saying what the library gives, to the players of one game."""
+"""Putting what the library gives into words, for the players of one game."""
 
 from collections.abc import Sequence
 
-from monsterrules.common.checks import instance
+from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError, Refusal
 from monsterrules.common.words import quote
+from monsterrules.core.describable import Describable, describe
 from monsterrules.core.refusals import retold
 from monsterrules.core.rulebook import Clause, pieces
-from monsterrules.core.view import AnyView, View
-from monsterrules.narration.formatter import Sayable, Translations, Voice
+from monsterrules.core.view import AnyView, View, card_title
+from monsterrules.narration.catalogue import Translations
+from monsterrules.narration.formatter import MessageFormatter
+from monsterrules.narration.names import player_name
 
 
-class Narrator(Voice):
+class GameFormatter(MessageFormatter):
+    """A formatter that knows one game's seats, cards and rules. `Narrator` is its public face."""
+
+    def __init__(
+        self,
+        view: AnyView,
+        names: Sequence[str] | None = None,
+        translations: Translations | None = None,
+    ) -> None:
+        self.view: AnyView = check_type(view, View, "view", MonsterRulesError)
+        player_name(names, view.players - 1)  # too few names should fail now, not in mid-game
+        super().__init__(names, translations)
+
+    def _has_name(self, seat: int) -> bool:
+        # A refusal can speak of a seat that the game does not have.
+        return super()._has_name(seat) and 0 <= seat < self.view.players
+
+    def title(self, card: object) -> str:
+        return card_title(self.view, str(card), self)
+
+    def say(self, subject: object) -> str:
+        """Return an action, choice, event, refusal, outcome or clause as plain text."""
+        if isinstance(subject, Refusal):
+            return retold(subject, self)
+        if isinstance(subject, Clause):
+            return " ".join(map(self.word, pieces(subject, self.view)))
+        # A choice is said as its action.
+        if isinstance(found := getattr(subject, "action", subject), Describable):
+            return describe(found, self)
+        raise MonsterRulesError(
+            "A narrator says an action, choice, event, refusal, outcome or clause, "
+            f"not {quote(subject)}."
+        )
+
+
+class Narrator:
     """Puts a game into words, with the players' names and the cards' printed titles.
 
-    :param view: Any view of the game. Only what never changes in a game is used.
-    :param names: The players' names, by seat.
+    :param view: Any view of the game. Only what never changes in a game is used, so one narrator
+        serves from start to end.
+    :param names: The players' names, by seat. Without them a player is "Seat 2".
     :param translations: A `gettext` catalogue. What it lacks is said in English.
+    :raises MonsterRulesError: If there are fewer names than players.
     """
 
     def __init__(
@@ -25,18 +65,38 @@ class Narrator(Voice):
         names: Sequence[str] | None = None,
         translations: Translations | None = None,
     ) -> None:
-        super().__init__(instance(view, View, "view", MonsterRulesError), names, translations)
+        self._formatter = GameFormatter(view, names, translations)
 
     def say(self, subject: object) -> str:
-        """An action, choice, event, refusal, outcome or clause, as plain text."""
-        if isinstance(subject, Refusal):
-            return retold(subject, self)
-        if isinstance(subject, Clause):
-            return " ".join(map(self._word, pieces(subject, self._view)))
-        # A choice is said as its action.
-        if isinstance(sayable := getattr(subject, "action", subject), Sayable):
-            return sayable._words(self)
-        raise MonsterRulesError(
-            "A narrator says an action, choice, event, refusal, outcome or clause, "
-            f"not {quote(subject)}."
-        )
+        """Return an action, choice, event, refusal, outcome or clause as plain text.
+
+        :raises MonsterRulesError: If the subject is anything else.
+
+        >>> narrator = mr.Narrator(mr.view(pocket.new_game(), 0), ["Ann", "Bob"])
+        >>> narrator.say(pocket.Give(0, "tengu", 1))
+        'Give Tengu to Bob'
+        """
+        return self._formatter.say(subject)
+
+    def gettext(self, sentence: str, /, **values: object) -> str:
+        """Return a sentence of your own from the catalogue, with its ``{placeholders}`` filled in.
+
+        ``seat`` and ``rival`` are said as players' names, ``seats`` as a list of them, ``card``
+        and ``part`` as titles, and ``territory`` in translation. Other values are put in as text.
+
+        :raises MonsterRulesError: If a placeholder has no value.
+
+        >>> narrator = mr.Narrator(mr.view(pocket.new_game(), 0), ["Ann", "Bob"])
+        >>> narrator.gettext("{seat} looks at {card}.", seat=1, card="baba-yaga")
+        'Bob looks at Baba Yaga.'
+        """
+        return self._formatter.gettext(sentence, **values)
+
+    def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> str:
+        """Like `gettext`, in the form that the language has for a number, which is ``{count}``.
+
+        >>> narrator = mr.Narrator(mr.view(pocket.new_game(), 0), ["Ann", "Bob"])
+        >>> narrator.ngettext("{seat} has a card.", "{seat} has {count} cards.", 3, seat=0)
+        'Ann has 3 cards.'
+        """
+        return self._formatter.ngettext(singular, plural, count, **values)

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, TypeVar, cast
 
 from monsterrules import api, created, pocket
-from monsterrules.common.checks import instance, whole
+from monsterrules.common.checks import check_int, check_type
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.extras import needs
 from monsterrules.core.actions import Resign
@@ -32,7 +32,7 @@ _seeds = st.integers(0, 2**32)
 
 
 def _strategy(value: object, what: str) -> st.SearchStrategy[Any]:
-    return instance(value, st.SearchStrategy, what, InvalidSetupError)
+    return check_type(value, st.SearchStrategy, what, InvalidSetupError)
 
 
 def _options(kind: Any, fixed: dict[str, Any]) -> st.SearchStrategy[Any]:
@@ -149,7 +149,7 @@ def matches(
     setups: st.SearchStrategy[S], *, max_actions: int = 150, resignations: bool = True
 ) -> st.SearchStrategy[Match[S]]:
     """Matches played at random from those set-ups, for up to so many players' actions."""
-    limit = whole(max_actions, "max_actions", InvalidSetupError)
+    limit = check_int(max_actions, "max_actions", InvalidSetupError)
     starts = _strategy(setups, "setups")
     return st.builds(_match, starts, _seeds, st.just(limit), st.just(resignations))
 
@@ -177,7 +177,7 @@ def states(
 
 def _state(match: Match[Any], seed: int) -> AnyState:
     by_phase: dict[str, list[AnyState]] = {}
-    for moment in match._now.back():
-        by_phase.setdefault(moment.state.phase, []).append(moment.state)
+    for node in match._now.back():
+        by_phase.setdefault(node.state.phase, []).append(node.state)
     rng = Random(seed)
     return rng.choice(rng.choice(list(by_phase.values())))

@@ -8,7 +8,7 @@ from attrs import asdict
 
 from monsterrules import created
 from monsterrules.adapters import features
-from monsterrules.common.checks import whole
+from monsterrules.common.checks import check_int
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.created import Action, Event, State, View
 from monsterrules.created.rules.position import HAND_SIZE
@@ -37,7 +37,7 @@ def new_game(
     monsters: int,
     **specials: int,
 ) -> State:
-    count = whole(monsters, "monsters", InvalidSetupError, 1, len(_MONSTERS))
+    count = check_int(monsters, "monsters", InvalidSetupError, 1, len(_MONSTERS))
     deck = created.Deck(_MONSTERS[:count], **specials)
     return created.new_game(
         players, version=version, hand_size=hand_size, options=options, deck=deck

@@ -10,13 +10,13 @@ from typing import Any
 from attrs import evolve, fields_dict
 
 from monsterrules.adapters.features import Features
-from monsterrules.common.checks import instance, whole
+from monsterrules.common.checks import check_int, check_type
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError, WrongKindError
 from monsterrules.common.extras import needs
 from monsterrules.common.words import quote
 from monsterrules.core.actors import CHANCE, Actor
 from monsterrules.core.game_files import game_file
-from monsterrules.core.outcome import Outcome
+from monsterrules.core.outcome import Outcome, win_share
 from monsterrules.core.view import View
 
 with needs("pettingzoo"):
@@ -42,7 +42,7 @@ class Encoding:
     """The length of an observation."""
 
     def __init__(self, view: View[Any, Any]) -> None:
-        instance(view, View, "view", MonsterRulesError)
+        check_type(view, View, "view", MonsterRulesError)
         if not (game := game_file(__package__, view.game)):
             raise InvalidSetupError(f"The adapters have no encoding of the game {view.game}.")
         self._features: Features = game.Features(view)
@@ -75,9 +75,9 @@ class Encoding:
     def action(self, id: int, actor: Actor) -> Any:
         """The action that an id means for a seat, or for `~monsterrules.CHANCE`."""
         if actor is not CHANCE:
-            actor = whole(actor, "The seat", MonsterRulesError, 0, len(self._actions) - 2)
+            actor = check_int(actor, "The seat", MonsterRulesError, 0, len(self._actions) - 2)
         actions = self._actions[actor]
-        return actions[whole(id, "An action's id", MonsterRulesError, 0, len(actions) - 1)]
+        return actions[check_int(id, "An action's id", MonsterRulesError, 0, len(actions) - 1)]
 
     def mask(self, view: View[Any, Any]) -> NDArray[np.int8]:
         """One for the id of each of the viewer's legal actions, and zero elsewhere."""
@@ -112,11 +112,11 @@ class Encoding:
         ids, fields = self._ids, self._fields
         return [ids[(kind := type(action))][fields[kind](action)] for action in actions]
 
-    def _odds(self, lots: Sequence[object]) -> list[tuple[int, float]]:
+    def _odds(self, chance_outcomes: Sequence[object]) -> list[tuple[int, float]]:
         """Each id among equally likely actions of one class, in order, with its probability."""
         # Without a loop in Python, as a draw has fifty lots and every other step is a draw.
-        kind, total = type(lots[0]), len(lots)
-        counts = Counter(map(self._fields[kind], lots))
+        kind, total = type(chance_outcomes[0]), len(chance_outcomes)
+        counts = Counter(map(self._fields[kind], chance_outcomes))
         ids = map(self._ids[kind].__getitem__, counts)
         return sorted(zip(ids, map(truediv, counts.values(), repeat(total)), strict=True))
 
@@ -138,4 +138,4 @@ def returns(outcome: Outcome | None, players: int) -> list[float]:
     """Rewards that sum to zero: 1 for a sole winner, and nothing for anyone without a winner."""
     if not outcome or not outcome.winners:
         return [0.0] * players
-    return [(outcome._share(seat) * players - 1) / (players - 1) for seat in range(players)]
+    return [(win_share(outcome, seat) * players - 1) / (players - 1) for seat in range(players)]

@@ -10,10 +10,10 @@ from attrs import asdict
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.extras import needs
 from monsterrules.core.actors import CHANCE, Viewer
-from monsterrules.core.game import GAMES
 from monsterrules.core.game_files import game_file
 from monsterrules.core.rulebook import implements
 from monsterrules.formats.positions import write_position
+from monsterrules.games import GAMES
 from monsterrules.hosting.match import Match
 
 with needs("openspiel"):

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, ClassVar, Self
 
 from monsterrules import api
-from monsterrules.common.checks import one_of, whole
+from monsterrules.common.checks import check_int, check_one_of
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.common.extras import needs
 from monsterrules.common.seeds import to_seed
@@ -80,9 +80,11 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if api.outcome(state):
             raise InvalidSetupError("An environment cannot start from a finished game.")
         if max_actions is not None:
-            whole(max_actions, "max_actions", InvalidSetupError, 1)
+            check_int(max_actions, "max_actions", InvalidSetupError, 1)
         if render_mode is not None:
-            one_of(render_mode, self.metadata["render_modes"], "render_mode", InvalidSetupError)
+            check_one_of(
+                render_mode, self.metadata["render_modes"], "render_mode", InvalidSetupError
+            )
         self.metadata = {**self.metadata, "name": f"monsterrules_{state.game}_v0"}  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(state.players)]

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from monsterrules import pocket
 from monsterrules.adapters import features
-from monsterrules.common.checks import one_of, whole
+from monsterrules.common.checks import check_int, check_one_of
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.hosting.match import MAX_CHANCE_RUN
 from monsterrules.pocket import TERRITORIES, Action, Event, State, View
@@ -43,8 +43,8 @@ def new_game(
     spinner: str,
 ) -> State:
     cards = (pocket.DECK if deck == _OURS else pocket.load_deck(deck)).cards
-    cards = cards[: whole(deck_size, "deck_size", InvalidSetupError, 0, len(cards)) or None]
-    if one_of(ratings, ("known", "unknown"), "ratings", InvalidSetupError) == "unknown":
+    cards = cards[: check_int(deck_size, "deck_size", InvalidSetupError, 0, len(cards)) or None]
+    if check_one_of(ratings, ("known", "unknown"), "ratings", InvalidSetupError) == "unknown":
         cards = tuple(pocket.Card(card.title, None, None, None, None) for card in cards)
     return pocket.new_game(
         players,

@@ -8,12 +8,12 @@ from attrs import define
 
 from monsterrules import api
 from monsterrules.adapters.encoding import Encoding
-from monsterrules.common.checks import whole
+from monsterrules.common.checks import check_int
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
 from monsterrules.core.events import Event
 from monsterrules.core.game_files import game_file
-from monsterrules.core.state import AnyState
+from monsterrules.core.state import AnyState, actions_of, chance_outcomes
 from monsterrules.hosting.match import Match
 
 _LARGEST: Final = 2**31 - 1  # OpenSpiel counts in a C++ int
@@ -58,8 +58,10 @@ class Tree:
         self.start, self.game_file = start, game_file(__package__, start.game)
         self.encoding = Encoding(api.view(start, SPECTATOR))
         self.chance_count: int = self.encoding.chance_count - self.game_file.spare_chances(start)
-        decisions = whole(max_actions, "max_actions", InvalidSetupError, 1, _LARGEST // 2)
-        self.max_history = whole(max_history, "max_history", InvalidSetupError, 0, _LARGEST // 2)
+        decisions = check_int(max_actions, "max_actions", InvalidSetupError, 1, _LARGEST // 2)
+        self.max_history = check_int(
+            max_history, "max_history", InvalidSetupError, 0, _LARGEST // 2
+        )
         steps = self.max_history or _LARGEST
         self.most_decisions = min(decisions, steps)
         # One run of chance comes before each decision, and none after the last that is allowed.
@@ -77,11 +79,11 @@ class Tree:
         return Node(match, actors[0] if actors else None, left, node.steps_left - 1, node.recalls)
 
     def decisions(self, node: Node) -> list[int]:
-        actions = node.match.state._actions_of(node.actor, node.match.to_act)
+        actions = actions_of(node.match.state, node.actor)
         return sorted(self.encoding._ids_of(actions))
 
     def chances(self, node: Node) -> list[tuple[int, float]]:
-        return self.encoding._odds(node.match.state._lots())
+        return self.encoding._odds(chance_outcomes(node.match.state))
 
     def resampled(self, node: Node, seat: int, rng: Random) -> Node:
         """A node that the seat cannot tell from this. The others recall only what was public."""

@@ -12,9 +12,10 @@ from monsterrules import api
 from monsterrules.bots.knowledge import needed
 from monsterrules.bots.report import Estimate, Z
 from monsterrules.bots.simple import best_of, choices
-from monsterrules.common.checks import several, whole
+from monsterrules.common.checks import check_int, check_list
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.events import Event
+from monsterrules.core.outcome import win_share
 from monsterrules.core.state import AnyState
 from monsterrules.core.view import View
 from monsterrules.pocket import Deck
@@ -43,8 +44,8 @@ def analyse(
     :raises MonsterRulesError: If the viewer is not to act.
     """
     actions: tuple[Any, ...] = choices(view, rng)
-    knowledge, seen = needed(view.game, "analyse"), several(events, "events", MonsterRulesError)
-    rounds = max(whole(playouts, "playouts", InvalidSetupError, 1) // len(actions), 1)
+    knowledge, seen = needed(view.game, "analyse"), check_list(events, "events", MonsterRulesError)
+    rounds = max(check_int(playouts, "playouts", InvalidSetupError, 1) // len(actions), 1)
     shares: list[list[float]] = [[] for _ in actions]
     for _ in range(rounds):
         world, luck = api.sample_state(view, rng, deck=deck, events=seen), rng.getrandbits(64)
@@ -81,9 +82,9 @@ def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int, knowledge
     while actors := (phase := rules.phases[p.phase]).actors(p):
         if weighed >= knowledge.HORIZON and (found := knowledge.chances(p, seat, deck)) is not None:
             return float(found)
-        if phase.lots:
-            lots = phase.lots(p)
-            action = lots[int(chance.random() * len(lots))]
+        if phase.chance_outcomes:
+            chance_outcomes = phase.chance_outcomes(p)
+            action = chance_outcomes[int(chance.random() * len(chance_outcomes))]
         else:
             own = [action for action in phase.choices(p) if action.seat == actors[0]]
             known = deck if actors[0] == seat else None
@@ -92,7 +93,7 @@ def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int, knowledge
         phase.rules[type(action)](p, action, None)
     outcome = rules.outcome(p)
     assert outcome is not None
-    return outcome._share(seat)
+    return win_share(outcome, seat)
 
 
 def _interval(shares: list[float], is_sure: bool) -> Estimate:

@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from monsterrules.bots.knowledge import needed
 from monsterrules.bots.simple import best_of, choices
-from monsterrules.common.checks import instance
+from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.view import View
 from monsterrules.pocket import Deck
@@ -16,7 +16,7 @@ A = TypeVar("A")
 
 
 def _to_deck(value: Deck | None) -> Deck | None:
-    return None if value is None else instance(value, Deck, "deck", InvalidSetupError)
+    return None if value is None else check_type(value, Deck, "deck", InvalidSetupError)
 
 
 @frozen

@@ -7,13 +7,13 @@ from typing import Any, TypeAlias, TypeVar
 from monsterrules.bots.expert import expert_bot
 from monsterrules.bots.search import SearchBot
 from monsterrules.bots.simple import heuristic_bot, random_bot
-from monsterrules.common.checks import instance, one_of, several
+from monsterrules.common.checks import check_list, check_one_of, check_type
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.seeds import digest
 from monsterrules.common.words import quote
 from monsterrules.core.actors import CHANCE
 from monsterrules.core.rulebook import implements
-from monsterrules.hosting.match import Match
+from monsterrules.hosting.match import Match, seed_of
 
 S = TypeVar("S")
 
@@ -29,7 +29,7 @@ BOTS: dict[str, Bot] = {
 
 def by_name(name: str) -> Bot:
     """The bot called "random", "heuristic", "search" or "expert", for a flag or a form."""
-    return BOTS[one_of(name, BOTS, "A bot", InvalidSetupError)]
+    return BOTS[check_one_of(name, BOTS, "A bot", InvalidSetupError)]
 
 
 @implements("host.match.own-seat")
@@ -42,7 +42,7 @@ def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None 
     :param rng: For the bots' choices. By default it follows from the match, so that a seed
         gives the same game.
     """
-    playing: Match[Any] = instance(match, Match, "match", InvalidSetupError)
+    playing: Match[Any] = check_type(match, Match, "match", InvalidSetupError)
     seated = checked_bots(bots, playing.state.players, people=True)
     rng = rng or bots_rng(playing)
     while seats := [s for s in playing.to_act if s is not CHANCE and seated[s] is not None]:
@@ -52,11 +52,11 @@ def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None 
 
 def bots_rng(match: Match[Any]) -> Random:
     # Hashed, so that a bot cannot work the seed out of its generator.
-    return Random(digest(f"bots:{match._seed}:{match.step}"))
+    return Random(digest(f"bots:{seed_of(match)}:{match.step}"))
 
 
 def checked_bots(bots: object, players: int, *, people: bool) -> tuple[Any, ...]:
-    seated = several(bots, "bots", InvalidSetupError)
+    seated = check_list(bots, "bots", InvalidSetupError)
     if len(seated) != players:
         raise InvalidSetupError(f"{players} seats need {players} bots, not {len(seated)}.")
     for bot in seated:

@@ -9,10 +9,11 @@ from attrs import Factory, define, field, frozen
 from monsterrules import api
 from monsterrules.bots.knowledge import known
 from monsterrules.bots.simple import choices
-from monsterrules.common.checks import whole
+from monsterrules.common.checks import check_int
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.actors import CHANCE, Viewer
 from monsterrules.core.events import Event
+from monsterrules.core.outcome import win_share
 from monsterrules.core.state import AnyState
 from monsterrules.core.view import View
 
@@ -40,7 +41,7 @@ class _Node:
 
 
 def _to_iterations(value: int) -> int:
-    return whole(value, "iterations", InvalidSetupError, 1)
+    return check_int(value, "iterations", InvalidSetupError, 1)
 
 
 @frozen
@@ -111,7 +112,7 @@ def _judge(state: Any) -> list[float]:
     """Each seat's share of the win, or a guess at it."""
     seats = range(state.players)
     if outcome := api.outcome(state):
-        return [outcome._share(seat) if outcome.winners else 1 / len(seats) for seat in seats]
+        return [win_share(outcome, seat) if outcome.winners else 1 / len(seats) for seat in seats]
     knowledge, scores = known(state.game), state._rules.scores(state._position)
     points = [knowledge.standing(state, seat) if knowledge else scores[seat] for seat in seats]
     weights = [0 if seat in state.resigned else exp(points[seat] / 2) for seat in seats]

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from monsterrules.bots.knowledge import needed
-from monsterrules.common.checks import instance
+from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.view import View
 
@@ -13,8 +13,8 @@ A = TypeVar("A")
 
 
 def choices(view: View[A, Any], rng: Random) -> tuple[A, ...]:
-    instance(rng, Random, "rng", MonsterRulesError)
-    if not instance(view, View, "A bot's view", MonsterRulesError).legal_actions:
+    check_type(rng, Random, "rng", MonsterRulesError)
+    if not check_type(view, View, "A bot's view", MonsterRulesError).legal_actions:
         raise MonsterRulesError("A bot needs the view of a seat that is to act.")
     return view.legal_actions
 

@@ -20,13 +20,13 @@ from monsterrules.bots.report import (
     report,
     tally,
 )
-from monsterrules.common.checks import instance, several, whole
+from monsterrules.common.checks import check_int, check_list, check_type
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.seeds import digest, to_seed
 from monsterrules.common.words import quote
 from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState
-from monsterrules.hosting.match import Match
+from monsterrules.hosting.match import Match, count_decisions_and_turns
 
 _LARGEST_BATCH: Final = 50
 _BATCHES_IN_FLIGHT: Final = 256
@@ -76,7 +76,7 @@ def compare(
     """
     tables = []
     for what, given in ("first", first), ("second", second):
-        if len(pair := several(given, what, InvalidSetupError)) != 2:
+        if len(pair := check_list(given, what, InvalidSetupError)) != 2:
             raise InvalidSetupError(f"{what} must be a state and its bots, not {quote(given)}.")
         tables.append(_table(pair[0], pair[1], max_actions, rotate))
     counts = _play_all(tables, games, seed, executor, progress)
@@ -96,7 +96,7 @@ class _Table:
         match = Match.start(self.state, seed=digest(f"{seed}/{number}"), max_actions=self.limit)
         match = play_out(match, [self.bots[bot] for bot in seating])
         assert match.outcome is not None
-        return figures(match.outcome, seating, *match._decisions_and_turns())
+        return figures(match.outcome, seating, *count_decisions_and_turns(match))
 
 
 def _table(state: object, bots: object, max_actions: object, rotate: object) -> _Table:
@@ -104,8 +104,8 @@ def _table(state: object, bots: object, max_actions: object, rotate: object) -> 
     return _Table(
         first,
         checked_bots(bots, first.players, people=False),
-        whole(max_actions, "max_actions", InvalidSetupError),
-        instance(rotate, bool, "rotate", InvalidSetupError),
+        check_int(max_actions, "max_actions", InvalidSetupError),
+        check_type(rotate, bool, "rotate", InvalidSetupError),
     )
 
 
@@ -116,7 +116,7 @@ def _play_all(
     executor: Executor | None,
     progress: Callable[[int], object] | None,
 ) -> Tally:
-    games = whole(games, "games", InvalidSetupError, 1)
+    games = check_int(games, "games", InvalidSetupError, 1)
     if not (executor is None or hasattr(executor, "submit")):
         raise InvalidSetupError(f"executor must be an Executor, not {quote(executor)}.")
     if not (progress is None or callable(progress)):

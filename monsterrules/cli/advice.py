@@ -13,7 +13,7 @@ from monsterrules.cli.terminal import say
 from monsterrules.core.events import TurnBegan
 from monsterrules.core.view import AnyView
 from monsterrules.hosting.match import Match
-from monsterrules.narrator import Narrator
+from monsterrules.narrator import GameFormatter
 
 _HINTS = 3
 _REVIEWED = 5
@@ -22,12 +22,12 @@ _REVIEWED = 5
 _SUSPECTS, _SECOND_LOOK = 10, 6
 
 
-def hint(match: Match[Any], seat: int, voice: Narrator, menu: Sequence[Any]) -> None:
+def hint(match: Match[Any], seat: int, formatter: GameFormatter, menu: Sequence[Any]) -> None:
     """The best few choices, from what the seat knows and nothing else."""
     worth = bots.analyse(match.view(seat), bots_rng(match), events=match.events(seat))
-    say(voice.gettext("Your chance of winning after the best choices:"))
+    say(formatter.gettext("Your chance of winning after the best choices:"))
     for action, estimate in list(worth.items())[:_HINTS]:
-        print(f"{menu.index(action) + 1:2}) {_rated(action, estimate, voice)}")
+        print(f"{menu.index(action) + 1:2}) {_rated(action, estimate, formatter)}")
 
 
 class _Decision(NamedTuple):
@@ -50,23 +50,32 @@ class _Verdict(NamedTuple):
         return self.best.value - self.played.value
 
 
-def review(match: Match[Any], seat: int | None, playouts: int, voice: Narrator) -> None:
+def review(match: Match[Any], seat: int | None, playouts: int, formatter: GameFormatter) -> None:
     """The decisions that gave away most, judged by what their players knew at the time."""
     decisions = [d for d in _decisions(match) if seat in (None, d.action.seat)]
-    suspects = _costliest(decisions, playouts, voice.gettext("Reviewing"))[:_SUSPECTS]
+    suspects = _costliest(decisions, playouts, formatter.gettext("Reviewing"))[:_SUSPECTS]
     again = [verdict.decision for verdict in suspects]
-    worst = _costliest(again, playouts * _SECOND_LOOK, voice.gettext("Checking"))[:_REVIEWED]
+    worst = _costliest(again, playouts * _SECOND_LOOK, formatter.gettext("Checking"))[:_REVIEWED]
     if not worst:
-        say(voice.gettext("No decision was found to have cost anything."))
+        say(formatter.gettext("No decision was found to have cost anything."))
         return
-    say(voice.gettext("The costliest decisions, with the player's chance of winning:"))
+    say(formatter.gettext("The costliest decisions, with the player's chance of winning:"))
     for decision, played, best_action, best in worst:
         print()
-        say(voice.gettext("Turn {number}, {seat}", number=decision.turn, seat=decision.action.seat))
-        say(voice.gettext("Played: {choice}", choice=_rated(decision.action, played, voice)), 2)
-        say(voice.gettext("Better: {choice}", choice=_rated(best_action, best, voice)), 2)
+        say(
+            formatter.gettext(
+                "Turn {number}, {seat}", number=decision.turn, seat=decision.action.seat
+            )
+        )
+        say(
+            formatter.gettext(
+                "Played: {choice}", choice=_rated(decision.action, played, formatter)
+            ),
+            2,
+        )
+        say(formatter.gettext("Better: {choice}", choice=_rated(best_action, best, formatter)), 2)
         if best.low <= played.high:
-            say(voice.gettext("The ranges overlap, so this may be no mistake."), 2)
+            say(formatter.gettext("The ranges overlap, so this may be no mistake."), 2)
 
 
 def _decisions(match: Match[Any]) -> Iterator[_Decision]:
@@ -97,9 +106,9 @@ def _costliest(decisions: list[_Decision], playouts: int, doing: str) -> list[_V
     return sorted((v for v in verdicts if v.cost >= 0.01), key=lambda verdict: -verdict.cost)
 
 
-def _rated(action: object, estimate: bots.Estimate, voice: Narrator) -> str:
+def _rated(action: object, estimate: bots.Estimate, formatter: GameFormatter) -> str:
     share, low, high = (f"{x:.0%}" for x in (estimate.value, estimate.low, estimate.high))
-    label = voice.say(action)
-    return voice.gettext(
+    label = formatter.say(action)
+    return formatter.gettext(
         "{action}: {share} ({low} to {high})", action=label, share=share, low=low, high=high
     )

@@ -15,7 +15,7 @@ from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actions import Resign
 from monsterrules.core.actors import SPECTATOR, Viewer
 from monsterrules.hosting.match import Match
-from monsterrules.narration.formatter import N_, Translations
+from monsterrules.narration.catalogue import N_, Translations
 
 # Translators: the words in quotation marks are commands, which are typed in English.
 _HELP = N_(
@@ -48,7 +48,8 @@ class Keyboard(Prompt):
             self.hide_secrets()
         if private and self.secrets_of != seat:
             self.read(
-                self.voice.gettext("Pass the keyboard to {seat}, and press Enter.", seat=seat) + " "
+                self.formatter.gettext("Pass the keyboard to {seat}, and press Enter.", seat=seat)
+                + " "
             )
             self.secrets_of = seat
         first_look = not self.heard
@@ -57,7 +58,7 @@ class Keyboard(Prompt):
         menu = self.game.menu(view, listed)
         _offer(menu, menu)
         if first_look:
-            say(self.voice.gettext(_HELP))
+            say(self.formatter.gettext(_HELP))
         return self._ask(match, seat, menu)
 
     def hide_secrets(self) -> None:
@@ -75,7 +76,7 @@ class Keyboard(Prompt):
         events = [e for e in match.events(viewer, since=since) if ".setup." not in e.clause]
         told = events if self.heard else events[-12:]
         for event in told:
-            say(self.voice.say(event))
+            say(self.formatter.say(event))
         # What a spectator is told, everyone has heard.
         self.heard = ({} if viewer is SPECTATOR else self.heard) | {viewer: match.step}
         return told
@@ -83,12 +84,12 @@ class Keyboard(Prompt):
     def _ask(self, match: Match[Any], seat: int, menu: Mapping[Any, str]) -> Match[Any]:
         guess = None
         while True:
-            line, asked, guess = self.read(f"{self.voice._player(seat)}> "), guess, None
+            line, asked, guess = self.read(f"{self.formatter.player(seat)}> "), guess, None
             try:
                 if line == "help" or not (line or len(menu) == 1):
-                    say(self.voice.gettext(_HELP))
+                    say(self.formatter.gettext(_HELP))
                 elif line.lower() == "hint":
-                    advice.hint(match, seat, self.voice, list(menu))
+                    advice.hint(match, seat, self.formatter, list(menu))
                 elif not (asked and self.is_no(line)):
                     if asked and self.is_yes(line):
                         found, is_guess = Meaning((asked,), is_guess=False)
@@ -111,18 +112,22 @@ class Keyboard(Prompt):
     def _is_sure(self, action: object) -> bool:
         if not isinstance(action, Resign):
             return True
-        return self.is_yes(self.read(self.voice.gettext("Really resign? (yes/no)") + " "))
+        return self.is_yes(self.read(self.formatter.gettext("Really resign? (yes/no)") + " "))
 
     def _ask_which(self, found: tuple[Any, ...], menu: Mapping[Any, str]) -> Any:
         """Ask for more. If there is one guess, a "yes" will play it."""
         if len(found) == 1:
-            self.ask_if(self.voice.say(found[0]))
+            self.ask_if(self.formatter.say(found[0]))
             return found[0]
         if found:
-            say(self.voice.gettext("Did you mean:"))
+            say(self.formatter.gettext("Did you mean:"))
             _offer(menu, found)
         else:
-            say(self.voice.gettext("That is not a choice. Type a number from the list, or 'help'."))
+            say(
+                self.formatter.gettext(
+                    "That is not a choice. Type a number from the list, or 'help'."
+                )
+            )
         return None
 
 

@@ -52,14 +52,14 @@ def play(
     if not all(keyboard.bots):
         save = save or unused_path(setup.game)
         if not resume:
-            sitting.offer_recommended(setup, keyboard.voice)
+            sitting.offer_recommended(setup, keyboard.formatter)
     try:
         match = sitting.kept_saved(match, save, keyboard.next_action)
     finally:
         keyboard.hide_secrets()
     if match.outcome:
         keyboard.show_the_end(match)
-    sitting.take_leave(match, save, keyboard.voice)
+    sitting.take_leave(match, save, keyboard.formatter)
 
 
 def _seated(match: Match[Any], names: list[str] | None, path: Path) -> Match[Any]:

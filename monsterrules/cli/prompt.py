@@ -15,8 +15,8 @@ from monsterrules.core.view import AnyView
 from monsterrules.hosting.match import Match
 from monsterrules.loose_typing import offered, understood
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narration.formatter import Translations
-from monsterrules.narrator import Narrator
+from monsterrules.narration.catalogue import Translations
+from monsterrules.narrator import GameFormatter
 
 
 class Meaning(NamedTuple):
@@ -28,7 +28,7 @@ class Prompt:
     def __init__(self, match: Match[Any], translations: Translations | None) -> None:
         self.names, self.translations = match.names, translations
         view = match.view(SPECTATOR)
-        self.voice = Narrator(view, self.names, translations)
+        self.formatter = GameFormatter(view, self.names, translations)
         self.rules = {each.id: each for each in rules_in_force(view)}
 
     def read(self, prompt: str) -> str:
@@ -40,27 +40,27 @@ class Prompt:
                 raise EOFError
             if "\ufffd" in line or len(line) > MAX_ACTION_LENGTH:
                 say(
-                    self.voice.gettext(
+                    self.formatter.gettext(
                         "That line is too long, or is not text. Please type it again."
                     )
                 )
             elif command in ("rule", "rules") and rest:
-                explain(rest, self.voice, self.rules)
+                explain(rest, self.formatter, self.rules)
             else:
                 return "help" if line.lower() in ("?", "help", "rule", "rules") else line
 
     def is_yes(self, line: str) -> bool:
-        return line.casefold() in ("y", "yes", self.voice.gettext("yes").casefold())
+        return line.casefold() in ("y", "yes", self.formatter.gettext("yes").casefold())
 
     def is_no(self, line: str) -> bool:
-        return line.casefold() in ("n", "no", self.voice.gettext("no").casefold())
+        return line.casefold() in ("n", "no", self.formatter.gettext("no").casefold())
 
     def choices(self, match: Match[Any], actor: Actor) -> list[Choice[Any]]:
         """What the actor may do, with labels in the players' language."""
         if isinstance(actor, int):
-            return offered(match.view(actor), self.voice)
+            return offered(match.view(actor), self.formatter)
         actions = api.legal_actions(match.state) if actor in match.to_act else ()
-        return [Choice(action, action.verb, self.voice.say(action)) for action in actions]
+        return [Choice(action, action.verb, self.formatter.say(action)) for action in actions]
 
     def meaning(self, match: Match[Any], text: str, actors: Sequence[Actor]) -> Meaning:
         """What is allowed if anything fits; else what is spelt out, to be refused; else guesses."""
@@ -79,20 +79,20 @@ class Prompt:
         return Meaning(found(near=True), is_guess=True)
 
     def ask_if(self, meant: str) -> None:
-        say(self.voice.gettext("Did you mean: {action}? Type 'yes' if so.", action=meant))
+        say(self.formatter.gettext("Did you mean: {action}? Type 'yes' if so.", action=meant))
 
     def complain(self, error: MonsterRulesError) -> None:
         if not isinstance(error, IllegalActionError):
             say(str(error))
             return
         id = error.refusal.clause
-        say(f"{self.voice.say(error.refusal)} [{id}]")
-        rule = self.voice.say(self.rules.get(id) or clause(id))
-        say(self.voice.gettext("The rule: {text}", text=rule))
+        say(f"{self.formatter.say(error.refusal)} [{id}]")
+        rule = self.formatter.say(self.rules.get(id) or clause(id))
+        say(self.formatter.gettext("The rule: {text}", text=rule))
 
     def show(self, view: AnyView, after: Sequence[Any] = ()) -> None:
         """The picture, with the marks of events that have been told, but not their words again."""
-        told = set(map(self.voice.say, after))
+        told = set(map(self.formatter.say, after))
         picture = render.text(
             view, names=self.names, destinations=True, after=after, translations=self.translations
         )

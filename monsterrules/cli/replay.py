@@ -13,7 +13,7 @@ from monsterrules.cli.terminal import print_data
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actors import SPECTATOR
 from monsterrules.formats.records import write_record
-from monsterrules.narrator import Narrator
+from monsterrules.narrator import GameFormatter
 
 
 def replay(
@@ -40,10 +40,10 @@ def replay(
         return
     viewer, catalogue = SPECTATOR if seat is None else seat, read_catalogue(translations)
     view = match.view(viewer)
-    voice = Narrator(view, match.names, catalogue)
+    formatter = GameFormatter(view, match.names, catalogue)
     if review:
-        advice.review(match, seat, playouts, voice)
+        advice.review(match, seat, playouts, formatter)
         return
     for event in match.events(viewer):
-        print(f"{voice.say(event)} [{event.clause}]")
+        print(f"{formatter.say(event)} [{event.clause}]")
     print(f"\n{render.text(view, names=match.names, translations=catalogue)}")

@@ -10,8 +10,8 @@ from monsterrules.cli.terminal import say
 from monsterrules.core.options import readings
 from monsterrules.core.rulebook import Clause, clause, clauses
 from monsterrules.games import GAMES
-from monsterrules.narration.formatter import Voice
-from monsterrules.narrator import Narrator
+from monsterrules.narration.formatter import MessageFormatter
+from monsterrules.narrator import GameFormatter
 
 
 def rule(
@@ -19,30 +19,33 @@ def rule(
     translations: Catalogue = None,
 ) -> None:
     """Look up a rule."""
-    query, voice = " ".join(words), Voice(translations=read_catalogue(translations))
+    query, formatter = " ".join(words), MessageFormatter(translations=read_catalogue(translations))
     for number, found in enumerate(clauses(search=query) or [clause(query)]):
         print("\n" * bool(number) + found.id)
-        say(voice._word(found.text), indent=2)
-        say(_source(found, voice), indent=2)
+        say(formatter.word(found.text), indent=2)
+        say(_source(found, formatter), indent=2)
         for option in found.options:
-            say(voice.gettext("Option {name} (the first is the default):", name=option), indent=2)
+            say(
+                formatter.gettext("Option {name} (the first is the default):", name=option),
+                indent=2,
+            )
             for value, text in readings(GAMES[found.id.split(".")[0]].options, option).items():
-                say(f"{value}: {voice._word(text)}", indent=4)
+                say(f"{value}: {formatter.word(text)}", indent=4)
 
 
-def explain(query: str, voice: Narrator, in_force: Mapping[str, Clause]) -> None:
+def explain(query: str, formatter: GameFormatter, in_force: Mapping[str, Clause]) -> None:
     """The rules of the game at hand that match, as its options read them."""
     found = [in_force[each.id] for each in clauses(search=query) if each.id in in_force]
     for each in found:
         print(each.id)
-        say(voice.say(each), indent=2)
+        say(formatter.say(each), indent=2)
     if not found:
-        say(voice.gettext("No rule of this game has those words."))
+        say(formatter.gettext("No rule of this game has those words."))
 
 
-def _source(found: Clause, voice: Voice) -> str:
+def _source(found: Clause, formatter: MessageFormatter) -> str:
     if ":" not in found.source:
-        return voice.gettext("Source: Our ruling")
+        return formatter.gettext("Source: Our ruling")
     if found.ruling:
-        return voice.gettext("Source: {book}, and our ruling", book=found.source)
-    return voice.gettext("Source: {book}", book=found.source)
+        return formatter.gettext("Source: {book}, and our ruling", book=found.source)
+    return formatter.gettext("Source: {book}", book=found.source)

@@ -16,7 +16,7 @@ from monsterrules import bots
 from monsterrules.bots.playing import BOTS
 from monsterrules.cli.setups import Setup
 from monsterrules.cli.terminal import print_data
-from monsterrules.common.checks import one_of
+from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.words import listed
 from monsterrules.formats.games import GAME_SETTINGS
@@ -88,7 +88,9 @@ def _changed(setup: Setup, names: list[str], changes: list[str]) -> tuple[Setup,
     ]
     for change in changes:
         flag, _, value = change.partition("=")
-        flag = one_of(flag.lstrip("-").replace("-", "_"), valid, "--versus", InvalidSetupError)
+        flag = check_one_of(
+            flag.lstrip("-").replace("-", "_"), valid, "--versus", InvalidSetupError
+        )
         if bool(value) == (flag == "recommended"):
             wanted = "takes no value" if value else f"needs a value, as in {flag}=VALUE"
             raise InvalidSetupError(f"--versus {flag} {wanted}.")

@@ -16,9 +16,9 @@ from monsterrules.cli.terminal import say
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.options import option_values, readings
 from monsterrules.games import GAMES
-from monsterrules.hosting.match import Match
+from monsterrules.hosting.match import Match, first_state
 from monsterrules.hosting.player_names import to_names
-from monsterrules.narration.formatter import Voice
+from monsterrules.narration.formatter import MessageFormatter
 
 Save: TypeAlias = Annotated[
     Path | None, typer.Option(help="A new file to save to after each action.", metavar="FILE")
@@ -38,7 +38,7 @@ def resumed(path: Path, setup: Setup, command: str) -> tuple[Match[Any], Path | 
     match, is_save = read_match(path)
     if match.state.game != setup.game:
         raise InvalidSetupError(f"{path} is a game of {match.state.game}, not {setup.game}.")
-    if setup.would_change(match._first):
+    if setup.would_change(first_state(match)):
         raise InvalidSetupError("A resumed game keeps its own set-up: leave out those flags.")
     if command != (right := "referee" if match.manual_chance else "play"):
         why = "needs a referee to enter chance" if match.manual_chance else "plays its own chance"
@@ -50,21 +50,21 @@ def renamed(match: Match[Any], names: Sequence[str]) -> Match[Any]:
     return evolve(match, names=to_names(names, match.state.players))
 
 
-def offer_recommended(setup: Setup, voice: Voice) -> None:
+def offer_recommended(setup: Setup, formatter: MessageFormatter) -> None:
     """Tell of the recommended readings, unless some readings were chosen."""
     options = GAMES[setup.game].options
     changes, is_chosen = advised_changes(setup.game), "recommended" in setup.flags
     if not changes or setup.flags.keys() & option_values(options):
         return
     if is_chosen:
-        say(voice.gettext("The recommended rules are in force:"))
+        say(formatter.gettext("The recommended rules are in force:"))
     else:
-        advice = voice.gettext(
+        advice = formatter.gettext(
             "For a better game, start with {flag}. It brings in these rules:", flag="--recommended"
         )
         say(advice)
     for name, value in changes.items():
-        say(voice.gettext(readings(options, name)[value]), indent=2)
+        say(formatter.gettext(readings(options, name)[value]), indent=2)
     print()
 
 
@@ -101,11 +101,11 @@ def kept_saved(
         return match
 
 
-def take_leave(match: Match[Any], path: Path | None, voice: Voice) -> None:
+def take_leave(match: Match[Any], path: Path | None, formatter: MessageFormatter) -> None:
     if path and match.outcome:
-        say(voice.gettext("To see it again:"))
+        say(formatter.gettext("To see it again:"))
         print(command_line("replay", path))
     elif path:
-        say(voice.gettext("Saved. To go on:"))
+        say(formatter.gettext("Saved. To go on:"))
         command = "referee" if match.manual_chance else "play"
         print(command_line(command, match.state.game, "--resume", path))

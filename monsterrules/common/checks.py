@@ -1,40 +1,16 @@
-"""Small immutable values, and checks on those that users pass in."""
+"""Checks on the arguments that users pass in. Each returns the value, or raises `error`."""
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from monsterrules.common.errors import MonsterRulesError
-from monsterrules.common.frozen_map import FrozenMap as FrozenMap
 from monsterrules.common.limits import MAX_JSON_INTEGER
 from monsterrules.common.words import as_name, listed, quote
 
 T = TypeVar("T")
 
-Cards = tuple[str, ...]  # always sorted, so that equal piles are equal values
 Error = Callable[[str], MonsterRulesError]
-
-
-def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = [*items]
-    changed[index] = item
-    return tuple(changed)
-
-
-def added(piles: tuple[Cards, ...], seat: int, card: str) -> tuple[Cards, ...]:
-    """Every seat's cards, with one more for this seat."""
-    changed, cards = [*piles], [*piles[seat], card]
-    cards.sort()
-    changed[seat] = tuple(cards)
-    return tuple(changed)
-
-
-def removed(piles: tuple[Cards, ...], seat: int, card: str) -> tuple[Cards, ...]:
-    """Every seat's cards, with one fewer for this seat."""
-    changed, cards = [*piles], [*piles[seat]]
-    cards.remove(card)
-    changed[seat] = tuple(cards)
-    return tuple(changed)
 
 
 def as_integer(value: Any) -> int | None:
@@ -50,7 +26,7 @@ def as_integer(value: Any) -> int | None:
         return None
 
 
-def whole(value: object, what: str, error: Error, low: int = 0, high: int | None = None) -> int:
+def check_int(value: object, what: str, error: Error, low: int = 0, high: int | None = None) -> int:
     """The value as an int from `low` to `high`, or an error that names `what`."""
     number = as_integer(value)
     if number is None or not low <= number <= (MAX_JSON_INTEGER if high is None else high):
@@ -59,7 +35,7 @@ def whole(value: object, what: str, error: Error, low: int = 0, high: int | None
     return number
 
 
-def one_of(value: object, valid: Iterable[T], what: str, error: Error) -> T:
+def check_one_of(value: object, valid: Iterable[T], what: str, error: Error) -> T:
     """The valid word or number that the value equals, or an error that lists them."""
     given = value if isinstance(value, str) else as_integer(value)
     for candidate in valid:
@@ -68,7 +44,7 @@ def one_of(value: object, valid: Iterable[T], what: str, error: Error) -> T:
     raise error(f"{what} must be {listed(map(repr, valid), 'or')}, not {quote(value)}.")
 
 
-def named(value: object, what: str, error: Error) -> str:
+def check_name(value: object, what: str, error: Error) -> str:
     """The value as a name in notation, or an error that names `what`."""
     name = as_name(value)
     if name is None:
@@ -76,7 +52,7 @@ def named(value: object, what: str, error: Error) -> str:
     return name
 
 
-def several(value: object, what: str, error: Error) -> tuple[Any, ...]:
+def check_list(value: object, what: str, error: Error) -> tuple[Any, ...]:
     """The items of a collection. Text is refused: it would fall apart into letters."""
     if type(value) is tuple:
         return value
@@ -85,7 +61,7 @@ def several(value: object, what: str, error: Error) -> tuple[Any, ...]:
     return tuple(value)
 
 
-def instance(value: object, kind: type[T], what: str, error: Error) -> T:
+def check_type(value: object, kind: type[T], what: str, error: Error) -> T:
     """The value, if it is of that class."""
     if not isinstance(value, kind):
         module = kind.__module__.split(".")

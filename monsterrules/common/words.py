@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
-from monsterrules.common.errors import NotFoundError, WrongKindError
 from monsterrules.common.limits import MAX_NAME_LENGTH
 
 _APOSTROPHES = re.compile("['\u2019\u02bc]")
@@ -60,18 +59,3 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """A number with its noun: 1 card, 2 cards."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def player_name(names: Sequence[str] | None, seat: int) -> str:
-    """What to call the player in a seat."""
-    if names is None:
-        return f"Seat {seat}"
-    fault = f"names must list a name for each seat, and has none for seat {seat}."
-    if isinstance(names, str | bytes):
-        raise WrongKindError(fault)
-    try:
-        return printable(str(names[seat]))
-    except LookupError:
-        raise NotFoundError(seat, fault) from None
-    except TypeError:
-        raise WrongKindError(fault) from None

@@ -11,17 +11,19 @@ from monsterrules.common.errors import IllegalActionError
 from monsterrules.common.limits import MAX_JSON_INTEGER
 from monsterrules.common.words import as_name, quote
 from monsterrules.core.actors import CHANCE, Actor, Chance, Seat, Viewer
-from monsterrules.core.refusals import Fault, bad_name, bad_seat
-from monsterrules.narration.formatter import N_, Sayable, Voice
+from monsterrules.core.describable import Describable, field_values
+from monsterrules.core.refusals import RefusalKind, bad_name, bad_seat
+from monsterrules.narration.catalogue import N_
+from monsterrules.narration.formatter import MessageFormatter
 
 F = TypeVar("F", bound=Callable[..., object])
 
 
-def ill_formed(fault: Fault, value: object, **details: int | str) -> IllegalActionError:
+def ill_formed(fault: RefusalKind, value: object, **details: int | str) -> IllegalActionError:
     return fault("host.action.well-formed", value=quote(value), **details)
 
 
-def to_number(value: object, fault: Fault) -> int:
+def to_number(value: object, fault: RefusalKind) -> int:
     number = as_integer(value)
     if number is None or not 0 <= number <= MAX_JSON_INTEGER:
         raise ill_formed(fault, value)
@@ -39,12 +41,12 @@ def to_name(value: str) -> str:
     return name
 
 
-def reused(kind: F) -> F:
+def interned(kind: F) -> F:
     """A constructor that hands out the same action again, which is far cheaper than making it."""
     return cast(F, lru_cache(maxsize=2048)(kind))
 
 
-class Action(Sayable):
+class Action(Describable):
     """The base of every action. ``str(action)`` is its notation: actor, verb, arguments."""
 
     __slots__ = ()
@@ -59,10 +61,12 @@ class Action(Sayable):
 
     def describe(self, names: Sequence[str] | None = None) -> str:
         """A label for a button or a menu, such as "Give Tengu to Ann"."""
-        return self._words(Voice(names=names))
+        return self._describe(MessageFormatter(names=names))
 
     def _arguments(self) -> list[str]:
-        return [str(v) for name, v in self._values().items() if name != "seat" and v is not None]
+        return [
+            str(v) for name, v in field_values(self).items() if name != "seat" and v is not None
+        ]
 
     def __str__(self) -> str:
         return " ".join([str(self.seat), self.verb, *self._arguments()])

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Sized
 from typing import Any, TypeVar
 
-from monsterrules.common.checks import Cards, named, one_of, several, whole
+from monsterrules.common.checks import check_int, check_list, check_name, check_one_of
 from monsterrules.common.errors import InvalidPositionError
+from monsterrules.common.tuples import Cards
 from monsterrules.common.words import listed, quote
 from monsterrules.core.actors import Seat
 
@@ -46,16 +47,16 @@ class Changes:
         return None if self.given.get(key, old) is None else self.value(key, old, read)
 
     def word(self, key: str, old: T, valid: Collection[T]) -> T:
-        return one_of(self.given.get(key, old), valid, key, InvalidPositionError)
+        return check_one_of(self.given.get(key, old), valid, key, InvalidPositionError)
 
     def count(self, key: str, old: int, most: int) -> int:
-        return whole(self.given.get(key, old), key, InvalidPositionError, 0, most)
+        return check_int(self.given.get(key, old), key, InvalidPositionError, 0, most)
 
     def by_seat(self, key: str, old: tuple[T, ...], read: Callable[[Any, str], T]) -> tuple[T, ...]:
         """A value for every seat, or a mapping with those of some seats."""
         given = self.given.get(key, {})
         if not isinstance(given, Mapping):
-            given = dict(enumerate(several(given, key, InvalidPositionError)))
+            given = dict(enumerate(check_list(given, key, InvalidPositionError)))
             if len(given) != self.players:
                 raise InvalidPositionError(
                     f"{key} needs an entry for each of {self.players} seats, and has {len(given)}."
@@ -67,11 +68,11 @@ class Changes:
         return tuple(new)
 
     def seat(self, value: object, what: str) -> Seat:
-        return whole(value, what, InvalidPositionError, 0, self.players - 1)
+        return check_int(value, what, InvalidPositionError, 0, self.players - 1)
 
     def seats(self, value: object, what: str) -> tuple[Seat, ...]:
         """Distinct seats, in the order given."""
-        items = several(value, what, InvalidPositionError)
+        items = check_list(value, what, InvalidPositionError)
         return tuple(dict.fromkeys(self.seat(item, f"A seat in {what}") for item in items))
 
     def seat_set(self, value: object, what: str) -> tuple[Seat, ...]:
@@ -79,16 +80,16 @@ class Changes:
 
 
 def read_word(valid: Sequence[T]) -> Callable[[object, str], T]:
-    return lambda value, what: one_of(value, valid, what, InvalidPositionError)
+    return lambda value, what: check_one_of(value, valid, what, InvalidPositionError)
 
 
 def read_name(value: object, what: str) -> str:
-    return named(value, what, InvalidPositionError)
+    return check_name(value, what, InvalidPositionError)
 
 
 def read_pile(value: object, what: str) -> tuple[str, ...]:
     """Cards in the order given."""
-    items = several(value, what, InvalidPositionError)
+    items = check_list(value, what, InvalidPositionError)
     return tuple([read_name(item, f"A card in {what}") for item in items])
 
 

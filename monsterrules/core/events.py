@@ -5,28 +5,30 @@ from typing import Any, ClassVar, Self, TypeAlias
 
 from attrs import field, frozen
 
-from monsterrules.common.checks import one_of
+from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import FormatError
 from monsterrules.core.actors import Seat, Viewer
+from monsterrules.core.describable import Describable
 from monsterrules.core.game import GAMES
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
-from monsterrules.narration.formatter import N_, Sayable, Voice
+from monsterrules.narration.catalogue import N_
+from monsterrules.narration.formatter import MessageFormatter
 
 
 @frozen
-class Event(Sayable):
+class Event(Describable):
     """The base of every event: one thing that happened, as one viewer may know it."""
 
     clause: str = field(kw_only=True)
     """The id of the clause that made it happen."""
 
     # Whether it tells something that even the actor cannot know beforehand.
-    _hangs_on_a_secret: ClassVar[bool] = False
+    _depends_on_a_secret: ClassVar[bool] = False
 
     def describe(self, names: Sequence[str] | None = None) -> str:
         """A sentence of plain text, with the players' names if they are given."""
-        return self._words(Voice(names=names))
+        return self._describe(MessageFormatter(names=names))
 
     def to_dict(self) -> dict[str, Any]:
         """The event as data for JSON, with its class's name under ``"type"``."""
@@ -45,7 +47,9 @@ class Event(Sayable):
         games = sorted(GAMES.values(), key=lambda game: game.name == cited)
         known = [kind for game in games for kind in game.events if issubclass(kind, cls)]
         kinds = {kind.__name__: kind for kind in known or [cls]}
-        event: Self = json_data.structure(rest, kinds[one_of(tag, kinds, "type", FormatError)])
+        event: Self = json_data.structure(
+            rest, kinds[check_one_of(tag, kinds, "type", FormatError)]
+        )
         return event
 
     def _seen_by(self, viewer: Viewer) -> Self:
@@ -57,7 +61,7 @@ class Event(Sayable):
 
 
 # A rule tells what it does to whoever listens. In a playout nobody does, and no event is built.
-Tell: TypeAlias = Callable[[Event], None] | None
+Emit: TypeAlias = Callable[[Event], None] | None
 
 
 @frozen
@@ -85,8 +89,8 @@ class GameOver(Event):
 
     outcome: Outcome
 
-    def _words(self, voice: Voice) -> str:
-        return self.outcome._words(voice)
+    def _describe(self, formatter: MessageFormatter) -> str:
+        return self.outcome._describe(formatter)
 
 
 @implements("host.match.correction")

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from attrs import frozen
 
-from monsterrules.common.checks import one_of
+from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import MonsterRulesError
 
 # What the functions that serve every game carry out: who acts, what chance does, what is hidden,
@@ -55,7 +55,7 @@ GAMES: dict[str, Game] = {}
 
 
 def game_named(name: object, error: type[MonsterRulesError], what: str = "game") -> Game:
-    return GAMES[one_of(name, GAMES, what, error)]
+    return GAMES[check_one_of(name, GAMES, what, error)]
 
 
 def cited(topic: Topic) -> list[str]:

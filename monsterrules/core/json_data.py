@@ -11,8 +11,9 @@ from cattrs.errors import IterableValidationNote
 from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn
 from cattrs.v import format_exception
 
-from monsterrules.common.checks import FrozenMap, one_of
+from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import FormatError, MonsterRulesError
+from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.words import printable, quote
 from monsterrules.core.actions import Action
 from monsterrules.core.notation import parse
@@ -75,7 +76,7 @@ def _enum_word(member: Enum) -> str:
 
 def _read_enum(data: object, kind: type[Enum]) -> Enum:
     members = {_enum_word(member): member for member in (ENDINGS if kind is Reason else kind)}
-    return members[one_of(data, members, "The value", FormatError)]
+    return members[check_one_of(data, members, "The value", FormatError)]
 
 
 def _read_union(data: object, kind: Any) -> object:
@@ -142,7 +143,7 @@ def _register() -> None:
     reads(_is_union, _read_union)
     reads(
         _has_origin(Literal),
-        lambda d, k: one_of(d, get_args(k), "The value", FormatError),
+        lambda d, k: check_one_of(d, get_args(k), "The value", FormatError),
     )
     reads(_is_action, lambda d, k: parse(get_args(k) or [k], d))
     reads(lambda k: hasattr(k, "_from_plain"), lambda d, k: k._from_plain(d))

@@ -4,7 +4,7 @@ from typing import Any, Self, get_args
 
 from attrs import fields_dict
 
-from monsterrules.common.checks import one_of
+from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.words import listed, quote
 
@@ -29,7 +29,7 @@ class BaseOptions:
 
     def __attrs_post_init__(self) -> None:
         for name, valid in option_values(type(self)).items():
-            value = one_of(getattr(self, name), valid, f"Option {name}", InvalidSetupError)
+            value = check_one_of(getattr(self, name), valid, f"Option {name}", InvalidSetupError)
             object.__setattr__(self, name, value)
 
 

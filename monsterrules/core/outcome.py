@@ -6,10 +6,12 @@ from typing import Any
 
 from attrs import frozen
 
-from monsterrules.common.checks import one_of
+from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actors import Seat
-from monsterrules.narration.formatter import N_, Sayable, Voice
+from monsterrules.core.describable import Describable
+from monsterrules.narration.catalogue import N_
+from monsterrules.narration.formatter import MessageFormatter
 
 
 class Reason(StrEnum):
@@ -28,7 +30,7 @@ class Reason(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> "Reason":
-        return one_of(value, ENDINGS, "A reason", MonsterRulesError)
+        return check_one_of(value, ENDINGS, "A reason", MonsterRulesError)
 
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
         return Reason, (self.value,)
@@ -53,7 +55,7 @@ ending("limit", N_("The match has reached its limit."))
 
 
 @frozen
-class Outcome(Sayable):
+class Outcome(Describable):
     """The result of a finished game."""
 
     winners: tuple[Seat, ...]
@@ -65,16 +67,12 @@ class Outcome(Sayable):
 
     def describe(self, names: Sequence[str] | None = None) -> str:
         """A sentence, with the players' names if they are given."""
-        return self._words(Voice(names=names))
+        return self._describe(MessageFormatter(names=names))
 
-    def _share(self, seat: Seat) -> float:
-        """A seat's share of the win. A tie is divided."""
-        return 1 / len(self.winners) if seat in self.winners else 0
-
-    def _words(self, voice: Voice) -> str:
+    def _describe(self, formatter: MessageFormatter) -> str:
         scores = "-".join(map(str, self.scores))
         if self.winners:
-            result = voice.ngettext(
+            result = formatter.ngettext(
                 "{seats} wins (scores {scores}).",
                 "{seats} share the win (scores {scores}).",
                 len(self.winners),
@@ -82,8 +80,13 @@ class Outcome(Sayable):
                 scores=scores,
             )
         else:
-            result = voice.gettext("Nobody wins (scores {scores}).", scores=scores)
-        return f"{voice.gettext(ENDINGS[self.reason])} {result}"
+            result = formatter.gettext("Nobody wins (scores {scores}).", scores=scores)
+        return f"{formatter.gettext(ENDINGS[self.reason])} {result}"
 
     def __str__(self) -> str:
         return self.describe()
+
+
+def win_share(outcome: Outcome, seat: Seat) -> float:
+    """Return a seat's share of the win, from 0 to 1. Tied winners divide it."""
+    return 1 / len(outcome.winners) if seat in outcome.winners else 0

@@ -7,14 +7,20 @@ from attrs import frozen
 
 from monsterrules.core.actions import Action, Resign, ill_formed
 from monsterrules.core.actors import CHANCE, Actor, Seat, Viewer
-from monsterrules.core.events import Tell
+from monsterrules.core.events import Emit
 from monsterrules.core.outcome import Outcome
-from monsterrules.core.refusals import Fault, game_over, not_an_action, out_of_turn, unparsed_action
+from monsterrules.core.refusals import (
+    RefusalKind,
+    game_over,
+    not_an_action,
+    out_of_turn,
+    unparsed_action,
+)
 from monsterrules.core.rulebook import implements
 
 P = TypeVar("P")  # a game's position, for what only reads it
 D = TypeVar("D")  # its draft, for the rules that change it
-Rule: TypeAlias = Callable[[D, Any, Tell], None]
+Rule: TypeAlias = Callable[[D, Any, Emit], None]
 
 
 @frozen
@@ -22,12 +28,12 @@ class Phase(Generic[P, D]):
     """One kind of step: who acts in it, what they may do, and the rule for each verb."""
 
     clause: str
-    demand: Fault | None  # the refusal of any other `verb`, if its actors have one
+    demand: RefusalKind | None  # the refusal of any other `verb`, if its actors have one
     actors: Callable[[P], tuple[Actor, ...]]
     choices: Callable[[P], tuple[Any, ...]]
     rules: Mapping[type, Rule[D]]
     # Chance's equally likely results, sorted by notation. A likelier one is repeated.
-    lots: Callable[[P], Sequence[Any]] | None = None
+    chance_outcomes: Callable[[P], Sequence[Any]] | None = None
 
 
 @frozen

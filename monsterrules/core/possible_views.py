@@ -32,9 +32,11 @@ def check_possible(view: Any) -> None:
 
 
 def _check(view: Any, running: Any) -> None:
+    from monsterrules.core.state import check_viewer
+
     game = GAMES[view.game]
     state = game.state(game.public(running))
-    true = state._view(state._viewer(view.seat))
+    true = state._view(check_viewer(state, view.seat))
     if running is not view:
         true = stopped(true, game.rules.scores(state._position))
     for field in fields(game.view):

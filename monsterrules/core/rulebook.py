@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from attrs import evolve, frozen
 
-from monsterrules.common.checks import instance
+from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.limits import MAX_ACTION_LENGTH
 from monsterrules.common.words import listed, quote
@@ -117,7 +117,7 @@ def rules_in_force(view: AnyView) -> tuple[Clause, ...]:
 
     Where a clause has options, its text gives the reading that was chosen, not the default.
     """
-    instance(view, View, "view", MonsterRulesError)
+    check_type(view, View, "view", MonsterRulesError)
     return tuple(
         evolve(c, text=" ".join(_as_chosen(c, view))) if c.options else c
         for c in _CLAUSES.values()

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAl
 
 from attrs import frozen
 
-from monsterrules.common.checks import whole
+from monsterrules.common.checks import check_int
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
-from monsterrules.core.events import Event, Tell
+from monsterrules.core.events import Emit, Event
 from monsterrules.core.game import GAMES, Game
 from monsterrules.core.phases import Rules
 from monsterrules.core.view import AnyView
@@ -66,16 +66,16 @@ class State(Generic[A, V_co, E_co]):
         @property
         def options(self) -> Any: ...
 
-    def _after(self, action: A, tell: Tell = None) -> Self:
+    def _after(self, action: A, emit: Emit = None) -> Self:
         position = self._position
         phase = self._rules.phases[position.phase]
         rule, actors = phase.rules.get(type(action)), phase.actors
         if rule is None or action.seat not in actors(position):  # type: ignore[attr-defined]
             if isinstance(action, Correction):
-                return action._applied_to(self, tell)  # type: ignore[no-any-return]
+                return action._applied_to(self, emit)  # type: ignore[no-any-return]
             rule = self._rules.unlisted_rule(position, action)  # type: ignore[arg-type]
         position = position.copy()
-        rule(position, action, tell)
+        rule(position, action, emit)
         # The same as calling the class, without the cost of a frozen __init__.
         after = _blank(type(self))
         _set_position(after, position)
@@ -83,16 +83,6 @@ class State(Generic[A, V_co, E_co]):
 
     def _actors(self) -> tuple[Actor, ...]:
         return self._rules.phases[self._position.phase].actors(self._position)
-
-    def _lots(self) -> Sequence[A]:
-        lots = self._rules.phases[self._position.phase].lots
-        return lots(self._position) if lots else ()
-
-    def _viewer(self, viewer: object) -> Viewer:
-        if viewer is SPECTATOR:
-            return SPECTATOR
-        last = self._position.setup.players - 1
-        return whole(viewer, "The seat to view from", MonsterRulesError, 0, last)
 
     def _view(self, viewer: Viewer) -> V_co:
         actors = self._actors()
@@ -130,4 +120,27 @@ AnyState: TypeAlias = State[Any, AnyView, Event]
 class Playable(Protocol[A_contra, S_co]):
     """A state, typed so that `apply` takes its game's action and returns its own class."""
 
-    def _after(self, action: A_contra, tell: Tell = None) -> S_co: ...
+    def _after(self, action: A_contra, emit: Emit = None) -> S_co: ...
+
+
+def check_viewer(state: AnyState, viewer: object) -> Viewer:
+    """Return the viewer if it is `SPECTATOR` or a seat of this game, and raise an error if not."""
+    if viewer is SPECTATOR:
+        return SPECTATOR
+    return check_int(viewer, "The seat to view from", MonsterRulesError, 0, state.players - 1)
+
+
+def chance_outcomes(state: State[A, Any, Any]) -> Sequence[A]:
+    """Return chance's equally likely actions, with a likelier one repeated, or none."""
+    outcomes = state._rules.phases[state._position.phase].chance_outcomes
+    return outcomes(state._position) if outcomes else ()
+
+
+def actions_of(state: State[A, Any, Any], actor: Actor) -> tuple[A, ...]:
+    """Return the legal actions of one of the actors who are to act."""
+    return state._actions_of(actor, state._actors())
+
+
+def scores(state: AnyState) -> tuple[int, ...]:
+    """Return each seat's score as it stands, whether or not the game is over."""
+    return state._rules.scores(state._position)

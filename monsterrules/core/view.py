@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from functools import singledispatch
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
-from monsterrules.common.checks import one_of
+from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import FormatError
 from monsterrules.common.words import spoken
 from monsterrules.core.actors import Actor, Seat, Viewer
 from monsterrules.core.game import GAMES
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.possible_views import check_possible
-from monsterrules.narration.formatter import Voice
+from monsterrules.narration.formatter import MessageFormatter
 
 A_co = TypeVar("A_co", covariant=True)
 S_co = TypeVar("S_co", covariant=True)
@@ -67,11 +67,11 @@ class View(Generic[A_co, S_co]):
         kinds = {name: game.view for name, game in GAMES.items() if issubclass(game.view, cls)}
         tag, rest = json_data.untag(data, "game")
         kinds = kinds or {cls.game: cls}  # a user's subclass
-        view: Self = json_data.structure(rest, kinds[one_of(tag, kinds, "game", FormatError)])
+        view: Self = json_data.structure(rest, kinds[check_one_of(tag, kinds, "game", FormatError)])
         check_possible(view)
         return view
 
-    def _title(self, card: str, voice: Voice) -> str:
+    def _title(self, card: str, formatter: MessageFormatter) -> str:
         """What is printed on the card with this name."""
         return spoken(card)
 
@@ -83,6 +83,11 @@ class View(Generic[A_co, S_co]):
 
 
 AnyView: TypeAlias = View[Any, Any]
+
+
+def card_title(view: AnyView, card: str, formatter: MessageFormatter) -> str:
+    """Return what is printed on a card of the view's game, in the formatter's language."""
+    return view._title(card, formatter)
 
 
 # `render` registers its pictures here, so that the rules need not import it.

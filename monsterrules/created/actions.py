@@ -8,7 +8,7 @@ from monsterrules.core import actions
 from monsterrules.core.actions import ChanceAction, Resign, to_name, to_seat
 from monsterrules.core.actors import Seat
 from monsterrules.core.rulebook import implements
-from monsterrules.narration.formatter import N_
+from monsterrules.narration.catalogue import N_
 
 
 @implements(

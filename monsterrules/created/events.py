@@ -8,7 +8,8 @@ from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan
 from monsterrules.core.rulebook import implements
-from monsterrules.narration.formatter import N_, Voice
+from monsterrules.narration.catalogue import N_
+from monsterrules.narration.formatter import MessageFormatter
 
 _PLAYED = ("created.igor.steals", "created.wild.steals", "created.scientist.draws")
 
@@ -26,12 +27,12 @@ class Drew(events.Event):
     def _seen_by(self, viewer: Viewer) -> Self:
         return self if viewer == self.seat else evolve(self, card=None)
 
-    def _words(self, voice: Voice) -> str:
+    def _describe(self, formatter: MessageFormatter) -> str:
         if self.clause == "created.setup.deal":
             told = N_("{seat} is dealt {card}.") if self.card else N_("{seat} is dealt a card.")
         else:
             told = N_("{seat} draws {card}.") if self.card else N_("{seat} draws a card.")
-        return voice.gettext(told, seat=self.seat, card=self.card)
+        return formatter.gettext(told, seat=self.seat, card=self.card)
 
 
 @implements("created.setup.discard")
@@ -66,13 +67,13 @@ class Stole(events.Event):
     to: Literal["table", "hand", "discards"]
     """Where it went: the thief's ``"table"`` or ``"hand"``, or the ``"discards"``."""
 
-    def _words(self, voice: Voice) -> str:
+    def _describe(self, formatter: MessageFormatter) -> str:
         told = {
             "table": N_("{seat} steals {part} from {rival} and places it."),
             "hand": N_("{seat} steals {part} from {rival} and keeps it."),
             "discards": N_("{seat} steals {part} from {rival} and discards it."),
         }[self.to]
-        return voice.gettext(told, seat=self.seat, part=self.part, rival=self.victim)
+        return formatter.gettext(told, seat=self.seat, part=self.part, rival=self.victim)
 
 
 @implements("created.scientist.plays")
@@ -84,8 +85,8 @@ class Experimented(events.Event):
     plays_left: int
     """The plays that the seat has after the two draws."""
 
-    def _words(self, voice: Voice) -> str:
-        return voice.ngettext(
+    def _describe(self, formatter: MessageFormatter) -> str:
+        return formatter.ngettext(
             "{seat} gets two draws, and has {count} play left.",
             "{seat} gets two draws, and has {count} plays left.",
             self.plays_left,
@@ -109,14 +110,14 @@ class Discarded(events.Event):
     origin: Literal["hand", "table"]
     """The seat's ``"hand"`` or ``"table"``."""
 
-    def _words(self, voice: Voice) -> str:
+    def _describe(self, formatter: MessageFormatter) -> str:
         if self.origin == "table":
             told = N_("{seat} discards {card} from the table.")
         elif self.clause in _PLAYED:
             told = N_("{seat} plays {card}.")
         else:
             told = N_("{seat} discards {card}.")
-        return voice.gettext(told, seat=self.seat, card=self.card)
+        return formatter.gettext(told, seat=self.seat, card=self.card)
 
 
 @implements("created.pile.empty")
@@ -126,8 +127,8 @@ class Reshuffled(events.Event):
 
     cards: tuple[str, ...]
 
-    def _words(self, voice: Voice) -> str:
-        return voice.ngettext(
+    def _describe(self, formatter: MessageFormatter) -> str:
+        return formatter.ngettext(
             "The discards become a new draw pile of {count} card.",
             "The discards become a new draw pile of {count} cards.",
             len(self.cards),

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from monsterrules.common.checks import instance
+from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidPositionError
 from monsterrules.core.rulebook import implements
 from monsterrules.created.components.cards import Deck
@@ -50,4 +50,4 @@ def edit(state: State, **changes: Unpack[Edits]) -> State:
     :raises InvalidPositionError: If the position breaks a rule, or its step has no choice. Whether
         play could have led to it is not checked.
     """
-    return State(edited(instance(state, State, "state", InvalidPositionError)._position, changes))
+    return State(edited(check_type(state, State, "state", InvalidPositionError)._position, changes))

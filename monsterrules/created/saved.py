@@ -5,7 +5,7 @@ from typing import Any, Literal, Self, cast
 
 from attrs import asdict, frozen
 
-from monsterrules.common.checks import Cards
+from monsterrules.common.tuples import Cards
 from monsterrules.core.saved import Saved, SavedPosition, Seats, options_fit, saved_options
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.functions import new_game

@@ -2,7 +2,8 @@
 
 from monsterrules.common.words import spoken
 from monsterrules.created.components.cards import SCIENTIST, WILD
-from monsterrules.narration.formatter import N_, Voice
+from monsterrules.narration.catalogue import N_
+from monsterrules.narration.formatter import MessageFormatter
 
 # A monster that is not here keeps the name that its deck gives it.
 _NAMES = {
@@ -25,12 +26,12 @@ _PARTS = {
 }
 
 
-def title(card: str, voice: Voice) -> str:
+def title(card: str, formatter: MessageFormatter) -> str:
     for slot, form in _PARTS.items():
         if card.endswith(f"-{slot}"):
-            return voice.gettext(form, monster=name(card.removesuffix(f"-{slot}"), voice))
-    return name(card, voice)
+            return formatter.gettext(form, monster=name(card.removesuffix(f"-{slot}"), formatter))
+    return name(card, formatter)
 
 
-def name(monster: str, voice: Voice) -> str:
-    return voice.gettext(_NAMES[monster]) if monster in _NAMES else spoken(monster)
+def name(monster: str, formatter: MessageFormatter) -> str:
+    return formatter.gettext(_NAMES[monster]) if monster in _NAMES else spoken(monster)

@@ -15,7 +15,7 @@ from monsterrules.created.rules.piles import all_discards, top_discard
 from monsterrules.created.rules.position import HAND_SIZE, Phase, Position, Version, in_order
 from monsterrules.created.rules.turn import outcome
 from monsterrules.created.titles import title
-from monsterrules.narration.formatter import Voice
+from monsterrules.narration.formatter import MessageFormatter
 
 if TYPE_CHECKING:
     from monsterrules.created.state import State  # noqa: F401
@@ -75,8 +75,8 @@ class View(core.View[Action, "State"]):
         """The number of seats."""
         return len(self.tables)
 
-    def _title(self, card: str, voice: Voice) -> str:
-        return title(card, voice)
+    def _title(self, card: str, formatter: MessageFormatter) -> str:
+        return title(card, formatter)
 
 
 @implements("created.secret.hands", "created.secret.draw-pile")

@@ -2,7 +2,7 @@
 
 import re
 
-from monsterrules.text_input.pasting import undress, unnumbered
+from monsterrules.text_input.pasting import strip_paste_markup, unnumbered
 
 # A line of indented JSON that has no brace: a field, an item of a list, or the end of one.
 _INNER = re.compile('[>\\d\\s.):|-]*+(?:["\u201c][^"\u201d]*+["\u201d]\\s*+(?:[:,]|$)|[\\[\\]],?$)')
@@ -16,7 +16,7 @@ def is_save(text: str) -> bool:
 
 def bare_json(text: str) -> str:
     """The text without the words round its outermost braces. Its lines keep their numbers."""
-    text = "\n".join(unnumbered(undress(text, _is_json), _is_json))
+    text = "\n".join(unnumbered(strip_paste_markup(text, _is_json), _is_json))
     start, end = text.find("{"), text.rfind("}") + 1
     rest_of_line = text[end : end + 100].partition("\n")[0]
     if start < 0 or text[:start].rstrip().endswith("["):

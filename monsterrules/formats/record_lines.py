@@ -6,12 +6,12 @@ from functools import cache
 
 from monsterrules.common.limits import MAX_HEADER_LINES
 from monsterrules.common.words import as_name, quote
-from monsterrules.core.game import GAMES
 from monsterrules.core.options import option_values
 from monsterrules.formats.games import GAME_SETTINGS
 from monsterrules.formats.headers import Header, line_error
 from monsterrules.formats.replay import check_length, is_correction
-from monsterrules.text_input.pasting import undress, unlisted
+from monsterrules.games import GAMES
+from monsterrules.text_input.pasting import strip_paste_markup, unlisted
 
 _COMMON_KEYS = ("format", "game", "players", "names", "position", "max_actions", "manual_chance")
 _ACTION = re.compile(
@@ -50,7 +50,7 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
 def _bare_lines(text: str) -> Iterator[tuple[int, str]]:
     """Each line that is not empty, without what was pasted round it or its number in a list."""
     is_content = _content().match
-    lines = undress(text, is_content)
+    lines = strip_paste_markup(text, is_content)
     numbering = _mark_of(next(filter(is_content, lines), "").strip())
     lines.reverse()
     for number in range(1, len(lines) + 1):

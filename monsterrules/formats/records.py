@@ -4,11 +4,10 @@ import json
 from functools import partial
 from typing import Any
 
-from monsterrules.common.checks import instance
+from monsterrules.common.checks import check_type
 from monsterrules.common.errors import FormatError, InvalidSetupError, MonsterRulesError
 from monsterrules.common.limits import MAX_SAVE_BYTES
 from monsterrules.common.words import listed
-from monsterrules.core.game import GAMES
 from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState
 from monsterrules.formats.headers import Header, read_settings, write_settings
@@ -19,6 +18,7 @@ from monsterrules.formats.replay import readable_again, replay
 from monsterrules.formats.safe_json import read_json
 from monsterrules.formats.settings import read_choice, read_names, read_number
 from monsterrules.formats.versions import check_version, version_for
+from monsterrules.games import GAMES
 from monsterrules.hosting.match import Match
 from monsterrules.hosting.player_names import to_names
 from monsterrules.text_input.decoding import clean_text
@@ -30,7 +30,7 @@ def write_record(match: Match[Any]) -> str:
 
     It shows every draw and every pick, so share it once the game is over.
     """
-    instance(match, Match, "match", MonsterRulesError)
+    check_type(match, Match, "match", MonsterRulesError)
     first, _, max_actions, manual_chance, history, names = match._arguments()
     settings: list[tuple[str, object]] = [("format", version_for(first, match))]
     settings += [("game", first.game), ("players", first.players)]

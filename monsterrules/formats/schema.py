@@ -4,8 +4,8 @@ from typing import Any
 
 from monsterrules.common.errors import Refusal
 from monsterrules.core.choices import Choice
-from monsterrules.core.game import GAMES
 from monsterrules.formats.versions import NEWEST
+from monsterrules.games import GAMES
 from monsterrules.hosting.updates import Update
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"

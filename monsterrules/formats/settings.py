@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from attrs import Factory, field, frozen
 
-from monsterrules.common.checks import one_of
+from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import FormatError
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.common.words import quote
@@ -61,7 +61,7 @@ def read_number(text: str) -> int:
 def read_choice(choices: Mapping[str, T]) -> Callable[[str], T]:
     def read(text: str) -> T:
         word = "_".join(plain(text).lower().replace("-", " ").split())
-        return choices[one_of(word, choices, "The value", FormatError)]
+        return choices[check_one_of(word, choices, "The value", FormatError)]
 
     return read
 

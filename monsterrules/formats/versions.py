@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from monsterrules.common.checks import whole
+from monsterrules.common.checks import check_int
 from monsterrules.common.errors import FormatError
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
@@ -17,7 +17,7 @@ def version_for(first: AnyState, match: Match[Any] | None = None, *, revised: bo
 
 
 def check_version(version: object, what: str) -> None:
-    if whole(version, f"The {what}'s format version", FormatError, 1) > NEWEST:
+    if check_int(version, f"The {what}'s format version", FormatError, 1) > NEWEST:
         raise FormatError(
             f"The {what} has format version {version}, which is newer than this library's "
             f"({NEWEST}). Upgrade monsterrules to read it."

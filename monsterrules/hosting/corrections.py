@@ -7,14 +7,15 @@ from typing import Any, ClassVar
 from attrs import frozen
 
 from monsterrules.core.actors import CHANCE, Chance
-from monsterrules.core.events import Corrected, Tell
+from monsterrules.core.describable import Describable
+from monsterrules.core.events import Corrected, Emit
 from monsterrules.core.rulebook import implements
-from monsterrules.narration.formatter import Sayable, Voice
+from monsterrules.narration.formatter import MessageFormatter
 
 
 @implements("host.match.correction")
 @frozen
-class Correction(Sayable):
+class Correction(Describable):
     """What `Match.correct` leaves in a match's history. It may hold secrets.
 
     `apply` and `events` take it like an action, so that a history can be played through again.
@@ -32,17 +33,17 @@ class Correction(Sayable):
         """A label, as an action has."""
         return _CORRECTED.describe()
 
-    def _words(self, voice: Voice) -> str:
-        return _CORRECTED._words(voice)
+    def _describe(self, formatter: MessageFormatter) -> str:
+        return _CORRECTED._describe(formatter)
 
-    def _applied_to(self, state: Any, tell: Tell) -> Any:
+    def _applied_to(self, state: Any, emit: Emit) -> Any:
         from monsterrules.core import json_data
 
         game = state._game
         saved = json_data.structure(_saved(state) | json.loads(self._changes), game.saved_position)
         corrected = game.edit(state, **saved.keywords())
-        if tell:
-            tell(_CORRECTED)
+        if emit:
+            emit(_CORRECTED)
         return corrected
 
     def __str__(self) -> str:

@@ -9,10 +9,10 @@ from monsterrules.core.state import AnyState
 from monsterrules.hosting.corrections import Correction
 
 
-class Moment(NamedTuple):
+class HistoryNode(NamedTuple):
     """A point in a match. Each links to the one before, so playing on copies nothing."""
 
-    before: "Moment | None"
+    before: "HistoryNode | None"
     action: Any
     state: AnyState
     actors: tuple[Actor, ...]
@@ -22,7 +22,7 @@ class Moment(NamedTuple):
     tickets: tuple[int, ...]
     corrections: int = 0
 
-    def after(self, action: Action | Correction) -> "Moment":
+    def after(self, action: Action | Correction) -> "HistoryNode":
         state = self.state._after(action)
         actors, actor, tickets = state._actors(), action.seat, self.tickets
         corrections = self.corrections
@@ -39,12 +39,12 @@ class Moment(NamedTuple):
                 if seat != actor and seat is not CHANCE and seat not in actors:
                     counts[seat] += 1
             tickets = tuple(counts)
-        return Moment(
+        return HistoryNode(
             self, action, state, actors, self.step + 1, decisions, run, tickets, corrections
         )
 
-    def back(self) -> Iterator["Moment"]:
-        moment: Moment | None = self
-        while moment:
-            yield moment
-            moment = moment.before
+    def back(self) -> Iterator["HistoryNode"]:
+        node: HistoryNode | None = self
+        while node:
+            yield node
+            node = node.before

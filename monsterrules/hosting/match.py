@@ -6,7 +6,7 @@ from typing import Any, Final, Generic, TypeVar
 from attrs import evolve, frozen
 
 from monsterrules import api
-from monsterrules.common.checks import as_integer, instance, whole
+from monsterrules.common.checks import as_integer, check_int, check_type
 from monsterrules.common.errors import (
     InvalidPositionError,
     InvalidSetupError,
@@ -23,9 +23,9 @@ from monsterrules.core.events import GameOver
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.possible_views import stopped
 from monsterrules.core.rulebook import implements
-from monsterrules.core.state import AnyState, Playable, State
+from monsterrules.core.state import AnyState, Playable, State, chance_outcomes, check_viewer
 from monsterrules.hosting.corrections import Correction, correction_between
-from monsterrules.hosting.history import Moment
+from monsterrules.hosting.history import HistoryNode
 from monsterrules.hosting.player_names import to_names
 from monsterrules.hosting.updates import Cursor, Update
 
@@ -54,7 +54,7 @@ class Match(Generic[S_co]):
     _names: tuple[str, ...] | None
     # For each take-back or correction, the first step at which a client's account is now wrong.
     _revisions: tuple[int, ...]
-    _now: Moment
+    _now: HistoryNode
 
     @staticmethod
     @implements("host.match.chance", "host.match.limit", "host.match.names")
@@ -116,7 +116,7 @@ class Match(Generic[S_co]):
     @property
     def history(self: "Match[State[A, Any, Any]]") -> tuple[A, ...]:
         """Every action so far, chance's too, and any `Correction`. It holds secrets."""
-        return tuple([moment.action for moment in self._now.back() if moment.before][::-1])
+        return tuple([node.action for node in self._now.back() if node.before][::-1])
 
     @implements("host.match.own-seat", "host.match.ticket", "host.match.limit")
     def play(
@@ -156,15 +156,15 @@ class Match(Generic[S_co]):
     ) -> tuple[E, ...]:
         """What a viewer may know of the actions from ``history[since]`` on, in order."""
         now = self._now
-        viewer = now.state._viewer(viewer)
-        since = whole(since, "since", MonsterRulesError, 0, now.step)
+        viewer = check_viewer(now.state, viewer)
+        since = check_int(since, "since", MonsterRulesError, 0, now.step)
         told: list[tuple[Any, ...]] = []
         if (outcome := self.outcome) and self._at_limit(now) and since < max(now.step, 1):
             told.append((GameOver(outcome, clause="host.match.limit"),))
-        for moment in now.back():
-            if not moment.before or moment.step == since:
+        for node in now.back():
+            if not node.before or node.step == since:
                 break
-            told.append(api.events(moment.before.state, moment.action, viewer))
+            told.append(api.events(node.before.state, node.action, viewer))
         return tuple([event for events in reversed(told) for event in events])
 
     @implements("host.match.update")
@@ -175,7 +175,7 @@ class Match(Generic[S_co]):
 
         :param since: The ``cursor`` of the client's last update. Without one it gets every event.
         """
-        now, viewer = self._now, self._first._viewer(viewer)
+        now, viewer = self._now, check_viewer(self._first, viewer)
         view: Any = self.view(viewer)
         cursor = Cursor.at(len(self._revisions), now.step, view)
         last = None if since is None else Cursor.read(since)
@@ -201,9 +201,9 @@ class Match(Generic[S_co]):
         :raises IllegalActionError: If the seat has made no decision.
         """
         actor = self._actor(seat)
-        for moment in self._now.back() if actor is not CHANCE or self._manual_chance else ():
-            if moment.before and moment.action.seat == actor:
-                return self._revised(moment.before, wrong_from=moment.step)
+        for node in self._now.back() if actor is not CHANCE or self._manual_chance else ():
+            if node.before and node.action.seat == actor:
+                return self._revised(node.before, wrong_from=node.step)
         raise refusals.nothing_to_take_back("host.match.take-back")
 
     @implements("host.match.correction", "host.match.ticket")
@@ -228,26 +228,21 @@ class Match(Generic[S_co]):
         Playing the same actions again brings the same chance, and the same tickets. So a host with
         clients should undo with `take_back`.
         """
-        step = whole(step, "step", MonsterRulesError, 0, self._now.step)
+        step = check_int(step, "step", MonsterRulesError, 0, self._now.step)
         found = self._now
-        for moment in self._now.back():
-            if moment.step < step:
+        for node in self._now.back():
+            if node.step < step:
                 break
-            if not self._runs_on(moment):
-                found = moment
+            if not self._runs_on(node):
+                found = node
         return self._at(found)
 
-    def _decisions_and_turns(self) -> tuple[int, int]:
-        """How many there have been, without the cost of making the events."""
-        passed = [m.state.turn != m.before.state.turn for m in self._now.back() if m.before]
-        return self._now.decisions, 1 + sum(passed)
-
-    def _at(self, moment: Moment) -> "Match[Any]":
+    def _at(self, node: HistoryNode) -> "Match[Any]":
         terms = self._first, self._seed, self._max_actions, self._manual_chance, self._names
-        return Match(*terms, self._revisions, moment)
+        return Match(*terms, self._revisions, node)
 
-    def _revised(self, moment: Moment, wrong_from: int) -> "Match[Any]":
-        return evolve(self, revisions=(*self._revisions, wrong_from), now=self._settled(moment))
+    def _revised(self, node: HistoryNode, wrong_from: int) -> "Match[Any]":
+        return evolve(self, revisions=(*self._revisions, wrong_from), now=self._settled(node))
 
     @implements("host.match.update")
     def _stands(self, cursor: Cursor, viewer: Viewer) -> bool:
@@ -256,7 +251,7 @@ class Match(Generic[S_co]):
             return False
         if cursor.step >= min((self._now.step + 1, *self._revisions[cursor.revision :])):
             return False
-        then = next(moment for moment in self._now.back() if moment.step == cursor.step)
+        then = next(node for node in self._now.back() if node.step == cursor.step)
         return cursor == Cursor.at(cursor.revision, cursor.step, self._at(then).view(viewer))
 
     def _actor(self, seat: object) -> Actor:
@@ -268,32 +263,32 @@ class Match(Generic[S_co]):
         return number
 
     @implements("host.match.limit")
-    def _at_limit(self, moment: Moment) -> bool:
-        if moment.chance_run >= MAX_CHANCE_RUN:
-            return bool(moment.actors)
-        if self._max_actions is None or moment.decisions < self._max_actions:
+    def _at_limit(self, node: HistoryNode) -> bool:
+        if node.chance_run >= MAX_CHANCE_RUN:
+            return bool(node.actors)
+        if self._max_actions is None or node.decisions < self._max_actions:
             return False
         # The chance that follows the last action still happens, unless it needs a referee.
-        return bool(moment.actors) and (self._manual_chance or CHANCE not in moment.actors)
+        return bool(node.actors) and (self._manual_chance or CHANCE not in node.actors)
 
-    def _after(self, moment: Moment, action: Any) -> Moment:
+    def _after(self, node: HistoryNode, action: Any) -> HistoryNode:
         if isinstance(action, Correction):
-            if moment.corrections >= MAX_CORRECTIONS:
+            if node.corrections >= MAX_CORRECTIONS:
                 raise InvalidPositionError(f"A match has a limit of {MAX_CORRECTIONS} corrections.")
-        elif self._at_limit(moment):
+        elif self._at_limit(node):
             raise api.at_limit()
-        return moment.after(action)
+        return node.after(action)
 
-    def _runs_on(self, moment: Moment) -> bool:
-        return CHANCE in moment.actors and not self._manual_chance and not self._at_limit(moment)
+    def _runs_on(self, node: HistoryNode) -> bool:
+        return CHANCE in node.actors and not self._manual_chance and not self._at_limit(node)
 
     @implements("host.match.chance")
-    def _settled(self, moment: Moment) -> Moment:
-        while self._runs_on(moment):
-            lots = moment.state._lots()
-            number = digest(f"{self._seed}:{moment.step - moment.decisions}")
-            moment = moment.after(lots[number % len(lots)])
-        return moment
+    def _settled(self, node: HistoryNode) -> HistoryNode:
+        while self._runs_on(node):
+            outcomes = chance_outcomes(node.state)
+            number = digest(f"{self._seed}:{node.step - node.decisions}")
+            node = node.after(outcomes[number % len(outcomes)])
+        return node
 
     def _arguments(self) -> tuple[Any, ...]:
         history: tuple[Any, ...] = self.history  # type: ignore[misc]
@@ -324,6 +319,21 @@ class Match(Generic[S_co]):
         return f"<Match of {state.game}: {state.players} players, {self._now.step} actions>"
 
 
+def first_state(match: Match[S]) -> S:
+    """Return the state that the match was started from."""
+    return match._first  # type: ignore[return-value]
+
+
+def seed_of(match: Match[Any]) -> int:
+    return match._seed
+
+
+def count_decisions_and_turns(match: Match[Any]) -> tuple[int, int]:
+    """Return how many decisions and turns the match has had, without making its events."""
+    passed = [m.state.turn != m.before.state.turn for m in match._now.back() if m.before]
+    return match._now.decisions, 1 + sum(passed)
+
+
 def replayed(
     state: object,
     seed: object,
@@ -335,11 +345,13 @@ def replayed(
 ) -> Match[Any]:
     """A match that has played a history, chance's results included, and then settled."""
     first = api.checked(state)
-    limit = None if max_actions is None else whole(max_actions, "max_actions", InvalidSetupError)
-    manual = instance(manual_chance, bool, "manual_chance", InvalidSetupError)
-    moment = Moment(None, None, first, first._actors(), 0, 0, 0, (0,) * first.players)
+    limit = (
+        None if max_actions is None else check_int(max_actions, "max_actions", InvalidSetupError)
+    )
+    manual = check_type(manual_chance, bool, "manual_chance", InvalidSetupError)
+    node = HistoryNode(None, None, first, first._actors(), 0, 0, 0, (0,) * first.players)
     players = to_names(names, first.players)
-    match: Match[Any] = Match(first, to_seed(seed), limit, manual, players, revisions, moment)
+    match: Match[Any] = Match(first, to_seed(seed), limit, manual, players, revisions, node)
     for action in history:
-        moment = match._after(moment, action)
-    return match._at(match._settled(moment))
+        node = match._after(node, action)
+    return match._at(match._settled(node))

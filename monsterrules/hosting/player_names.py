@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from monsterrules.common.checks import several
+from monsterrules.common.checks import check_list
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.limits import MAX_NAME_LENGTH
 from monsterrules.common.words import printable, quote
@@ -16,7 +16,7 @@ _BLANKS = dict.fromkeys([0x034F, 0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, *range(
 def to_names(given: object, players: int) -> tuple[str, ...] | None:
     if given is None:
         return None
-    names = several(given, "names", InvalidSetupError)
+    names = check_list(given, "names", InvalidSetupError)
     if len(names) != players:
         raise _refused(f"{players} players need {players} names, not {len(names)}.")
     seats: dict[str, int] = {}

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from monsterrules import api
-from monsterrules.common.checks import instance
+from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actions import Resign
 from monsterrules.core.choices import Choice
@@ -15,7 +15,7 @@ from monsterrules.core.rulebook import implements
 from monsterrules.core.view import View
 from monsterrules.loose_typing import spelt_out
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narrator import Narrator
+from monsterrules.narrator import GameFormatter
 
 A = TypeVar("A")
 
@@ -42,17 +42,17 @@ def suggest(
     :param near: If no legal action fits, give those that the text is a near miss for, such as
         "kracken". They are guesses: offer them with "Did you mean", and never play one unasked.
     """
-    reader = Reader(instance(view, View, "view", MonsterRulesError), names)
-    choices = offered(view, Narrator(view, names))
+    reader = Reader(check_type(view, View, "view", MonsterRulesError), names)
+    choices = offered(view, GameFormatter(view, names))
     return understood(reader, text, view.seat, choices, or_illegal=or_illegal, near=near)
 
 
-def offered(view: View[Any, Any], voice: Narrator) -> list[Choice[Any]]:
+def offered(view: View[Any, Any], formatter: GameFormatter) -> list[Choice[Any]]:
     """The viewer's choices as a narrator labels them, and to resign if that is allowed."""
     choices = list(api.choices(view))
     if isinstance(view.seat, int) and not api.why_illegal(view, Resign(view.seat)):
         choices.append(Choice(Resign(view.seat), Resign.verb, ""))
-    return [evolve(choice, label=voice.say(choice)) for choice in choices]
+    return [evolve(choice, label=formatter.say(choice)) for choice in choices]
 
 
 def understood(

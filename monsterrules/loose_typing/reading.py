@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeVar
 
-from monsterrules.common.words import player_name
 from monsterrules.core.actions import Resign
 from monsterrules.core.choices import Choice
-from monsterrules.core.game import GAMES
+from monsterrules.core.describable import field_values
 from monsterrules.core.game_files import game_file
 from monsterrules.core.notation import short_text
 from monsterrules.core.view import AnyView
+from monsterrules.games import GAMES
 from monsterrules.loose_typing.names import FILLERS, Lexicon, Name, sayings, spelt
+from monsterrules.narration.names import player_name
 
 T = TypeVar("T")
 Leniency = Literal["whole", "short", "near"]
@@ -114,7 +115,7 @@ class Reader:
 
     def _names(self, choice: Choice[Any]) -> list[Name]:
         """What is in a choice, but for its verb."""
-        fields = {k: v for k, v in choice.action._values().items() if k != "seat"}
+        fields = {k: v for k, v in field_values(choice.action).items() if k != "seat"}
         fields |= {k: getattr(choice, k) for k in _PARTS if getattr(choice, k) is not None}
         rival = fields.pop("rival", None)
         found = [] if rival is None else [self.players[rival]]

@@ -9,8 +9,8 @@ from attrs import NOTHING, fields
 
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actions import ChanceAction
-from monsterrules.core.game import GAMES
 from monsterrules.core.notation import parse
+from monsterrules.games import GAMES
 from monsterrules.loose_typing.names import FILLERS, Name
 from monsterrules.loose_typing.reading import Reader
 

@@ -7,8 +7,10 @@ from attrs import field, frozen
 from monsterrules.core import actions
 from monsterrules.core.actions import ChanceAction, Resign, ill_formed, to_name, to_number, to_seat
 from monsterrules.core.actors import Seat
+from monsterrules.core.describable import field_values
 from monsterrules.core.rulebook import implements
-from monsterrules.narration.formatter import N_, Voice
+from monsterrules.narration.catalogue import N_
+from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.pocket import refusals
 from monsterrules.pocket.components.cards import Rating, to_rating
 from monsterrules.pocket.components.spinner import Sector
@@ -111,10 +113,10 @@ class Challenge(actions.Action):
     rival: Seat = field(converter=to_seat)
     territory: str | None = field(default=None, converter=_to_territory)
 
-    def _words(self, voice: Voice) -> str:
+    def _describe(self, formatter: MessageFormatter) -> str:
         if self.territory:
-            return voice.gettext("Challenge {rival} in the {territory}", **self._values())
-        return super()._words(voice)
+            return formatter.gettext("Challenge {rival} in the {territory}", **field_values(self))
+        return super()._describe(formatter)
 
 
 @implements("pocket.battle.secret-picks")

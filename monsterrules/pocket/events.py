@@ -7,9 +7,11 @@ from attrs import Factory, evolve, field, frozen
 
 from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
+from monsterrules.core.describable import field_values
 from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan
 from monsterrules.core.rulebook import implements
-from monsterrules.narration.formatter import N_, Voice
+from monsterrules.narration.catalogue import N_
+from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.pocket.components.board import Step, Territory
 from monsterrules.pocket.components.cards import Card, Rating
 from monsterrules.pocket.components.spinner import Sector
@@ -57,18 +59,18 @@ class Moved(events.Event):
     to: str
     route: tuple[Step, ...]
 
-    def _words(self, voice: Voice) -> str:
+    def _describe(self, formatter: MessageFormatter) -> str:
         jumps = [(a.space, b.space) for a, b in pairwise(self.route) if b.jumped]
-        move = self._values()
+        move = field_values(self)
         if not jumps:
-            return voice.gettext("{seat} moves from {origin} to {to}.", **move)
+            return formatter.gettext("{seat} moves from {origin} to {to}.", **move)
         if len(jumps) > 1:
-            return voice.gettext(
+            return formatter.gettext(
                 "{seat} moves from {origin} to {to}, by the tunnels at {mouths}.",
-                mouths=voice._all_of(mouth for mouth, _ in jumps),
+                mouths=formatter.all_of(mouth for mouth, _ in jumps),
                 **move,
             )
-        return voice.gettext(
+        return formatter.gettext(
             "{seat} moves from {origin} to {to}, by tunnel from {mouth} to {far_mouth}.",
             mouth=jumps[0][0],
             far_mouth=jumps[0][1],
@@ -168,10 +170,10 @@ class Picked(events.Event):
     def _seen_by(self, viewer: Viewer) -> Self:
         return self if viewer == self.seat else evolve(self, card=None)
 
-    def _words(self, voice: Voice) -> str:
+    def _describe(self, formatter: MessageFormatter) -> str:
         if self.card:
-            return voice.gettext("{seat} picks {card}.", seat=self.seat, card=self.card)
-        return voice.gettext("{seat} picks a warrior.", seat=self.seat)
+            return formatter.gettext("{seat} picks {card}.", seat=self.seat, card=self.card)
+        return formatter.gettext("{seat} picks a warrior.", seat=self.seat)
 
 
 @implements("pocket.card.unknown")
@@ -186,10 +188,10 @@ class Shown(events.Event):
     defence: str
     """The defender's warrior."""
 
-    _hangs_on_a_secret = True
+    _depends_on_a_secret = True
 
-    def _words(self, voice: Voice) -> str:
-        return voice.gettext(
+    def _describe(self, formatter: MessageFormatter) -> str:
+        return formatter.gettext(
             "{seat} shows {card}, and {rival} shows {other_card}.",
             seat=self.challenger,
             card=self.attack,
@@ -228,11 +230,11 @@ class Fought(events.Event):
     defence_name: str = field(kw_only=True, default=Factory(lambda e: e.defence.name, True))
     """The name of the defender's."""
 
-    _hangs_on_a_secret = True
+    _depends_on_a_secret = True
 
-    def _words(self, voice: Voice) -> str:
+    def _describe(self, formatter: MessageFormatter) -> str:
         attack, defence = (card.rating(self.territory) for card in (self.attack, self.defence))
-        meeting = voice.gettext(
+        meeting = formatter.gettext(
             "{seat}'s {attack} ({rating}) meets {rival}'s {defence} ({other_rating}) "
             "in the {territory}.",
             seat=self.challenger,
@@ -244,7 +246,7 @@ class Fought(events.Event):
             territory=self.territory,
         )
         result = N_("{seat} wins the tie.") if attack == defence else N_("{seat} wins.")
-        return f"{meeting} {voice.gettext(result, seat=self.winner)}"
+        return f"{meeting} {formatter.gettext(result, seat=self.winner)}"
 
 
 @implements("pocket.field.victor")

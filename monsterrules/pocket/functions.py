@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Unpack
 
-from monsterrules.common.checks import instance, named
+from monsterrules.common.checks import check_name, check_type
 from monsterrules.common.errors import InvalidPositionError, MonsterRulesError
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket.components.board import Board, Step
@@ -65,7 +65,7 @@ def edit(state: State, **changes: Unpack[Edits]) -> State:
     :raises InvalidPositionError: If the position breaks a rule, or its step has no choice. Whether
         play could have led to it is not checked.
     """
-    return State(edited(instance(state, State, "state", InvalidPositionError)._position, changes))
+    return State(edited(check_type(state, State, "state", InvalidPositionError)._position, changes))
 
 
 @implements("pocket.move.exact", "pocket.move.blocking", "pocket.tunnel.chain")
@@ -77,8 +77,8 @@ def routes(view: View, to: str) -> tuple[tuple[Step, ...], ...]:
 
     Any viewer may ask. There is none if the move cannot end there, or if no move is due.
     """
-    instance(view, View, "view", MonsterRulesError)
-    to = named(to, "A space", MonsterRulesError)
+    check_type(view, View, "view", MonsterRulesError)
+    to = check_name(to, "A space", MonsterRulesError)
     if view.phase != "move":
         return ()
     # No secret bears on a route, so any state with this view gives the same ones.

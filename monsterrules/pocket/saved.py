@@ -5,8 +5,8 @@ from typing import Any, Self, cast
 
 from attrs import asdict, evolve, frozen
 
-from monsterrules.common.checks import Cards
 from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.tuples import Cards
 from monsterrules.core.saved import Saved, SavedPosition, Seats, options_fit, saved_options
 from monsterrules.pocket.components.board import TERRITORIES, from_rows
 from monsterrules.pocket.components.cards import Card, Deck

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, field, frozen
 
-from monsterrules.common.checks import FrozenMap
+from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.words import printable, spoken
 from monsterrules.core import view as core
 from monsterrules.core.actors import Actor, Seat, Viewer
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.rulebook import implements
-from monsterrules.narration.formatter import Voice
+from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.pocket.actions import Action
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Card
@@ -87,7 +87,7 @@ class View(core.View[Action, "State"]):
         """The number of seats."""
         return len(self.leaders)
 
-    def _title(self, card: str, voice: Voice) -> str:
+    def _title(self, card: str, formatter: MessageFormatter) -> str:
         return printable(self.titles.get(card) or spoken(card))
 
 

@@ -6,14 +6,14 @@ A game's file here has `draw_text` and `draw_svg`, which take a `Scene`.
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from monsterrules.common.checks import instance, several
+from monsterrules.common.checks import check_list, check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.events import Event
 from monsterrules.core.game_files import game_file
 from monsterrules.core.rulebook import implements
 from monsterrules.core.view import AnyView, View, as_svg, as_text
-from monsterrules.narration.formatter import Translations
-from monsterrules.narrator import Narrator
+from monsterrules.narration.catalogue import Translations
+from monsterrules.narrator import GameFormatter
 from monsterrules.pocket import Step
 from monsterrules.render import plain
 from monsterrules.render.scene import Scene
@@ -75,11 +75,13 @@ def _scene(
     after: object,
     translations: Translations | None,
 ) -> Scene[Any]:
-    narrator = Narrator(view, names, translations)
-    events = several(after, "after", MonsterRulesError)
+    narrator = GameFormatter(view, names, translations)
+    events = check_list(after, "after", MonsterRulesError)
     for event in events:
-        instance(event, Event, "An item of after", MonsterRulesError)
-    return Scene(view, narrator, destinations, several(route, "route", MonsterRulesError), events)
+        check_type(event, Event, "An item of after", MonsterRulesError)
+    return Scene(
+        view, narrator, destinations, check_list(route, "route", MonsterRulesError), events
+    )
 
 
 as_text.register(View, text)

@@ -7,7 +7,7 @@ from attrs import frozen
 from monsterrules.core.actors import CHANCE, Seat
 from monsterrules.core.events import Event
 from monsterrules.core.view import AnyView
-from monsterrules.narrator import Narrator
+from monsterrules.narrator import GameFormatter
 
 V = TypeVar("V", bound=AnyView)
 E = TypeVar("E", bound=Event)
@@ -18,7 +18,7 @@ class Scene(Generic[V]):
     """A view, and what its caller adds."""
 
     view: V
-    narrator: Narrator
+    narrator: GameFormatter
     destinations: bool
     route: tuple[Any, ...]
     after: tuple[Event, ...]
@@ -36,7 +36,7 @@ class Scene(Generic[V]):
     def player(self, seat: Seat) -> str:
         if seat == self.view.seat:
             return self.narrator.gettext("{seat} (you)", seat=seat)
-        return self.narrator._player(seat)
+        return self.narrator.player(seat)
 
     def due(self) -> list[Seat]:
         """The seats to act. Chance acts for the player whose turn it is."""

@@ -28,7 +28,7 @@ _LIST_MARK = re.compile(
 )
 
 
-def undress(text: str, is_content: IsContent) -> list[str]:
+def strip_paste_markup(text: str, is_content: IsContent) -> list[str]:
     """The lines, without invisible characters, e-mail quoting, fences and the talk around them.
 
     :param is_content: It must know its lines even behind quoting or a line number.

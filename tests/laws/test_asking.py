@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import monsterrules as mr
 from monsterrules import created, pocket
 from tests.kit import meets, met, rngs, steps, viewers
-from tests.laws.games import NAMES, a_step_of_each_phase, conceivable, every_game, is_known, starts
+from tests.laws.games import NAMES, a_step_of_each_phase, conceivable, every_game, starts
 
 
 @every_game
@@ -50,7 +50,7 @@ def test_a_preview_is_the_true_events_up_to_the_first_that_hangs_on_a_secret(gam
                 foreseen, true = mr.preview(view, tried), mr.events(state, tried, tried.seat)
                 assert foreseen == true[: len(foreseen)]
                 rest = true[len(foreseen) :]
-                if rest and is_known(state):
+                if rest:
                     assert isinstance(rest[0], pocket.Fought | pocket.Shown)
                 assert not any(isinstance(e, pocket.Fought | pocket.Shown) for e in foreseen)
                 met("cut short" if rest else "whole")
@@ -96,4 +96,4 @@ def test_choices_say_what_each_legal_action_is_about(game, data, rng):
                 assert mr.parse_action(view, sent.pop("action")) == choice.action
                 assert sent.pop("verb") == str(choice.action).split()[1]
                 assert sent.pop("label") == mr.Narrator(view, names).say(choice)
-                assert sent == what_happens(state, choice.action) or not is_known(state)
+                assert sent == what_happens(state, choice.action)

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import bots, formats
-from monsterrules.games import GAMES
 from tests.kit import meets, met, play_on, rngs
 from tests.laws.games import NAMES, every_game, starts
 
@@ -125,6 +124,8 @@ def test_the_random_and_search_bots_play_it(game, data, rng):
 
 @every_game
 def test_simulate_plays_it(game):
-    report = bots.simulate(GAMES[game].new_game(2), [bots.random_bot] * 2, games=5, seed=1)
+    report = bots.simulate(getattr(mr, game).new_game(2), [bots.random_bot] * 2, games=5, seed=1)
     assert report.games == 5
-    assert report == bots.simulate(GAMES[game].new_game(2), [bots.random_bot] * 2, games=5, seed=1)
+    assert report == bots.simulate(
+        getattr(mr, game).new_game(2), [bots.random_bot] * 2, games=5, seed=1
+    )

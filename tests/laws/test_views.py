@@ -19,7 +19,6 @@ from tests.laws.games import (
     check_state,
     conceivable,
     every_game,
-    is_known,
     starts,
     twin,
 )
@@ -72,10 +71,9 @@ def test_events_explain_every_change_of_a_view(game, data, rng):
         events, view = mr.events(state, action, viewer), mr.view(mr.apply(state, action), viewer)
         assert events or view == mr.view(state, viewer)
         assert all(type(event) in CITED_BY[event.clause] for event in events)
-        if is_known(state):
-            for event in events:
-                client.hear(event)
-            assert client.facts() == Client(view).facts()
+        for event in events:
+            client.hear(event)
+        assert client.facts() == Client(view).facts()
 
 
 @every_game

@@ -67,7 +67,7 @@ def test_the_markdown_rulebooks_are_fresh_and_have_every_clause():
     kept = {path.name: path.read_text("utf-8") for path in rulebooks.FOLDER.iterdir()}
     fresh = rulebooks.files()
     stale = sorted(name for name in {*kept, *fresh} if kept.get(name) != fresh.get(name))
-    assert not stale, "run python -m tests.tools.generators.rulebooks"
+    assert not stale, "run python -m tests.tools.generate"
     for clause in mr.clauses():
         game = clause.id.partition(".")[0]
         assert game == "host" or clause.text in kept[f"{game}.md"]

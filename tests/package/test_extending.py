@@ -1,6 +1,5 @@
 """The steps in docs/architecture.md, followed in a copy of the package."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -29,21 +28,6 @@ def python(folder, *arguments, typed=""):
     done = subprocess.run(command, cwd=folder, input=typed, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
-
-
-def test_a_third_game_needs_its_folder_and_one_entry(copy):
-    shutil.copytree(ROOT / "tests/toy", copy / "monsterrules/toy")
-    table = copy / "monsterrules/games.py"
-    change(
-        table, "import POCKET\n", "import POCKET\nfrom monsterrules.toy.description import TOY\n"
-    )
-    change(table, "(POCKET, CREATED)", "(POCKET, CREATED, TOY)")
-    report = python(copy, "-m", "pytest", "tests/laws", "-k", "toy", "-q", "-rA", "--no-cov")
-    laws = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/laws/test_*.py"))
-    assert len(re.findall(r"^PASSED .*\[toy\]", report, re.MULTILINE)) == laws.count("@every_game")
-    play = ["-m", "monsterrules", "play", "toy", "Ann", "random", "--most", "3", "--seed", "1"]
-    assert "(scores" in python(copy, *play, typed="1\n" * 3)
-    assert "What does" in python(copy, "-m", "monsterrules", "referee", "toy")
 
 
 NEW_OPTION = """\

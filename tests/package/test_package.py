@@ -19,7 +19,7 @@ def python(*arguments):
 
 def test_the_public_names_and_signatures_are_those_that_were_released():
     present, released = surface.pinned()
-    assert list(surface.lines()) == present, "run python -m tests.tools.generators.surface"
+    assert list(surface.lines()) == present, "run python -m tests.tools.generate"
     for path, line in surface.by_path(released).items():
         assert surface.extends(surface.by_path(present)[path], line), path
 

@@ -168,6 +168,4 @@ def test_a_caller_may_change_the_schema_that_it_is_given():
 
 def test_the_shipped_declarations_are_those_of_the_schema():
     shipped = declarations.FILE.read_text(encoding="utf-8")
-    assert shipped == declarations.declarations(SCHEMA), (
-        "run: python -m tests.tools.generators.declarations"
-    )
+    assert shipped == declarations.declarations(SCHEMA), "run: python -m tests.tools.generate"

@@ -20,7 +20,7 @@ TITLES = [card.title for card in pocket.DECK]  # printed, and so never translate
 
 def test_the_template_has_every_sentence_of_the_source():
     fresh = template.TEMPLATE.read_text("utf-8") == template.text()
-    assert fresh, "run python -m tests.tools.generators.gettext_template"
+    assert fresh, "run python -m tests.tools.generate"
 
 
 @both_games

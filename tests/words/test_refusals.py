@@ -26,7 +26,7 @@ def test_each_code_is_reached_and_goes_through_json(code):
 def test_no_refusal_has_a_code_that_the_manual_lacks():
     assert set(by_code()) == set(CODES)
     page = refusal_page.PAGE.read_text("utf-8")
-    assert page == refusal_page.text(), "run python -m tests.tools.generators.refusal_page"
+    assert page == refusal_page.text(), "run python -m tests.tools.generate"
     assert all(f"`{code}`" in page for code in CODES)
 
 

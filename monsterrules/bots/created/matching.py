@@ -3,7 +3,7 @@
 from math import exp
 
 from monsterrules.bots.created.plan import PART, Plan
-from monsterrules.common.checks import Cards
+from monsterrules.common.tuples import Cards
 from monsterrules.created.rules.building import fits, occupant
 from monsterrules.created.rules.position import Position
 

@@ -1,7 +1,7 @@
 """The expert's plan in Version A: a race, in which any part for an empty slot will do."""
 
 from monsterrules.bots.created.plan import Plan
-from monsterrules.common.checks import Cards
+from monsterrules.common.tuples import Cards
 from monsterrules.created.rules.building import fits
 from monsterrules.created.rules.position import Position
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, Final
 
-from monsterrules.common.checks import Cards
+from monsterrules.common.tuples import Cards
 from monsterrules.created.components.cards import IGORS, SCIENTIST, SLOTS, WILD
 from monsterrules.created.rules.building import fits
 from monsterrules.created.rules.position import Position

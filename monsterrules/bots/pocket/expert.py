@@ -8,6 +8,7 @@ from monsterrules.bots.pocket.judge import Judge
 from monsterrules.bots.pocket.outlook import EVEN, LARGEST_DUEL, OUTWITTING, Style
 from monsterrules.bots.pocket.thumb import distance_to_a_card
 from monsterrules.core.actors import Seat
+from monsterrules.core.outcome import win_share
 from monsterrules.pocket import Action, Deck
 from monsterrules.pocket.rules.phases import PHASES
 from monsterrules.pocket.rules.position import Position
@@ -61,7 +62,7 @@ def _judge(p: Position, seat: Seat, deck: Deck | None, style: Style) -> Judge:
 def _value(judge: Judge, p: Position) -> float:
     """After one of the judge's own actions."""
     if ended := outcome(p):
-        return ended._share(judge.seat)
+        return win_share(ended, judge.seat)
     if p.phase == "challenge":
         return max([_value(judge, _after(p, action)) for action in PHASES[p.phase].choices(p)])
     if p.phase == "pick":

@@ -7,7 +7,7 @@ from itertools import product
 from math import fsum
 from typing import Final, TypeAlias
 
-from monsterrules.common.checks import Cards
+from monsterrules.common.tuples import Cards
 from monsterrules.pocket import TERRITORIES, Deck, Rating
 from monsterrules.pocket.rules.battle import challenger_wins
 

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from monsterrules.bots.pocket.odds import LARGEST_ARMY
 from monsterrules.bots.pocket.reach import Pace, Prospects
-from monsterrules.common.checks import replaced
+from monsterrules.common.tuples import replaced
 from monsterrules.core.actors import Seat
 from monsterrules.pocket.rules.position import Position
 

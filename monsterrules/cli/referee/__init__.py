@@ -44,8 +44,8 @@ def referee(
     if resume:
         table.recap(match)
     else:
-        sitting.offer_recommended(setup, table.voice)
-        for sentence in table.game.welcome(match.state, table.voice):
+        sitting.offer_recommended(setup, table.formatter)
+        for sentence in table.game.welcome(match.state, table.formatter):
             say(sentence)
-    say(table.voice.gettext("Type what happens at the table. 'help' tells how."))
-    sitting.take_leave(sitting.kept_saved(match, save, table.next_entry), save, table.voice)
+    say(table.formatter.gettext("Type what happens at the table. 'help' tells how."))
+    sitting.take_leave(sitting.kept_saved(match, save, table.next_entry), save, table.formatter)

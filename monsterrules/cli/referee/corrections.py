@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from monsterrules import AnyState, Narrator
+from monsterrules import AnyState
 from monsterrules.cli.referee.entries import Misfit, Named, pieces
 from monsterrules.common.words import printable
 from monsterrules.loose_typing.reading import Leniency, Reader
+from monsterrules.narrator import GameFormatter
 
 _LENIENCIES: tuple[Leniency, ...] = ("whole", "short")
 
 
 def changes(
-    game: Any, state: AnyState, reader: Reader, line: str, voice: Narrator
+    game: Any, state: AnyState, reader: Reader, line: str, formatter: GameFormatter
 ) -> dict[str, Any]:
     """The keywords for `Match.correct`. Together they need only leave a possible position."""
     things, places = game.things(state, reader), game.places(state, reader)
@@ -23,11 +24,11 @@ def changes(
         moves = next(filter(None, tries), set())
         if len(moves) != 1:
             raise Misfit(
-                voice.gettext(
+                formatter.gettext(
                     "'{text}' does not name just one thing and one place.", text=printable(piece)
                 )
             )
-        game.move(state, found, *moves.pop(), voice)
+        game.move(state, found, *moves.pop(), formatter)
     return found
 
 

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import Any
 
-from monsterrules import SPECTATOR, Match, Narrator, created, events, legal_actions
+from monsterrules import SPECTATOR, Match, created, events, legal_actions
 from monsterrules.cli.referee.entries import Entry, Misfit, Named, one_each, pieces, word
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narration.formatter import N_
+from monsterrules.narration.catalogue import N_
+from monsterrules.narrator import GameFormatter
 
 ASSUMED: dict[str, Any] = {}
 
@@ -26,38 +27,38 @@ CORRECTIONS = N_(
 _DISCARDS, _PILE = ("discards", None), ("draw_pile", None)
 
 
-def welcome(state: created.State, voice: Narrator) -> list[str]:
+def welcome(state: created.State, formatter: GameFormatter) -> list[str]:
     told = [
-        voice.gettext("You will type every card that is drawn, so keep the screen to yourself.")
+        formatter.gettext("You will type every card that is drawn, so keep the screen to yourself.")
     ]
     if state.deck.monsters == created.Deck().monsters:
         guess = N_(
             "The book names only the Wolfman and the Mummy. The Vampire, the Zombie and the Swamp "
             "Creature are ours: give your own box's monsters with {flag}."
         )
-        told.append(voice.gettext(guess, flag="--monsters"))
+        told.append(formatter.gettext(guess, flag="--monsters"))
     return told
 
 
-def secrets(state: created.State, voice: Narrator) -> list[str]:
+def secrets(state: created.State, formatter: GameFormatter) -> list[str]:
     return [
-        voice.gettext(
-            "{seat} holds {list}.", seat=seat, list=voice._all_of(map(voice._title, hand))
+        formatter.gettext(
+            "{seat} holds {list}.", seat=seat, list=formatter.all_of(map(formatter.title, hand))
         )
         for seat, hand in enumerate(state.hands)
         if hand
     ]
 
 
-def question(state: created.State, voice: Narrator) -> str:
+def question(state: created.State, formatter: GameFormatter) -> str:
     if (seat := _drawer(state)) is None:
-        return voice.gettext("Which card is turned up to begin the discards?")
+        return formatter.gettext("Which card is turned up to begin the discards?")
     if state.phase == "setup":
-        return voice.gettext(
+        return formatter.gettext(
             "Which card is {seat} dealt? For a whole hand, type a name and then its cards.",
             seat=seat,
         )
-    return voice.gettext("Which card does {seat} draw?", seat=seat)
+    return formatter.gettext("Which card does {seat} draw?", seat=seat)
 
 
 def _drawer(state: created.State) -> int | None:
@@ -88,7 +89,9 @@ def is_mid_entry(state: created.State) -> bool:
     return False
 
 
-def command(match: Match[Any], reader: Reader, line: str, voice: Narrator) -> Match[Any] | None:
+def command(
+    match: Match[Any], reader: Reader, line: str, formatter: GameFormatter
+) -> Match[Any] | None:
     return None
 
 
@@ -109,10 +112,15 @@ def places(state: created.State, reader: Reader) -> Named:
 
 
 def move(
-    state: created.State, changes: dict[str, Any], thing: Any, origin: Any, to: Any, voice: Narrator
+    state: created.State,
+    changes: dict[str, Any],
+    thing: Any,
+    origin: Any,
+    to: Any,
+    formatter: GameFormatter,
 ) -> None:
     if (thing is None) != (to[0] == "seat"):
-        raise Misfit(voice.gettext("That cannot go there."))
+        raise Misfit(formatter.gettext("That cannot go there."))
     if thing is None:
         changes |= {"turn": to[1], "phase": "draw", "draws_left": 1, "plays_left": 1}
         changes |= {"scientist_played": False, "turn_discards": ()}
@@ -120,10 +128,10 @@ def move(
     piles = _piles(state, changes)
     holders = [place for place, pile in piles.items() if thing in pile and origin in (None, place)]
     if not holders:
-        raise Misfit(voice.gettext("{card} is not there.", card=thing))
+        raise Misfit(formatter.gettext("{card} is not there.", card=thing))
     others = [place for place in holders if place != to] or holders
     if len(others) > 1:
-        raise Misfit(voice.gettext("{card} is in several places. Say from which.", card=thing))
+        raise Misfit(formatter.gettext("{card} is in several places. Say from which.", card=thing))
     piles[others[0]].remove(thing)
     piles[to].append(thing)
 

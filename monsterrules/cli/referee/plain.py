@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from monsterrules import AnyState, Match, Narrator
+from monsterrules import AnyState, Match
 from monsterrules.cli.referee.entries import Entry, Misfit, Named, one_each
 from monsterrules.loose_typing.reading import Reader
+from monsterrules.narrator import GameFormatter
 
 # The settings that suit a real table, where no flag gives them.
 ASSUMED: dict[str, Any] = {}
@@ -12,17 +13,17 @@ ASSUMED: dict[str, Any] = {}
 HELP = CORRECTIONS = ""
 
 
-def welcome(state: AnyState, voice: Narrator) -> list[str]:
+def welcome(state: AnyState, formatter: GameFormatter) -> list[str]:
     """What to know before the first entry."""
     return []
 
 
-def secrets(state: AnyState, voice: Narrator) -> list[str]:
+def secrets(state: AnyState, formatter: GameFormatter) -> list[str]:
     """What the referee has typed and the picture leaves out."""
     return []
 
 
-def question(state: AnyState, voice: Narrator) -> str | None:
+def question(state: AnyState, formatter: GameFormatter) -> str | None:
     """What chance is to decide, with what is allowed. None lists its actions."""
     return None
 
@@ -36,7 +37,9 @@ def is_mid_entry(state: AnyState) -> bool:
     return False
 
 
-def command(match: Match[Any], reader: Reader, line: str, voice: Narrator) -> Match[Any] | None:
+def command(
+    match: Match[Any], reader: Reader, line: str, formatter: GameFormatter
+) -> Match[Any] | None:
     """The match after a command of this game's own, if the line is one."""
     return None
 
@@ -52,7 +55,12 @@ def places(state: AnyState, reader: Reader) -> Named:
 
 
 def move(
-    state: AnyState, changes: dict[str, Any], thing: Any, origin: Any, to: Any, voice: Narrator
+    state: AnyState,
+    changes: dict[str, Any],
+    thing: Any,
+    origin: Any,
+    to: Any,
+    formatter: GameFormatter,
 ) -> None:
     """Add one move to the keywords for `Match.correct`. Its origin is None unless it was said."""
-    raise Misfit(voice.gettext("That cannot go there."))
+    raise Misfit(formatter.gettext("That cannot go there."))

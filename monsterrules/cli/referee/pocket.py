@@ -4,13 +4,14 @@ import re
 from functools import partial
 from typing import Any
 
-from monsterrules import Match, Narrator, pocket
+from monsterrules import Match, pocket
 from monsterrules.cli.referee.entries import Entry, Misfit, Named, one_each, pieces, word
 from monsterrules.cli.terminal import say
 from monsterrules.formats.settings import read_names
 from monsterrules.loose_typing.names import FILLERS, Name
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narration.formatter import N_
+from monsterrules.narration.catalogue import N_
+from monsterrules.narrator import GameFormatter
 
 # The bundled ratings are our own invention, so they must never judge a real battle.
 ASSUMED = {
@@ -36,47 +37,49 @@ _DIGITS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six"
 _BOX = ("box", None)
 
 
-def welcome(state: pocket.State, voice: Narrator) -> list[str]:
+def welcome(state: pocket.State, formatter: GameFormatter) -> list[str]:
     ours = N_("The board is our own design. If yours differs, start again with {flag}.")
     names = N_("If your cards have other names than ours, start again with {flag}.")
     return [
-        *([voice.gettext(ours, flag="--board")] if state.board == pocket.BOARD else []),
-        *([voice.gettext(names, flag="--deck")] if state.deck == ASSUMED["deck"] else []),
-        *_leading(state, voice),
-        voice.gettext("'show' draws the board, with the names of its spaces."),
-        voice.gettext("For other leaders, type 'leaders' and their names, with commas between."),
+        *([formatter.gettext(ours, flag="--board")] if state.board == pocket.BOARD else []),
+        *([formatter.gettext(names, flag="--deck")] if state.deck == ASSUMED["deck"] else []),
+        *_leading(state, formatter),
+        formatter.gettext("'show' draws the board, with the names of its spaces."),
+        formatter.gettext(
+            "For other leaders, type 'leaders' and their names, with commas between."
+        ),
     ]
 
 
-def _leading(state: pocket.State, voice: Narrator) -> list[str]:
+def _leading(state: pocket.State, formatter: GameFormatter) -> list[str]:
     return [
-        voice.gettext("{seat}'s leader is {card}.", seat=seat, card=leader)
+        formatter.gettext("{seat}'s leader is {card}.", seat=seat, card=leader)
         for seat, leader in enumerate(state.leaders)
     ]
 
 
-def secrets(state: pocket.State, voice: Narrator) -> list[str]:
+def secrets(state: pocket.State, formatter: GameFormatter) -> list[str]:
     return []
 
 
-def question(state: pocket.State, voice: Narrator) -> str:
+def question(state: pocket.State, formatter: GameFormatter) -> str:
     if state.dealt:
-        return voice.gettext("On which space does {card} lie?", card=state.dealt)
+        return formatter.gettext("On which space does {card} lie?", card=state.dealt)
     if state.phase == "setup":
-        return voice.ngettext(
+        return formatter.ngettext(
             "{count} card is left to lay. Type it with its space.",
             "{count} cards are left to lay. Type each with its space, in any order.",
             state.cards_to_lay,
         )
     if state.battle:
-        return voice.gettext(
+        return formatter.gettext(
             "How strong is {card} in the {territory}? ({list})",
             card=state.to_rate,
             territory=state.battle.territory,
-            list=voice._series(map(voice._word, pocket.Rating)),
+            list=formatter.series(map(formatter.word, pocket.Rating)),
         )
-    sectors = voice._series(map(voice._word, dict.fromkeys(state.spinner)))
-    return voice.gettext("What does {seat} spin? ({list})", seat=state.turn, list=sectors)
+    sectors = formatter.series(map(formatter.word, dict.fromkeys(state.spinner)))
+    return formatter.gettext("What does {seat} spin? ({list})", seat=state.turn, list=sectors)
 
 
 def entries(state: pocket.State, reader: Reader, line: str) -> list[Entry]:
@@ -138,13 +141,15 @@ def is_mid_entry(state: pocket.State) -> bool:
     return state.dealt is not None
 
 
-def command(match: Match[Any], reader: Reader, line: str, voice: Narrator) -> Match[Any] | None:
+def command(
+    match: Match[Any], reader: Reader, line: str, formatter: GameFormatter
+) -> Match[Any] | None:
     """Change the leaders, keeping the cards that have been laid."""
     typed = re.fullmatch(r"(?i)leaders?\b:? ?(.*)", line)
     if not typed:
         return None
     if match.state.phase != "setup":
-        raise Misfit(voice.gettext("Leaders are chosen before the last card is laid."))
+        raise Misfit(formatter.gettext("Leaders are chosen before the last card is laid."))
     old = match.rewind(0).state
     cards: Named = [(card.name, reader.things[card.name]) for card in old.deck]
     leaders = []
@@ -164,7 +169,7 @@ def command(match: Match[Any], reader: Reader, line: str, voice: Narrator) -> Ma
     changed = Match.start(first, manual_chance=True, names=match.names)
     for action in match.history:
         changed = changed.play(action, seat=action.seat)
-    for sentence in _leading(first, voice):
+    for sentence in _leading(first, formatter):
         say(sentence)
     return changed
 
@@ -192,7 +197,12 @@ def places(state: pocket.State, reader: Reader) -> Named:
 
 
 def move(
-    state: pocket.State, changes: dict[str, Any], thing: Any, origin: Any, to: Any, voice: Narrator
+    state: pocket.State,
+    changes: dict[str, Any],
+    thing: Any,
+    origin: Any,
+    to: Any,
+    formatter: GameFormatter,
 ) -> None:
     match thing, to:
         case ("leader", seat), ("space", space):
@@ -207,13 +217,13 @@ def move(
         case ("protection", int(seat)), ("box", _):
             changes["protected"] = set(changes.get("protected", state.protected)) - {seat}
         case ("card", card), _:
-            _move_card(state, changes, card, to, voice)
+            _move_card(state, changes, card, to, formatter)
         case _:
-            raise Misfit(voice.gettext("That cannot go there."))
+            raise Misfit(formatter.gettext("That cannot go there."))
 
 
 def _move_card(
-    state: pocket.State, changes: dict[str, Any], card: str, to: Any, voice: Narrator
+    state: pocket.State, changes: dict[str, Any], card: str, to: Any, formatter: GameFormatter
 ) -> None:
     lying = changes.get("board_cards", state.board_cards)
     changes["board_cards"] = {space: each for space, each in lying.items() if each != card}
@@ -224,7 +234,7 @@ def _move_card(
     if kind == "space":
         if other := changes["board_cards"].get(where):
             taken = N_("{card} lies on {space}. Move it first, to the box if need be.")
-            raise Misfit(voice.gettext(taken, card=other, space=where))
+            raise Misfit(formatter.gettext(taken, card=other, space=where))
         changes["board_cards"][where] = card
     elif to != _BOX:
         changes[kind][where].append(card)

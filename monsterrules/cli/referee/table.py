@@ -16,7 +16,7 @@ from monsterrules.core.actors import CHANCE, SPECTATOR, Actor
 from monsterrules.core.game_files import game_file
 from monsterrules.hosting.match import Match
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narration.formatter import N_, Translations
+from monsterrules.narration.catalogue import N_, Translations
 
 # Translators: the words in quotation marks are commands, which are typed in English.
 _HELP = N_(
@@ -44,12 +44,12 @@ class Table(Prompt):
     def recap(self, match: Match[Any]) -> None:
         events = match.events(SPECTATOR, since=max(match.step - _RECAPPED, 0))
         for event in events:
-            say(self.voice.say(event))
+            say(self.formatter.say(event))
         self._show_all(match, events)
 
     def _show_all(self, match: Match[Any], after: Sequence[Any] = ()) -> None:
         self.show(match.view(SPECTATOR), after)
-        for line in self.game.secrets(match.state, self.voice):
+        for line in self.game.secrets(match.state, self.formatter):
             say(line)
 
     def next_entry(self, match: Match[Any]) -> Match[Any]:
@@ -83,18 +83,20 @@ class Table(Prompt):
         self.asked_about = match
         print()
         if self.waiting:
-            say(self.voice.gettext("Kept until it is due: {text}", text=_texts(self.waiting)))
+            say(self.formatter.gettext("Kept until it is due: {text}", text=_texts(self.waiting)))
         if match.outcome:
-            say(self.voice.gettext("The game is over. Type 'quit', or 'undo' if that is wrong."))
+            say(
+                self.formatter.gettext("The game is over. Type 'quit', or 'undo' if that is wrong.")
+            )
         for actor in match.to_act:
             listed = [c for c in self.choices(match, actor) if c.verb != Resign.verb]
             if isinstance(actor, int):
-                say(self.voice.gettext("What does {seat} do?", seat=actor))
+                say(self.formatter.gettext("What does {seat} do?", seat=actor))
                 columns(about(match.state.game).menu(match.view(actor), listed).values())
-            elif question := self.game.question(match.state, self.voice):
+            elif question := self.game.question(match.state, self.formatter):
                 say(question)
             else:
-                say(self.voice.gettext("What does chance bring?"))
+                say(self.formatter.gettext("What does chance bring?"))
                 columns(choice.label for choice in listed)
 
     def _obey(self, match: Match[Any], line: str) -> Match[Any]:
@@ -111,8 +113,8 @@ class Table(Prompt):
         elif not line and len(allowed := self._allowed(match)) == 1:
             self.queue = [Entry(line, (str(allowed[0]),))]
         elif line in ("", "help"):
-            say(self.voice.gettext(_HELP))
-            say(self.voice._word(self.game.HELP))
+            say(self.formatter.gettext(_HELP))
+            say(self.formatter.word(self.game.HELP))
             self.asked_about = None
         elif line.lower() in ("show", "board", "look", "score", "scores", "status", "whose turn"):
             self.recap(match)
@@ -121,7 +123,7 @@ class Table(Prompt):
             return self._undo(match)
         elif command in ("correct", "fix"):
             return self._correct(match, reader, rest)
-        elif changed := self.game.command(match, reader, line, self.voice):
+        elif changed := self.game.command(match, reader, line, self.formatter):
             return changed  # type: ignore[no-any-return]
         else:
             self.queue = self.game.entries(match.state, reader, line)
@@ -141,7 +143,7 @@ class Table(Prompt):
         seen = [match.events(seat, since=before.step) for seat in range(match.state.players)]
         for versions in zip(*seen, strict=True):
             seat = getattr(versions[0], "seat", 0)
-            say(self.voice.say(versions[seat]))
+            say(self.formatter.say(versions[seat]))
         if before.state.phase == "setup" != match.state.phase:
             self._show_all(match)
         return match
@@ -162,16 +164,18 @@ class Table(Prompt):
         if len(found) == 1:
             steps = (*entry.steps[:index], str(found[0]), *entry.steps[index + 1 :])
             self.if_yes, self.queue = [entry._replace(steps=steps), *self.queue], []
-            self.ask_if(self.voice.say(found[0]))
+            self.ask_if(self.formatter.say(found[0]))
             return
         text = printable(entry.text)
         if found:
-            say(self.voice.gettext("'{text}' could mean:", text=text))
+            say(self.formatter.gettext("'{text}' could mean:", text=text))
             whose = len({action.seat for action in found}) > 1
-            columns(f"{self.voice._player(a.seat)}: " * whose + self.voice.say(a) for a in found)
-            say(self.voice.gettext("Type it again, with more of its name."))
+            columns(
+                f"{self.formatter.player(a.seat)}: " * whose + self.formatter.say(a) for a in found
+            )
+            say(self.formatter.gettext("Type it again, with more of its name."))
         else:
-            say(self.voice.gettext("'{text}' is nothing that can happen now.", text=text))
+            say(self.formatter.gettext("'{text}' is nothing that can happen now.", text=text))
             self.asked_about = None
         self._drop_the_rest()
 
@@ -181,40 +185,42 @@ class Table(Prompt):
 
     def _not_entered(self, entries: list[Entry]) -> None:
         if entries:
-            say(self.voice.gettext("Not entered: {text}", text=_texts(entries)))
+            say(self.formatter.gettext("Not entered: {text}", text=_texts(entries)))
 
     def _undo(self, match: Match[Any]) -> Match[Any]:
         if not match.step:
-            raise Misfit(self.voice.gettext("There is nothing to undo."))
+            raise Misfit(self.formatter.gettext("There is nothing to undo."))
         back, self.waiting = match.rewind(match.step - 1), []
         while back.step and self.game.is_mid_entry(back.state):
             back = back.rewind(back.step - 1)
-        undone = self.voice._series(map(self.voice.say, match.history[back.step :]))
-        say(self.voice.gettext("Undone: {action}", action=undone))
+        undone = self.formatter.series(map(self.formatter.say, match.history[back.step :]))
+        say(self.formatter.gettext("Undone: {action}", action=undone))
         return back
 
     def _correct(self, match: Match[Any], reader: Reader, line: str) -> Match[Any]:
         if match.state.phase == "setup":  # an edit would end it
-            raise Misfit(self.voice.gettext("Finish the set-up before correcting it, or 'undo'."))
-        examples = self.voice._word(self.game.CORRECTIONS)
+            raise Misfit(
+                self.formatter.gettext("Finish the set-up before correcting it, or 'undo'.")
+            )
+        examples = self.formatter.word(self.game.CORRECTIONS)
         try:
-            changes = corrections.changes(self.game, match.state, reader, line, self.voice)
+            changes = corrections.changes(self.game, match.state, reader, line, self.formatter)
         except Misfit as misfit:
             raise Misfit(f"{misfit}\n{examples}".strip()) from None
         if not changes:
-            raise Misfit(examples or self.voice.gettext("This game has no corrections."))
+            raise Misfit(examples or self.formatter.gettext("This game has no corrections."))
         try:
             corrected = match.correct(**changes)
         except InvalidPositionError as error:  # it knows the players only by their seats
-            why = re.sub(r"\b[Ss]eat (\d)", lambda m: self.voice._player(int(m[1])), str(error))
-            together = self.voice.gettext(
+            why = re.sub(r"\b[Ss]eat (\d)", lambda m: self.formatter.player(int(m[1])), str(error))
+            together = self.formatter.gettext(
                 "Changes that are right only together go on one line, with commas between."
             )
             raise Misfit(f"{why if self.names else error}\n{together}") from None
         if corrected is match:
-            raise Misfit(self.voice.gettext("That is so already."))
+            raise Misfit(self.formatter.gettext("That is so already."))
         self.waiting = []
-        say(self.voice.say(corrected.history[-1]))
+        say(self.formatter.say(corrected.history[-1]))
         self._show_all(corrected)
         return corrected
 

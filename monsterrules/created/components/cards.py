@@ -6,7 +6,7 @@ from typing import Final
 
 from attrs import field, frozen
 
-from monsterrules.common.checks import named, several, whole
+from monsterrules.common.checks import check_int, check_list, check_name
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.common.words import quote
@@ -19,10 +19,10 @@ IGORS: Final = {slot: f"igor-{slot}" for slot in SLOTS}
 
 
 def _to_monsters(value: Iterable[str]) -> tuple[str, ...]:
-    given = several(value, "monsters", InvalidSetupError)
+    given = check_list(value, "monsters", InvalidSetupError)
     if not given:
         raise InvalidSetupError("A deck needs a monster. [created.deck.parts]")
-    names = tuple(named(name, "A monster", InvalidSetupError) for name in given)
+    names = tuple(check_name(name, "A monster", InvalidSetupError) for name in given)
     for name, count in Counter(names).items():
         if name == "igor":
             raise InvalidSetupError("No monster can be called igor: the Igor cards have that name.")
@@ -50,7 +50,7 @@ class Deck:
 
     def __attrs_post_init__(self) -> None:
         for name in "igors_per_slot", "wilds", "scientists":
-            count = whole(getattr(self, name), name, InvalidSetupError)
+            count = check_int(getattr(self, name), name, InvalidSetupError)
             object.__setattr__(self, name, count)
         per_slot = len(self.monsters) + self.igors_per_slot
         if per_slot * len(SLOTS) + self.wilds + self.scientists > MAX_CARDS:
@@ -72,12 +72,12 @@ def _cards(deck: Deck) -> tuple[str, ...]:
 @implements("created.deck.parts", "created.deck.specials")
 def slot_of(card: str) -> str | None:
     """The slot of a part or an Igor. A Wild and a Mad Scientist have None."""
-    name = named(card, "A card", MonsterRulesError)
+    name = check_name(card, "A card", MonsterRulesError)
     return next((slot for slot in SLOTS if name.endswith(f"-{slot}")), None)
 
 
 @implements("created.deck.parts")
 def monster_of(card: str) -> str | None:
     """The monster of a part. An Igor, a Wild and a Mad Scientist have None."""
-    name, slot = named(card, "A card", MonsterRulesError), slot_of(card)
+    name, slot = check_name(card, "A card", MonsterRulesError), slot_of(card)
     return name.removesuffix(f"-{slot}") if slot and name != IGORS[slot] else None

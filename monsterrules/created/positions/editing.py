@@ -4,9 +4,10 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from typing import Any, TypedDict, get_args
 
-from monsterrules.common.checks import Cards, instance
+from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidPositionError
 from monsterrules.common.limits import MAX_JSON_INTEGER
+from monsterrules.common.tuples import Cards
 from monsterrules.core.actors import Seat
 from monsterrules.core.edit_keywords import (
     CardsBySeat,
@@ -137,7 +138,7 @@ def _implied_phase(p: Position, changes: Changes) -> Phase:
 
 
 def _read_flag(value: object, what: str) -> bool:
-    return instance(value, bool, what, InvalidPositionError)
+    return check_type(value, bool, what, InvalidPositionError)
 
 
 def with_top(facts: dict[str, Any], top: str | None) -> dict[str, Any]:

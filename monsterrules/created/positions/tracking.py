@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from monsterrules.common.checks import Cards
+from monsterrules.common.tuples import Cards
 from monsterrules.core.edit_keywords import require
 from monsterrules.core.events import Corrected, Event
 from monsterrules.created.events import Discarded, Drew, Placed, Reshuffled, Stole

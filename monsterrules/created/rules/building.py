@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from monsterrules.common.checks import Cards, added
 from monsterrules.common.errors import IllegalActionError
+from monsterrules.common.tuples import Cards, added
 from monsterrules.core.actors import Seat
-from monsterrules.core.events import Tell
+from monsterrules.core.events import Emit
 from monsterrules.core.rulebook import implements
 from monsterrules.created import refusals
 from monsterrules.created.components.cards import SLOTS
@@ -32,9 +32,9 @@ def misfit(setup: Setup, table: Cards, part: str) -> IllegalActionError:
 
 
 @implements("created.part.place", "created.challenge.building")
-def put_on_table(p: Draft, seat: Seat, part: str, tell: Tell) -> None:
+def put_on_table(p: Draft, seat: Seat, part: str, emit: Emit) -> None:
     if p.setup.building == "replace" and (old := occupant(p.setup, p.tables[seat], part)):
-        discard_from_table(p, seat, old, "created.challenge.building", tell)
+        discard_from_table(p, seat, old, "created.challenge.building", emit)
     p.tables = added(p.tables, seat, part)
 
 

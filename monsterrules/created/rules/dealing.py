@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from monsterrules.core.actions import reused
-from monsterrules.core.events import Tell
+from monsterrules.core.actions import interned
+from monsterrules.core.events import Emit
 from monsterrules.core.rulebook import implements
 from monsterrules.created import refusals
 from monsterrules.created.actions import Draw, TurnUp
@@ -12,7 +12,7 @@ from monsterrules.created.rules import piles
 from monsterrules.created.rules.position import Draft, Position
 from monsterrules.created.rules.turn import begin_turn
 
-_turn_up = reused(TurnUp)
+_turn_up = interned(TurnUp)
 
 
 def _dealt(p: Position) -> int:
@@ -27,24 +27,24 @@ def choices(p: Position) -> tuple[Draw | TurnUp, ...]:
     return tuple(map(_turn_up, dict.fromkeys(p.draw_pile))) if _deal_is_over(p) else piles.draws(p)
 
 
-def lots(p: Position) -> Sequence[Draw | TurnUp]:
-    return list(map(_turn_up, p.draw_pile)) if _deal_is_over(p) else piles.lots(p)
+def chance_outcomes(p: Position) -> Sequence[Draw | TurnUp]:
+    return list(map(_turn_up, p.draw_pile)) if _deal_is_over(p) else piles.chance_outcomes(p)
 
 
 @implements("created.setup.deal")
-def deal(p: Draft, action: Draw, tell: Tell) -> None:
+def deal(p: Draft, action: Draw, emit: Emit) -> None:
     if _deal_is_over(p):
         raise refusals.deal_is_over("created.setup.discard")
     seat = (p.turn + _dealt(p)) % p.setup.players
-    piles.draw_to_hand(p, seat, action.card, "created.setup.deal", tell)
+    piles.draw_to_hand(p, seat, action.card, "created.setup.deal", emit)
 
 
 @implements("created.setup.discard")
-def turn_up(p: Draft, action: TurnUp, tell: Tell) -> None:
+def turn_up(p: Draft, action: TurnUp, emit: Emit) -> None:
     if not _deal_is_over(p):
         raise refusals.deal_first("created.setup.deal")
     piles.take_from_pile(p, action.card, "created.setup.discard")
     p.old_discards = (action.card,)
-    if tell:
-        tell(TurnedUp(action.card, clause="created.setup.discard"))
-    begin_turn(p, p.turn, tell)
+    if emit:
+        emit(TurnedUp(action.card, clause="created.setup.discard"))
+    begin_turn(p, p.turn, emit)

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from monsterrules.common.checks import instance, one_of, whole
+from monsterrules.common.checks import check_int, check_one_of, check_type
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.rulebook import implements
 from monsterrules.created.components.cards import Deck
@@ -16,15 +16,15 @@ MAX_PLAYERS = 6
 def opening(
     players: int, version: Version, dealer: int | None, hand_size: int, options: Options, deck: Deck
 ) -> Position:
-    players = whole(players, "The number of players", InvalidSetupError, 2, MAX_PLAYERS)
+    players = check_int(players, "The number of players", InvalidSetupError, 2, MAX_PLAYERS)
     last = players - 1
-    dealer = last if dealer is None else whole(dealer, "The dealer", InvalidSetupError, 0, last)
+    dealer = last if dealer is None else check_int(dealer, "The dealer", InvalidSetupError, 0, last)
     setup = setup_for(
         players,
-        one_of(version, get_args(Version), "The version", InvalidSetupError),
-        whole(hand_size, "hand_size", InvalidSetupError, 1, MAX_HAND_SIZE),
-        instance(options, Options, "options", InvalidSetupError),
-        instance(deck, Deck, "deck", InvalidSetupError),
+        check_one_of(version, get_args(Version), "The version", InvalidSetupError),
+        check_int(hand_size, "hand_size", InvalidSetupError, 1, MAX_HAND_SIZE),
+        check_type(options, Options, "options", InvalidSetupError),
+        check_type(deck, Deck, "deck", InvalidSetupError),
     )
     if len(setup.cards) < (needed := setup.hand_size * players + 2):
         raise InvalidSetupError(

@@ -13,7 +13,7 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         by_chance,
         dealing.choices,
         {Draw: dealing.deal, TurnUp: dealing.turn_up},
-        lots=dealing.lots,
+        chance_outcomes=dealing.chance_outcomes,
     ),
     "draw": Phase(
         "created.turn.draw",
@@ -21,7 +21,7 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         by_chance,
         piles.draws,
         {Draw: turn.draw},
-        lots=piles.lots,
+        chance_outcomes=piles.chance_outcomes,
     ),
     "play": Phase(
         "created.turn.one-play",
@@ -49,7 +49,7 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         by_chance,
         piles.draws,
         {Draw: turn.refill},
-        lots=piles.lots,
+        chance_outcomes=piles.chance_outcomes,
     ),
     "over": Phase("created.win.at-once", None, nothing, nothing, {}),
 }

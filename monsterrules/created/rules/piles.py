@@ -4,9 +4,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from operator import attrgetter
 
-from monsterrules.common.checks import Cards, added, removed
+from monsterrules.common.tuples import Cards, added, removed
 from monsterrules.core.actors import Seat
-from monsterrules.core.events import Tell
+from monsterrules.core.events import Emit
 from monsterrules.core.rulebook import implements
 from monsterrules.created import refusals
 from monsterrules.created.actions import Draw
@@ -20,7 +20,7 @@ def draws(p: Position) -> tuple[Draw, ...]:
     return p.draws
 
 
-def lots(p: Position) -> list[Draw]:
+def chance_outcomes(p: Position) -> list[Draw]:
     return [*map(p.setup.draws.__getitem__, p.draw_pile)]
 
 
@@ -42,21 +42,21 @@ def take_from_pile(p: Draft, card: str, clause: str) -> None:
         p.draws = tuple(left)
 
 
-def draw_to_hand(p: Draft, seat: Seat, card: str, clause: str, tell: Tell) -> None:
+def draw_to_hand(p: Draft, seat: Seat, card: str, clause: str, emit: Emit) -> None:
     take_from_pile(p, card, clause)
     p.hands = added(p.hands, seat, card)
-    if tell:
-        tell(Drew(seat, card, clause=clause))
+    if emit:
+        emit(Drew(seat, card, clause=clause))
 
 
 @implements("created.pile.empty")
-def finds_a_card(p: Draft, tell: Tell) -> bool:
+def finds_a_card(p: Draft, emit: Emit) -> bool:
     """Whether a card that is due can be drawn, after a reshuffle if that takes one."""
     if not p.draw_pile and p.old_discards and p.setup.options.empty_pile == "reshuffle":
         set_draw_pile(p, p.old_discards)
         p.old_discards = ()
-        if tell:
-            tell(Reshuffled(p.draw_pile, clause="created.pile.empty"))
+        if emit:
+            emit(Reshuffled(p.draw_pile, clause="created.pile.empty"))
     return bool(p.draw_pile)
 
 
@@ -74,15 +74,15 @@ def top_discard(p: Position) -> str | None:
     return pile[-1] if pile else None
 
 
-def discard_from_hand(p: Draft, seat: Seat, card: str, clause: str, tell: Tell) -> None:
+def discard_from_hand(p: Draft, seat: Seat, card: str, clause: str, emit: Emit) -> None:
     p.hands = removed(p.hands, seat, card)
     p.turn_discards += (card,)
-    if tell:
-        tell(Discarded(seat, card, "hand", clause=clause))
+    if emit:
+        emit(Discarded(seat, card, "hand", clause=clause))
 
 
-def discard_from_table(p: Draft, seat: Seat, part: str, clause: str, tell: Tell) -> None:
+def discard_from_table(p: Draft, seat: Seat, part: str, clause: str, emit: Emit) -> None:
     p.tables = removed(p.tables, seat, part)
     p.turn_discards += (part,)
-    if tell:
-        tell(Discarded(seat, part, "table", clause=clause))
+    if emit:
+        emit(Discarded(seat, part, "table", clause=clause))

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from monsterrules.common.checks import added, removed
-from monsterrules.core.actions import reused
+from monsterrules.common.tuples import added, removed
+from monsterrules.core.actions import interned
 from monsterrules.core.actors import Seat
-from monsterrules.core.events import Tell
+from monsterrules.core.events import Emit
 from monsterrules.core.rulebook import implements
 from monsterrules.created import refusals
 from monsterrules.created.actions import Action, Discard, Igor, Place, Scientist, Wild
@@ -16,8 +16,8 @@ from monsterrules.created.rules.piles import discard_from_hand
 from monsterrules.created.rules.position import Draft, Position
 from monsterrules.created.rules.turn import after_building, go_on
 
-_place, _igor, _wild = reused(Place), reused(Igor), reused(Wild)
-_scientist, _discard = reused(Scientist), reused(Discard)
+_place, _igor, _wild = interned(Place), interned(Igor), interned(Wild)
+_scientist, _discard = interned(Scientist), interned(Discard)
 
 
 def plays(p: Position) -> tuple[Action, ...]:
@@ -86,7 +86,7 @@ def _check_special(p: Position, card: str, clause: str) -> None:
 
 
 @implements("created.part.place", "created.turn.one-play")
-def place(p: Draft, action: Place, tell: Tell) -> None:
+def place(p: Draft, action: Place, emit: Emit) -> None:
     seat, part = action.seat, action.part
     _check_held(p, part, "created.part.place")
     if part not in p.setup.slots:
@@ -95,23 +95,23 @@ def place(p: Draft, action: Place, tell: Tell) -> None:
     if not fits(p.setup, p.tables[seat], part):
         raise misfit(p.setup, p.tables[seat], part)
     p.hands = removed(p.hands, seat, part)
-    put_on_table(p, seat, part, tell)
-    if tell:
-        tell(Placed(seat, part, clause="created.part.place"))
+    put_on_table(p, seat, part, emit)
+    if emit:
+        emit(Placed(seat, part, clause="created.part.place"))
     p.plays_left -= 1
-    after_building(p, tell)
+    after_building(p, emit)
 
 
 @implements("created.igor.steals")
-def igor(p: Draft, action: Igor, tell: Tell) -> None:
+def igor(p: Draft, action: Igor, emit: Emit) -> None:
     victim = _victim(p, action.part, "created.igor.steals")
-    _steal(p, IGORS[p.setup.slots[action.part]], action.part, victim, "created.igor.steals", tell)
+    _steal(p, IGORS[p.setup.slots[action.part]], action.part, victim, "created.igor.steals", emit)
 
 
 @implements("created.wild.steals")
-def wild(p: Draft, action: Wild, tell: Tell) -> None:
+def wild(p: Draft, action: Wild, emit: Emit) -> None:
     victim = _victim(p, action.part, "created.wild.steals")
-    _steal(p, WILD, action.part, victim, "created.wild.steals", tell)
+    _steal(p, WILD, action.part, victim, "created.wild.steals", emit)
 
 
 def _victim(p: Position, part: str, clause: str) -> Seat:
@@ -122,12 +122,12 @@ def _victim(p: Position, part: str, clause: str) -> Seat:
 
 
 @implements("created.steal.need", "created.steal.destination", "created.turn.one-play")
-def _steal(p: Draft, special: str, part: str, victim: Seat, clause: str, tell: Tell) -> None:
+def _steal(p: Draft, special: str, part: str, victim: Seat, clause: str, emit: Emit) -> None:
     seat = p.turn
     _check_special(p, special, clause)
     if not _may_steal(p, special, part):
         raise refusals.not_needed("created.steal.need", card=part)
-    discard_from_hand(p, seat, special, clause, tell)
+    discard_from_hand(p, seat, special, clause, emit)
     p.tables = removed(p.tables, victim, part)
     to: Literal["table", "hand", "discards"]
     if p.setup.options.stolen_part == "hand":
@@ -136,11 +136,11 @@ def _steal(p: Draft, special: str, part: str, victim: Seat, clause: str, tell: T
         to, p.turn_discards = "discards", (*p.turn_discards, part)
     else:
         to = "table"
-        put_on_table(p, seat, part, tell)
-    if tell:
-        tell(Stole(seat, part, victim, to, clause=clause))
+        put_on_table(p, seat, part, emit)
+    if emit:
+        emit(Stole(seat, part, victim, to, clause=clause))
     p.plays_left -= 1
-    after_building(p, tell)
+    after_building(p, emit)
 
 
 @implements(
@@ -149,31 +149,31 @@ def _steal(p: Draft, special: str, part: str, victim: Seat, clause: str, tell: T
     "created.scientist.saved",
     "created.scientist.chain",
 )
-def scientist(p: Draft, action: Scientist, tell: Tell) -> None:
+def scientist(p: Draft, action: Scientist, emit: Emit) -> None:
     """Any Scientist in the hand will do, whenever it was drawn."""
     chain = p.setup.options.scientist_chain
     _check_special(p, SCIENTIST, "created.scientist.draws")
     if p.scientist_played:
         raise refusals.second_scientist("created.scientist.chain")
-    discard_from_hand(p, action.seat, SCIENTIST, "created.scientist.draws", tell)
+    discard_from_hand(p, action.seat, SCIENTIST, "created.scientist.draws", emit)
     p.draws_left = 2
     p.plays_left = 2 if chain == "reset" else p.plays_left - 1 + 2
     p.scientist_played = chain == "forbidden"
-    if tell:
-        tell(Experimented(action.seat, p.plays_left, clause="created.scientist.plays"))
-    go_on(p, tell)
+    if emit:
+        emit(Experimented(action.seat, p.plays_left, clause="created.scientist.plays"))
+    go_on(p, emit)
 
 
 @implements("created.turn.discard", "created.turn.one-play")
-def discard(p: Draft, action: Discard, tell: Tell) -> None:
+def discard(p: Draft, action: Discard, emit: Emit) -> None:
     _check_held(p, action.card, "created.turn.discard")
-    discard_from_hand(p, action.seat, action.card, "created.turn.discard", tell)
+    discard_from_hand(p, action.seat, action.card, "created.turn.discard", emit)
     p.plays_left -= 1
-    go_on(p, tell)
+    go_on(p, emit)
 
 
 @implements("created.hand.trim")
-def trim(p: Draft, action: Discard, tell: Tell) -> None:
+def trim(p: Draft, action: Discard, emit: Emit) -> None:
     _check_held(p, action.card, "created.hand.trim")
-    discard_from_hand(p, action.seat, action.card, "created.hand.trim", tell)
-    go_on(p, tell)
+    discard_from_hand(p, action.seat, action.card, "created.hand.trim", emit)
+    go_on(p, emit)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias
 
 from attrs import field, frozen
 
-from monsterrules.common.checks import Cards
+from monsterrules.common.tuples import Cards
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import Reason
 from monsterrules.core.position import position

@@ -1,14 +1,14 @@
 """The course of a turn: draws, plays, the hand limit, and the end of the game."""
 
 from monsterrules.core.actors import Seat
-from monsterrules.core.events import GameOver, Tell, TurnBegan
+from monsterrules.core.events import Emit, GameOver, TurnBegan
 from monsterrules.core.outcome import Outcome, Reason, ending
 from monsterrules.core.rulebook import implements
 from monsterrules.created.actions import Draw
 from monsterrules.created.rules import piles
 from monsterrules.created.rules.building import is_monster, score
 from monsterrules.created.rules.position import Draft, Position
-from monsterrules.narration.formatter import N_
+from monsterrules.narration.catalogue import N_
 
 ending("monster_built", N_("A monster is complete."))
 ending("stalemate", N_("No card is left to draw."))
@@ -20,35 +20,35 @@ def turn_player(p: Position) -> tuple[Seat, ...]:
 
 
 @implements("created.turn.draw", "created.turn.one-play", "created.pile.stalemate")
-def begin_turn(p: Draft, seat: Seat, tell: Tell) -> None:
+def begin_turn(p: Draft, seat: Seat, emit: Emit) -> None:
     piles.age_discards(p)
     p.turn, p.phase = seat, "draw"
     p.draws_left, p.plays_left, p.scientist_played = 1, 1, False
-    if tell:
-        tell(TurnBegan(seat, clause="created.turn.order"))
-    if not piles.finds_a_card(p, tell):
-        end_game(p, Reason.STALEMATE, "created.pile.stalemate", tell)
+    if emit:
+        emit(TurnBegan(seat, clause="created.turn.order"))
+    if not piles.finds_a_card(p, emit):
+        end_game(p, Reason.STALEMATE, "created.pile.stalemate", emit)
 
 
 @implements("created.turn.draw", "created.scientist.draws")
-def draw(p: Draft, action: Draw, tell: Tell) -> None:
+def draw(p: Draft, action: Draw, emit: Emit) -> None:
     # Only a Scientist gives a second play.
     clause = "created.turn.draw" if p.plays_left == 1 else "created.scientist.draws"
-    piles.draw_to_hand(p, p.turn, action.card, clause, tell)
+    piles.draw_to_hand(p, p.turn, action.card, clause, emit)
     p.draws_left -= 1
-    go_on(p, tell)
+    go_on(p, emit)
 
 
 @implements("created.hand.refill")
-def refill(p: Draft, action: Draw, tell: Tell) -> None:
-    piles.draw_to_hand(p, p.turn, action.card, "created.hand.refill", tell)
-    go_on(p, tell)
+def refill(p: Draft, action: Draw, emit: Emit) -> None:
+    piles.draw_to_hand(p, p.turn, action.card, "created.hand.refill", emit)
+    go_on(p, emit)
 
 
 @implements("created.hand.trim", "created.hand.refill", "created.hand.empty", "created.pile.empty")
-def go_on(p: Draft, tell: Tell) -> None:
+def go_on(p: Draft, emit: Emit) -> None:
     """Find the turn's next step: draws first, then plays, then the hand comes back to size."""
-    if p.draws_left and piles.finds_a_card(p, tell):
+    if p.draws_left and piles.finds_a_card(p, emit):
         p.phase = "draw"
         return
     p.draws_left, held = 0, len(p.hands[p.turn])
@@ -58,35 +58,35 @@ def go_on(p: Draft, tell: Tell) -> None:
     p.plays_left = 0
     if held > p.setup.hand_size:
         p.phase = "trim"
-    elif held < p.setup.hand_size and piles.finds_a_card(p, tell):
+    elif held < p.setup.hand_size and piles.finds_a_card(p, emit):
         p.phase = "refill"
     else:
-        end_turn(p, tell)
+        end_turn(p, emit)
 
 
 @implements("created.turn.order")
-def end_turn(p: Draft, tell: Tell) -> None:
+def end_turn(p: Draft, emit: Emit) -> None:
     seat = (p.turn + 1) % p.setup.players
     while seat in p.resigned:
         seat = (seat + 1) % p.setup.players
-    begin_turn(p, seat, tell)
+    begin_turn(p, seat, emit)
 
 
 @implements("created.win.at-once")
-def after_building(p: Draft, tell: Tell) -> None:
+def after_building(p: Draft, emit: Emit) -> None:
     if not is_monster(p.setup, p.tables[p.turn]):
-        go_on(p, tell)
+        go_on(p, emit)
     elif p.setup.version == "A":
-        end_game(p, Reason.MONSTER_BUILT, "created.win.mixed", tell)
+        end_game(p, Reason.MONSTER_BUILT, "created.win.mixed", emit)
     else:
-        end_game(p, Reason.MONSTER_BUILT, "created.win.matching", tell)
+        end_game(p, Reason.MONSTER_BUILT, "created.win.matching", emit)
 
 
-def end_game(p: Draft, reason: Reason, clause: str, tell: Tell) -> None:
+def end_game(p: Draft, reason: Reason, clause: str, emit: Emit) -> None:
     piles.age_discards(p)
     p.phase, p.reason, p.draws_left, p.plays_left, p.scientist_played = "over", reason, 0, 0, False
-    if tell:
-        tell(GameOver(Outcome(_winners(p), scores(p), reason), clause=clause))
+    if emit:
+        emit(GameOver(Outcome(_winners(p), scores(p), reason), clause=clause))
 
 
 def outcome(p: Position) -> Outcome | None:

@@ -6,8 +6,9 @@ from typing import Any, Final, Literal, TypeAlias, get_args
 
 from attrs import field, frozen
 
-from monsterrules.common.checks import FrozenMap, instance, one_of, several
+from monsterrules.common.checks import check_list, check_one_of, check_type
 from monsterrules.common.errors import FormatError, MonsterRulesError, WrongKindError
+from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.words import counted, listed, quote
 from monsterrules.core.rulebook import implements
 
@@ -93,12 +94,12 @@ class Board:
 
     def names(self, kind: Kind) -> tuple[str, ...]:
         """The names of the spaces of one kind, sorted."""
-        return self._names[one_of(kind, self._names, "The kind", MonsterRulesError)]
+        return self._names[check_one_of(kind, self._names, "The kind", MonsterRulesError)]
 
     @implements("pocket.move.orthogonal")
     def neighbours(self, name: str) -> tuple[str, ...]:
         """The spaces above, left of, right of and below a space."""
-        if instance(name, str, "A space's name", WrongKindError) not in self.spaces:
+        if check_type(name, str, "A space's name", WrongKindError) not in self.spaces:
             raise MonsterRulesError(f"The board has no space {quote(name)}.")
         column, row = self.spaces[name].column, self.spaces[name].row
         beside = ((column, row - 1), (column - 1, row), (column + 1, row), (column, row + 1))
@@ -120,12 +121,12 @@ class Board:
     @staticmethod
     def _from_plain(data: object) -> "Board":
         grid = data.get("grid") if isinstance(data, dict) else data
-        return from_rows(several(grid, "The board's grid", FormatError))
+        return from_rows(check_list(grid, "The board's grid", FormatError))
 
 
 def from_rows(rows: Sequence[str]) -> Board:
     """The board of exactly these lines of ``str(board)``."""
-    return Board(tuple(tuple(instance(r, str, "A row", FormatError).split()) for r in rows))
+    return Board(tuple(tuple(check_type(r, str, "A row", FormatError).split()) for r in rows))
 
 
 def space_name(column: int, row: int) -> str:

@@ -7,8 +7,9 @@ from typing import Any, Final
 
 from attrs import field, frozen
 
-from monsterrules.common.checks import Error, FrozenMap, instance, named, one_of, several
+from monsterrules.common.checks import Error, check_list, check_name, check_one_of, check_type
 from monsterrules.common.errors import InvalidSetupError, NotFoundError, WrongKindError
+from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.common.words import as_name, printable, quote
 from monsterrules.core.rulebook import implements
@@ -28,7 +29,7 @@ class Rating(IntEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> "Rating":
-        return RATINGS[one_of(value, RATINGS, "A rating", InvalidSetupError)]
+        return RATINGS[check_one_of(value, RATINGS, "A rating", InvalidSetupError)]
 
 
 RATINGS: Mapping[str, Rating] = {str(rating): rating for rating in Rating}
@@ -37,7 +38,9 @@ UNKNOWN: Final = "?"
 
 def to_rating(value: object, error: Error = InvalidSetupError) -> Rating:
     return (
-        value if isinstance(value, Rating) else RATINGS[one_of(value, RATINGS, "A rating", error)]
+        value
+        if isinstance(value, Rating)
+        else RATINGS[check_one_of(value, RATINGS, "A rating", error)]
     )
 
 
@@ -47,7 +50,7 @@ def _to_rating(value: Rating | str | None) -> Rating | None:
 
 
 def _to_title(value: str) -> str:
-    named(value, "A card's title", InvalidSetupError)
+    check_name(value, "A card's title", InvalidSetupError)
     title = unicodedata.normalize("NFC", " ".join(printable(value).split()))
     if len(title) > MAX_NAME_LENGTH:
         raise InvalidSetupError(f"The title {quote(title)} is over {MAX_NAME_LENGTH} characters.")
@@ -70,13 +73,13 @@ class Card:
     @property
     def name(self) -> str:
         """The title in notation, such as ``spring-heeled-jack``."""
-        return named(self.title, "A card's title", InvalidSetupError)
+        return check_name(self.title, "A card's title", InvalidSetupError)
 
     @implements("pocket.card.ratings", "pocket.card.unknown")
     def rating(self, territory: Territory) -> Rating | None:
         """Its strength in a territory. It is None only where your own deck leaves it unknown."""
         rating: Rating | None = getattr(
-            self, one_of(territory, TERRITORIES, "A territory", InvalidSetupError)
+            self, check_one_of(territory, TERRITORIES, "A territory", InvalidSetupError)
         )
         return rating
 
@@ -87,10 +90,10 @@ class Card:
 
 
 def _to_cards(value: Iterable[Card]) -> tuple[Card, ...]:
-    cards = several(value, "A deck's cards", InvalidSetupError)
+    cards = check_list(value, "A deck's cards", InvalidSetupError)
     if not 1 <= len(cards) <= MAX_CARDS:
         raise InvalidSetupError(f"A deck has from 1 to {MAX_CARDS:,} cards, not {len(cards):,}.")
-    return tuple(instance(card, Card, "A deck's card", InvalidSetupError) for card in cards)
+    return tuple(check_type(card, Card, "A deck's card", InvalidSetupError) for card in cards)
 
 
 @frozen(repr=False, cache_hash=True)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Final, Literal, TypeAlias
 
-from monsterrules.common.checks import one_of, several
+from monsterrules.common.checks import check_list, check_one_of
 from monsterrules.common.errors import FormatError, InvalidSetupError
 from monsterrules.common.limits import MAX_COMPONENT_BYTES, MAX_SECTORS
 from monsterrules.core.rulebook import implements
 from monsterrules.text_input.decoding import clean_text
-from monsterrules.text_input.pasting import plain, undress
+from monsterrules.text_input.pasting import plain, strip_paste_markup
 
 Sector: TypeAlias = int | Literal["give", "take"]
 
@@ -27,11 +27,11 @@ _TITLE = re.compile(
 
 @implements("pocket.turn.spin")
 def to_spinner(sectors: Iterable[object]) -> tuple[Sector, ...]:
-    given = several(sectors, "The spinner", InvalidSetupError)
+    given = check_list(sectors, "The spinner", InvalidSetupError)
     if len(given) > MAX_SECTORS:
         raise InvalidSetupError(f"A spinner has a limit of {MAX_SECTORS} sectors.")
     spinner = tuple(
-        one_of(sector, SECTORS, f"Sector {number} of the spinner", InvalidSetupError)
+        check_one_of(sector, SECTORS, f"Sector {number} of the spinner", InvalidSetupError)
         for number, sector in enumerate(given, 1)
     )
     if not any(isinstance(sector, int) for sector in spinner):
@@ -44,7 +44,7 @@ def to_spinner(sectors: Iterable[object]) -> tuple[Sector, ...]:
 @implements("pocket.turn.spin")
 def parse_spinner(text: str | bytes) -> tuple[Sector, ...]:
     """Read a spinner: its sectors, parted by spaces or commas, such as ``1 2 3 give take``."""
-    lines = undress(clean_text(text, "spinner", MAX_COMPONENT_BYTES), _CONTENT.fullmatch)
+    lines = strip_paste_markup(clean_text(text, "spinner", MAX_COMPONENT_BYTES), _CONTENT.fullmatch)
     lines = [line for line in lines if line.strip()]
     if all(map(_NUMBER.match, filter(_CONTENT.fullmatch, lines))):
         lines = [_NUMBER.sub("", line, count=1) if _NUMBER.match(line) else line for line in lines]

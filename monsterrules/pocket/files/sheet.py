@@ -11,7 +11,7 @@ from monsterrules.common.limits import MAX_COMPONENT_BYTES
 from monsterrules.common.words import listed, quote
 from monsterrules.pocket.files.workbook import NO_VALUE, is_workbook, sheets_of
 from monsterrules.text_input.decoding import check_size, clean_text
-from monsterrules.text_input.pasting import IsContent, undress, unnumbered
+from monsterrules.text_input.pasting import IsContent, strip_paste_markup, unnumbered
 
 SEPARATORS: Final = ",;\t|"
 TOP_ROWS: Final = 100
@@ -49,7 +49,7 @@ def read_sheet(
     if isinstance(source, str) and _PATH.fullmatch(source):
         raise FormatError(f"{quote(source)} is a path and not a {what}. Read it with load_{what}.")
     text = clean_text(source, what, MAX_COMPONENT_BYTES).replace("\u2502", "|")
-    lines = unnumbered(undress(text, is_content), is_content)
+    lines = unnumbered(strip_paste_markup(text, is_content), is_content)
     separators = _declared(lines) or sorted(SEPARATORS, key=text.count, reverse=True)
     filled = [
         (n, _FAILED.sub(NO_VALUE, line)) for n, line in enumerate(lines, 1) if _is_filled(line)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypedDict, get_args
 
-from monsterrules.common.checks import FrozenMap, instance, one_of
+from monsterrules.common.checks import check_one_of, check_type
 from monsterrules.common.errors import InvalidPositionError
+from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.limits import MAX_CARDS
 from monsterrules.core.actors import Seat
 from monsterrules.core.edit_keywords import (
@@ -172,14 +173,14 @@ def _read_board_cards(value: object, what: str) -> FrozenMap[str, str]:
 
 
 def _read_battle(changes: Changes, value: object, what: str) -> Battle:
-    battle = instance(value, Battle, what, InvalidPositionError)
+    battle = check_type(value, Battle, what, InvalidPositionError)
     challenger = changes.seat(battle.challenger, "The challenger")
     defender = changes.seat(battle.defender, "The defender")
     shown = read_pile(battle.shown, "shown")
     return Battle(
         challenger,
         defender,
-        one_of(battle.territory, TERRITORIES, "The battle's territory", InvalidPositionError),
+        check_one_of(battle.territory, TERRITORIES, "The battle's territory", InvalidPositionError),
         changes.seat_set(battle.picked or ((challenger, defender) if shown else ()), "picked"),
         _read_name_or_none(battle.pick, "The pick"),
         shown,

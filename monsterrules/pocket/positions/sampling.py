@@ -8,8 +8,9 @@ from typing import Final
 
 from attrs import evolve
 
-from monsterrules.common.checks import FrozenMap, instance
+from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.core.edit_keywords import require_seats
 from monsterrules.core.events import Event
 from monsterrules.pocket.components.board import Board
@@ -81,7 +82,7 @@ def _deck(
     """The remembered cards come first and in their order, so that it can be the game's own deck."""
     known, order = seen, {}
     if remembered is not None:
-        by_name = instance(remembered, Deck, "deck", InvalidSetupError)._by_name
+        by_name = check_type(remembered, Deck, "deck", InvalidSetupError)._by_name
         order = {name: card for name, card in by_name.items() if name in titles}
         known = order | seen
     backs, choose = range(len(_BACKS)), rng.choice

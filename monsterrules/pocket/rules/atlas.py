@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from monsterrules.core.actions import reused
+from monsterrules.core.actions import interned
 from monsterrules.pocket.actions import Move
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.options import Options
@@ -20,7 +20,7 @@ _NOT_MOVEMENT = {
     for name in ("protection", "battles", "start_space", "ties", "empty_trade")
 }
 _NO_RISK: frozenset[str] = frozenset()
-_move = reused(Move)
+_move = interned(Move)
 
 
 @frozen

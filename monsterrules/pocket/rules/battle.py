@@ -2,10 +2,10 @@
 
 from attrs import evolve
 
-from monsterrules.common.checks import added, removed, replaced
-from monsterrules.core.actions import reused
+from monsterrules.common.tuples import added, removed, replaced
+from monsterrules.core.actions import interned
 from monsterrules.core.actors import Seat
-from monsterrules.core.events import Tell
+from monsterrules.core.events import Emit
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Field, Pick, Rate
@@ -15,7 +15,7 @@ from monsterrules.pocket.rules import protection
 from monsterrules.pocket.rules.position import Battle, Draft, Position
 from monsterrules.pocket.rules.turn import end_turn
 
-_pick, _rate, _field = reused(Pick), reused(Rate), reused(Field)
+_pick, _rate, _field = interned(Pick), interned(Rate), interned(Field)
 
 
 @implements("pocket.battle.secret-picks", "pocket.turn.actor")
@@ -31,14 +31,14 @@ def picks(p: Position) -> tuple[Pick, ...]:
 
 
 @implements("pocket.battle.secret-picks")
-def pick(p: Draft, action: Pick, tell: Tell) -> None:
+def pick(p: Draft, action: Pick, emit: Emit) -> None:
     """The first pick is sealed, and its card stays in the army until the second is made."""
     seat, card, battle = action.seat, action.card, p.battle
     assert battle is not None
     if card not in p.armies[seat]:
         raise refusals.not_in_army("pocket.battle.secret-picks", card=card)
-    if tell:
-        tell(Picked(seat, card, clause="pocket.battle.secret-picks"))
+    if emit:
+        emit(Picked(seat, card, clause="pocket.battle.secret-picks"))
     if not battle.pick:
         p.battle = Battle(battle.challenger, battle.defender, battle.territory, (seat,), card)
         return
@@ -46,10 +46,10 @@ def pick(p: Draft, action: Pick, tell: Tell) -> None:
     sides = battle.challenger, battle.defender
     p.battle = battle = Battle(*sides, battle.territory, tuple(sorted(sides)), None, shown)
     if not to_rate(p):
-        return _fight(p, battle, p.deck[shown[0]], p.deck[shown[1]], tell)
+        return _fight(p, battle, p.deck[shown[0]], p.deck[shown[1]], emit)
     p.phase = "rate"
-    if tell:
-        tell(Shown(*sides, *shown, clause="pocket.card.unknown"))
+    if emit:
+        emit(Shown(*sides, *shown, clause="pocket.card.unknown"))
 
 
 @implements("pocket.card.unknown")
@@ -70,15 +70,15 @@ def ratings(p: Position) -> tuple[Rate, ...]:
 
 
 @implements("pocket.card.unknown")
-def rate(p: Draft, action: Rate, tell: Tell) -> None:
+def rate(p: Draft, action: Rate, emit: Emit) -> None:
     """The deck learns a rating only when the battle is decided, as it may yet be called off."""
     battle, due = p.battle, to_rate(p)
     assert battle is not None
     assert due is not None
     if action.card != due:
         raise refusals.rate_another("pocket.card.unknown", card=due)
-    if tell:
-        tell(Rated(due, battle.territory, action.rating, clause="pocket.card.unknown"))
+    if emit:
+        emit(Rated(due, battle.territory, action.rating, clause="pocket.card.unknown"))
     attack, defence = (p.deck[card] for card in battle.shown)
     if due == attack.name:
         attack = attack._rated(battle.territory, action.rating)
@@ -87,7 +87,7 @@ def rate(p: Draft, action: Rate, tell: Tell) -> None:
         defence = defence._rated(battle.territory, action.rating)
     if defence.rating(battle.territory):
         p.deck = p.deck._with(attack, defence)
-        _fight(p, battle, attack, defence, tell)
+        _fight(p, battle, attack, defence, emit)
     else:
         p.battle = evolve(battle, rating=action.rating)
 
@@ -105,7 +105,7 @@ def _victor(battle: Battle, attack: Rating, defence: Rating) -> tuple[Seat, str]
 
 
 @implements("pocket.battle.spoils", "pocket.battle.loser-stays", "pocket.end.ties")
-def _fight(p: Draft, battle: Battle, attack: Card, defence: Card, tell: Tell) -> None:
+def _fight(p: Draft, battle: Battle, attack: Card, defence: Card, emit: Emit) -> None:
     attacks, defends = attack.rating(battle.territory), defence.rating(battle.territory)
     assert attacks is not None
     assert defends is not None
@@ -116,9 +116,9 @@ def _fight(p: Draft, battle: Battle, attack: Card, defence: Card, tell: Tell) ->
     if p.setup.options.ties == "last_victor":
         p.recent_victors = (*(seat for seat in p.recent_victors if seat != winner), winner)
     p.phase, p.battle, p.victor = "field", None, winner
-    if tell:
+    if emit:
         sides = battle.challenger, battle.defender
-        tell(Fought(*sides, battle.territory, attack, defence, winner, clause=clause))
+        emit(Fought(*sides, battle.territory, attack, defence, winner, clause=clause))
 
 
 @implements("pocket.field.victor", "pocket.turn.actor")
@@ -133,7 +133,7 @@ def free_fields(p: Position) -> tuple[Field, ...]:
 
 
 @implements("pocket.field.victor", "pocket.field.one-leader")
-def shelter(p: Draft, action: Field, tell: Tell) -> None:
+def shelter(p: Draft, action: Field, emit: Emit) -> None:
     seat, space = action.seat, action.space
     if space not in p.setup.fields:
         raise refusals.not_a_field("pocket.field.victor", space=space)
@@ -141,6 +141,6 @@ def shelter(p: Draft, action: Field, tell: Tell) -> None:
         raise refusals.field_taken("pocket.field.one-leader", space=space)
     p.positions = replaced(p.positions, seat, space)
     protection.protect(p, seat)
-    if tell:
-        tell(Protected(seat, space, clause="pocket.field.victor"))
-    end_turn(p, tell)
+    if emit:
+        emit(Protected(seat, space, clause="pocket.field.victor"))
+    end_turn(p, emit)

@@ -1,10 +1,10 @@
 """Starting a battle, by landing on a rival or on a transporter."""
 
-from monsterrules.common.checks import replaced
-from monsterrules.core.actions import reused
+from monsterrules.common.tuples import replaced
+from monsterrules.core.actions import interned
 from monsterrules.core.actors import Seat
-from monsterrules.core.events import Tell
-from monsterrules.core.refusals import Fault
+from monsterrules.core.events import Emit
+from monsterrules.core.refusals import RefusalKind
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Challenge, Pass
@@ -13,7 +13,7 @@ from monsterrules.pocket.events import Challenged, Passed, Summoned
 from monsterrules.pocket.rules.position import Battle, Draft, Position
 from monsterrules.pocket.rules.turn import end_turn
 
-_challenge, _pass = reused(Challenge), reused(Pass)
+_challenge, _pass = interned(Challenge), interned(Pass)
 
 
 def _ground(p: Position) -> Space:
@@ -37,7 +37,7 @@ def movers_targets(p: Position) -> list[Seat]:
 
 
 @implements("pocket.field.protects", "pocket.battle.armed", "pocket.transporter.summons")
-def _immunity(p: Position, rival: Seat, ground: Space) -> tuple[Fault, str] | None:
+def _immunity(p: Position, rival: Seat, ground: Space) -> tuple[RefusalKind, str] | None:
     """Why a rival cannot be challenged, and by which clause."""
     if rival in p.protection:
         return refusals.rival_protected, "pocket.field.protects"
@@ -68,7 +68,7 @@ def challenges(p: Position) -> tuple[Challenge | Pass, ...]:
 
 
 @implements("pocket.battle.by-landing", "pocket.transporter.summons")
-def challenge(p: Draft, action: Challenge, tell: Tell) -> None:
+def challenge(p: Draft, action: Challenge, emit: Emit) -> None:
     seat, rival, ground = action.seat, action.rival, _ground(p)
     if rival not in p.rivals(seat):
         raise refusals.not_a_rival("pocket.battle.by-landing", rival=rival)
@@ -78,11 +78,11 @@ def challenge(p: Draft, action: Challenge, tell: Tell) -> None:
     territory = _territory(ground, action.territory)
     if (origin := p.space_of(rival)) != ground.name:
         p.positions = replaced(p.positions, rival, ground.name)
-        if tell:
-            tell(Summoned(seat, rival, origin, ground.name, clause="pocket.transporter.summons"))
+        if emit:
+            emit(Summoned(seat, rival, origin, ground.name, clause="pocket.transporter.summons"))
     p.phase, p.battle = "pick", Battle(seat, rival, territory)
-    if tell:
-        tell(Challenged(seat, rival, territory, clause=_clause(ground)))
+    if emit:
+        emit(Challenged(seat, rival, territory, clause=_clause(ground)))
 
 
 @implements("pocket.battle.start-space", "pocket.battle.higher-wins")
@@ -97,10 +97,10 @@ def _territory(ground: Space, named: str | None) -> Territory:
 
 
 @implements("pocket.battle.by-landing")
-def decline(p: Draft, action: Pass, tell: Tell) -> None:
+def decline(p: Draft, action: Pass, emit: Emit) -> None:
     clause = _clause(_ground(p))
     if not _may_pass(p):
         raise refusals.must_challenge(clause)
-    if tell:
-        tell(Passed(action.seat, clause=clause))
-    end_turn(p, tell)
+    if emit:
+        emit(Passed(action.seat, clause=clause))
+    end_turn(p, emit)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from monsterrules.common.checks import FrozenMap
-from monsterrules.core.events import Tell
+from monsterrules.common.frozen_map import FrozenMap
+from monsterrules.core.events import Emit
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Deal, Lay
@@ -26,7 +26,7 @@ def _all_but(actions: Mapping[str, Deal | Lay], used: Iterable[str]) -> tuple[De
 
 
 @implements("pocket.setup.leaders", "pocket.setup.card-count")
-def deal(p: Draft, action: Deal, tell: Tell) -> None:
+def deal(p: Draft, action: Deal, emit: Emit) -> None:
     card = action.card
     if p.dealt:
         raise refusals.lay_first("pocket.setup.placement")
@@ -38,7 +38,7 @@ def deal(p: Draft, action: Deal, tell: Tell) -> None:
 
 
 @implements("pocket.setup.placement")
-def lay(p: Draft, action: Lay, tell: Tell) -> None:
+def lay(p: Draft, action: Lay, emit: Emit) -> None:
     card, space = p.dealt, action.space
     if not card:
         raise refusals.deal_first("pocket.setup.card-count")
@@ -47,7 +47,7 @@ def lay(p: Draft, action: Lay, tell: Tell) -> None:
     p.board_cards = FrozenMap({**p.board_cards, space: card})
     p.dealt = None
     p.cards_to_lay -= 1
-    if tell:
-        tell(Laid(card, space, clause="pocket.setup.placement"))
+    if emit:
+        emit(Laid(card, space, clause="pocket.setup.placement"))
     if not p.cards_to_lay:
-        begin_turn(p, p.turn, tell)
+        begin_turn(p, p.turn, emit)

@@ -4,10 +4,10 @@ from collections.abc import Container, Set
 
 from attrs import evolve
 
-from monsterrules.common.checks import added, replaced
 from monsterrules.common.errors import IllegalActionError
+from monsterrules.common.tuples import added, replaced
 from monsterrules.core.actors import Seat
-from monsterrules.core.events import Tell
+from monsterrules.core.events import Emit
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Move
@@ -61,17 +61,17 @@ def _throw(p: Position) -> tuple[str, int]:
 
 
 @implements("pocket.move.exact")
-def move(p: Draft, action: Move, tell: Tell) -> None:
+def move(p: Draft, action: Move, emit: Emit) -> None:
     seat, to = action.seat, action.to
     if not p.setup.atlas[p.positions[seat], p.spin].is_open(to, barred(p)):
         raise _no_route(p, to)
-    if tell:
+    if emit:
         route = natural_route(_journey(p, to))
-        tell(Moved(seat, p.space_of(seat), to, route, clause="pocket.move.exact"))
+        emit(Moved(seat, p.space_of(seat), to, route, clause="pocket.move.exact"))
     p.positions, p.spin = replaced(p.positions, seat, to), None
     if seat in p.protection:
-        protection.leader_moved(p, seat, tell)
-    _land(p, seat, to, tell)
+        protection.leader_moved(p, seat, emit)
+    _land(p, seat, to, emit)
 
 
 @implements(
@@ -80,18 +80,18 @@ def move(p: Draft, action: Move, tell: Tell) -> None:
     "pocket.battle.only-on-landing",
     "pocket.transporter.not-passing",
 )
-def _land(p: Draft, seat: Seat, space: str, tell: Tell) -> None:
+def _land(p: Draft, seat: Seat, space: str, emit: Emit) -> None:
     """Only the space where a move ends has any effect."""
     if space in p.board_cards:
         card = p.board_cards[space]
         p.board_cards = p.board_cards.without(space)
         p.armies = added(p.armies, seat, card)
-        if tell:
-            tell(Collected(seat, card, space, clause="pocket.collect.on-landing"))
+        if emit:
+            emit(Collected(seat, card, space, clause="pocket.collect.on-landing"))
     if challenge.targets(p, seat, space):
         p.phase = "challenge"
     else:
-        end_turn(p, tell)
+        end_turn(p, emit)
 
 
 def _no_route(p: Position, to: str) -> IllegalActionError:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from monsterrules.common.checks import instance, named, several, whole
+from monsterrules.common.checks import check_int, check_list, check_name, check_type
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.words import counted
 from monsterrules.core.rulebook import implements
@@ -25,11 +25,11 @@ def opening(
     deck: Deck,
     spinner: Iterable[Sector],
 ) -> Position:
-    players = whole(players, "The number of players", InvalidSetupError, 2, MAX_PLAYERS)
-    first = whole(first, "The first seat", InvalidSetupError, 0, players - 1)
-    instance(options, Options, "options", InvalidSetupError)
-    instance(board, Board, "board", InvalidSetupError)
-    instance(deck, Deck, "deck", InvalidSetupError)
+    players = check_int(players, "The number of players", InvalidSetupError, 2, MAX_PLAYERS)
+    first = check_int(first, "The first seat", InvalidSetupError, 0, players - 1)
+    check_type(options, Options, "options", InvalidSetupError)
+    check_type(board, Board, "board", InvalidSetupError)
+    check_type(deck, Deck, "deck", InvalidSetupError)
     names = _leaders(leaders, players, deck)
     cards_to_lay = _card_count(card_count, names, board, deck)
     setup = setup_for(board, options, to_spinner(spinner), names, deck._titles())
@@ -46,10 +46,10 @@ def _leaders(given: Iterable[str] | None, players: int, deck: Deck) -> tuple[str
         if len(deck) < players:
             raise InvalidSetupError(f"The deck has too few cards for {players} leaders.")
         return tuple(card.name for card in deck.cards[:players])
-    names = several(given, "leaders", InvalidSetupError)
+    names = check_list(given, "leaders", InvalidSetupError)
     if len(names) != players:
         raise InvalidSetupError(f"{players} players need {players} leaders, not {len(names)}.")
-    return tuple(named(name, "A leader", InvalidSetupError) for name in names)
+    return tuple(check_name(name, "A leader", InvalidSetupError) for name in names)
 
 
 @implements("pocket.setup.card-count")
@@ -59,7 +59,7 @@ def usual_card_count(players: int) -> int:
 
 def _card_count(given: int | None, leaders: tuple[str, ...], board: Board, deck: Deck) -> int:
     usual = usual_card_count(len(leaders))
-    count = usual if given is None else whole(given, "card_count", InvalidSetupError, 1)
+    count = usual if given is None else check_int(given, "card_count", InvalidSetupError, 1)
     spaces = len(board.names("plain"))
     cards = len(deck) - sum(leader in deck for leader in set(leaders))
     if count > min(spaces, cards):

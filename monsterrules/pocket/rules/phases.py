@@ -26,7 +26,7 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         by_chance,
         laying.choices,
         {Deal: laying.deal, Lay: laying.lay},
-        lots=laying.choices,
+        chance_outcomes=laying.choices,
     ),
     "spin": Phase(
         "pocket.turn.spin",
@@ -34,7 +34,7 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         by_chance,
         spinning.spins,
         {Spin: spinning.spin},
-        lots=spinning.sectors,
+        chance_outcomes=spinning.sectors,
     ),
     "move": Phase(
         "pocket.move.exact", refusals.must_move, turn_player, movement.moves, {Move: movement.move}
@@ -69,7 +69,7 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         by_chance,
         battle.ratings,
         {Rate: battle.rate},
-        lots=battle.ratings,
+        chance_outcomes=battle.ratings,
     ),
     "field": Phase(
         "pocket.field.victor",

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from attrs import field, frozen
 
-from monsterrules.common.checks import Cards, FrozenMap
-from monsterrules.core.actions import reused
+from monsterrules.common.frozen_map import FrozenMap
+from monsterrules.common.tuples import Cards
+from monsterrules.core.actions import interned
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import Reason
 from monsterrules.core.position import position
@@ -23,7 +24,7 @@ Phase: TypeAlias = Literal[
     "setup", "spin", "move", "give", "take", "challenge", "pick", "rate", "field", "over"
 ]
 
-_deal, _lay, _spin = reused(Deal), reused(Lay), reused(Spin)
+_deal, _lay, _spin = interned(Deal), interned(Lay), interned(Spin)
 
 
 @frozen

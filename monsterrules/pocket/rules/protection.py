@@ -1,8 +1,8 @@
 """How a victor's protection begins and runs out."""
 
-from monsterrules.common.checks import FrozenMap
+from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.core.actors import Seat
-from monsterrules.core.events import Tell
+from monsterrules.core.events import Emit
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket.events import Unprotected
 from monsterrules.pocket.rules.position import Draft, Position
@@ -19,42 +19,42 @@ def protect(p: Draft, seat: Seat) -> None:
 
 
 @implements("pocket.field.duration")
-def leader_moved(p: Draft, seat: Seat, tell: Tell) -> None:
+def leader_moved(p: Draft, seat: Seat, emit: Emit) -> None:
     if p.setup.options.protection != "round_anywhere":
-        _unprotect(p, seat, tell)
+        _unprotect(p, seat, emit)
 
 
 @implements("pocket.field.duration")
-def turn_finished(p: Draft, tell: Tell, just_won: Seat | None) -> None:
+def turn_finished(p: Draft, emit: Emit, just_won: Seat | None) -> None:
     """Count the turn against all protection but that which was won in it."""
     for seat in sorted(p.protection):
         if seat in (p.turn, just_won):
             continue
         if p.setup.options.protection != "one_turn":
-            _stop_waiting(p, seat, p.turn, tell)
+            _stop_waiting(p, seat, p.turn, emit)
         elif p.turn not in p.resigned:
-            _unprotect(p, seat, tell)
+            _unprotect(p, seat, emit)
 
 
 @implements("pocket.field.duration")
-def leader_left(p: Draft, gone: Seat, tell: Tell) -> None:
+def leader_left(p: Draft, gone: Seat, emit: Emit) -> None:
     for seat in sorted(p.protection):
         if seat == gone:
-            _unprotect(p, seat, tell)
+            _unprotect(p, seat, emit)
         else:
-            _stop_waiting(p, seat, gone, tell)
+            _stop_waiting(p, seat, gone, emit)
 
 
-def _stop_waiting(p: Draft, seat: Seat, rival: Seat, tell: Tell) -> None:
+def _stop_waiting(p: Draft, seat: Seat, rival: Seat, emit: Emit) -> None:
     awaited = p.protection[seat]
     if awaited == (rival,):
-        _unprotect(p, seat, tell)
+        _unprotect(p, seat, emit)
     else:
         rest = tuple([other for other in awaited if other != rival])
         p.protection = FrozenMap({**p.protection, seat: rest})
 
 
-def _unprotect(p: Draft, seat: Seat, tell: Tell) -> None:
+def _unprotect(p: Draft, seat: Seat, emit: Emit) -> None:
     p.protection = p.protection.without(seat)
-    if tell:
-        tell(Unprotected(seat, clause="pocket.field.duration"))
+    if emit:
+        emit(Unprotected(seat, clause="pocket.field.duration"))

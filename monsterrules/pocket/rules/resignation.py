@@ -1,9 +1,9 @@
 """Resigning."""
 
-from monsterrules.common.checks import replaced
+from monsterrules.common.tuples import replaced
 from monsterrules.core.actions import Resign
 from monsterrules.core.actors import Seat
-from monsterrules.core.events import Resigned, Tell
+from monsterrules.core.events import Emit, Resigned
 from monsterrules.core.outcome import Reason
 from monsterrules.core.refusals import not_in_game
 from monsterrules.core.rulebook import implements
@@ -14,21 +14,21 @@ from monsterrules.pocket.rules.turn import end_game, end_turn, remove_leader
 
 
 @implements("pocket.resign.leaves")
-def resign(p: Draft, action: Resign, tell: Tell) -> None:
+def resign(p: Draft, action: Resign, emit: Emit) -> None:
     seat = action.seat
     if p.phase == "setup":
         raise refusals.too_soon_to_resign("pocket.resign.leaves")
     if seat not in p.seats_in():
         raise not_in_game("pocket.resign.leaves", seat=seat)
-    if tell:
-        tell(Resigned(seat, clause="pocket.resign.leaves"))
+    if emit:
+        emit(Resigned(seat, clause="pocket.resign.leaves"))
     p.resigned = tuple(sorted((*p.resigned, seat)))
     p.armies = replaced(p.armies, seat, ())
-    remove_leader(p, seat, tell)
+    remove_leader(p, seat, emit)
     if len(p.seats_in()) == 1:
-        end_game(p, Reason.RESIGNATION, tell)
+        end_game(p, Reason.RESIGNATION, emit)
     elif _ends_the_turn(p, seat):
-        end_turn(p, tell)
+        end_turn(p, emit)
     elif p.phase == "move":
         p.moves = movement.open_moves(p)  # that leader may have been in the way
 

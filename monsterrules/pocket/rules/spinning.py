@@ -1,6 +1,6 @@
 """The spin that opens a turn."""
 
-from monsterrules.core.events import Tell
+from monsterrules.core.events import Emit
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Spin
@@ -19,13 +19,13 @@ def sectors(p: Position) -> tuple[Spin, ...]:
 
 
 @implements("pocket.turn.spin", "pocket.turn.one-result", "pocket.move.stuck")
-def spin(p: Draft, action: Spin, tell: Tell) -> None:
+def spin(p: Draft, action: Spin, emit: Emit) -> None:
     result = action.result
     if result not in p.setup.spinner:
         raise refusals.no_such_sector("pocket.turn.spin", result=result)
     p.spin = result
-    if tell:
-        tell(Spun(p.turn, result, clause="pocket.turn.spin"))
+    if emit:
+        emit(Spun(p.turn, result, clause="pocket.turn.spin"))
     p.moves = movement.open_moves(p) if isinstance(result, int) else ()
     if p.moves:
         p.phase = "move"
@@ -34,12 +34,12 @@ def spin(p: Draft, action: Spin, tell: Tell) -> None:
     elif result == "take" and trade.can_take(p):
         p.phase = "take"
     elif isinstance(result, int):
-        if tell:
-            tell(Stuck(p.turn, clause="pocket.move.stuck"))
-        end_turn(p, tell)
+        if emit:
+            emit(Stuck(p.turn, clause="pocket.move.stuck"))
+        end_turn(p, emit)
     elif p.setup.options.empty_trade == "spin_again":
         p.spin = None
-        if tell:
-            tell(SpinsAgain(p.turn, clause="pocket.turn.one-result"))
+        if emit:
+            emit(SpinsAgain(p.turn, clause="pocket.turn.one-result"))
     else:
-        end_turn(p, tell)
+        end_turn(p, emit)

@@ -1,11 +1,11 @@
 """Give and take."""
 
-from monsterrules.common.checks import added, removed
 from monsterrules.common.errors import IllegalActionError
-from monsterrules.core.actions import reused
+from monsterrules.common.tuples import added, removed
+from monsterrules.core.actions import interned
 from monsterrules.core.actors import Seat
-from monsterrules.core.events import Tell
-from monsterrules.core.refusals import Fault
+from monsterrules.core.events import Emit
+from monsterrules.core.refusals import RefusalKind
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Give, Pass, Take
@@ -13,7 +13,7 @@ from monsterrules.pocket.events import Gave, Passed, Took
 from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import end_turn
 
-_give, _take, _pass = reused(Give), reused(Take), reused(Pass)
+_give, _take, _pass = interned(Give), interned(Take), interned(Pass)
 
 
 def gifts(p: Position) -> tuple[Give, ...]:
@@ -22,16 +22,16 @@ def gifts(p: Position) -> tuple[Give, ...]:
 
 
 @implements("pocket.give.must")
-def give(p: Draft, action: Give, tell: Tell) -> None:
+def give(p: Draft, action: Give, emit: Emit) -> None:
     seat, card, rival = action.seat, action.card, action.rival
     if card not in p.armies[seat]:
         raise _not_in_army(p, card, "pocket.give.must", refusals.not_in_army)
     if rival not in p.rivals(seat):
         raise refusals.not_a_rival("pocket.give.must", rival=rival)
     _hand_over(p, card, seat, rival)
-    if tell:
-        tell(Gave(seat, card, rival, clause="pocket.give.must"))
-    end_turn(p, tell)
+    if emit:
+        emit(Gave(seat, card, rival, clause="pocket.give.must"))
+    end_turn(p, emit)
 
 
 def can_take(p: Position) -> bool:
@@ -45,7 +45,7 @@ def takings(p: Position) -> tuple[Take | Pass, ...]:
 
 
 @implements("pocket.take.may")
-def take(p: Draft, action: Take, tell: Tell) -> None:
+def take(p: Draft, action: Take, emit: Emit) -> None:
     seat, card = action.seat, action.card
     for rival, army in enumerate(p.armies):
         if card in army and rival != seat:
@@ -53,16 +53,16 @@ def take(p: Draft, action: Take, tell: Tell) -> None:
     else:
         raise _not_in_army(p, card, "pocket.take.may", refusals.not_in_rivals_army)
     _hand_over(p, card, rival, seat)
-    if tell:
-        tell(Took(seat, card, rival, clause="pocket.take.may"))
-    end_turn(p, tell)
+    if emit:
+        emit(Took(seat, card, rival, clause="pocket.take.may"))
+    end_turn(p, emit)
 
 
 @implements("pocket.take.may")
-def decline(p: Draft, action: Pass, tell: Tell) -> None:
-    if tell:
-        tell(Passed(action.seat, clause="pocket.take.may"))
-    end_turn(p, tell)
+def decline(p: Draft, action: Pass, emit: Emit) -> None:
+    if emit:
+        emit(Passed(action.seat, clause="pocket.take.may"))
+    end_turn(p, emit)
 
 
 @implements("pocket.trade.armies-only")
@@ -71,7 +71,7 @@ def _hand_over(p: Draft, card: str, loser: Seat, gainer: Seat) -> None:
 
 
 @implements("pocket.trade.armies-only")
-def _not_in_army(p: Position, card: str, clause: str, fault: Fault) -> IllegalActionError:
+def _not_in_army(p: Position, card: str, clause: str, fault: RefusalKind) -> IllegalActionError:
     if any(card in pile for pile in p.victory_piles):
         return refusals.retired("pocket.trade.armies-only", card=card)
     return fault(clause, card=card)

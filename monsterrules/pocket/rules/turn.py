@@ -1,11 +1,11 @@
 """The end of a turn, and of the game."""
 
-from monsterrules.common.checks import replaced
+from monsterrules.common.tuples import replaced
 from monsterrules.core.actors import Seat
-from monsterrules.core.events import GameOver, Tell, TurnBegan
+from monsterrules.core.events import Emit, GameOver, TurnBegan
 from monsterrules.core.outcome import Outcome, Reason, ending
 from monsterrules.core.rulebook import implements
-from monsterrules.narration.formatter import N_
+from monsterrules.narration.catalogue import N_
 from monsterrules.pocket.events import WentOut
 from monsterrules.pocket.rules import protection
 from monsterrules.pocket.rules.position import Draft, Position
@@ -18,47 +18,47 @@ def turn_player(p: Position) -> tuple[Seat, ...]:
     return (p.turn,)
 
 
-def begin_turn(p: Draft, seat: Seat, tell: Tell) -> None:
+def begin_turn(p: Draft, seat: Seat, emit: Emit) -> None:
     p.turn, p.phase = seat, "spin"
-    if tell:
-        tell(TurnBegan(seat, clause="pocket.turn.order"))
+    if emit:
+        emit(TurnBegan(seat, clause="pocket.turn.order"))
 
 
 @implements("pocket.turn.order", "pocket.battle.next-turn", "pocket.end.over")
-def end_turn(p: Draft, tell: Tell) -> None:
+def end_turn(p: Draft, emit: Emit) -> None:
     if p.protection:
-        protection.turn_finished(p, tell, just_won=p.victor)
+        protection.turn_finished(p, emit, just_won=p.victor)
     p.spin = p.battle = p.victor = None
     if not p.board_cards:
-        _put_out_the_unarmed(p, tell)
+        _put_out_the_unarmed(p, emit)
         if p.positions.count(None) >= p.setup.players - 1:
-            return end_game(p, Reason.ARMIES_SPENT, tell)
+            return end_game(p, Reason.ARMIES_SPENT, emit)
     seat = (p.turn + 1) % p.setup.players
     while not p.positions[seat]:
         seat = (seat + 1) % p.setup.players
-    return begin_turn(p, seat, tell)
+    return begin_turn(p, seat, emit)
 
 
 @implements("pocket.end.out")
-def _put_out_the_unarmed(p: Draft, tell: Tell) -> None:
+def _put_out_the_unarmed(p: Draft, emit: Emit) -> None:
     for seat, army in enumerate(p.armies):
         if not army and p.positions[seat]:
-            if tell:
-                tell(WentOut(seat, clause="pocket.end.out"))
-            remove_leader(p, seat, tell)
+            if emit:
+                emit(WentOut(seat, clause="pocket.end.out"))
+            remove_leader(p, seat, emit)
 
 
-def remove_leader(p: Draft, seat: Seat, tell: Tell) -> None:
+def remove_leader(p: Draft, seat: Seat, emit: Emit) -> None:
     p.positions = replaced(p.positions, seat, None)
-    protection.leader_left(p, seat, tell)
+    protection.leader_left(p, seat, emit)
 
 
-def end_game(p: Draft, reason: Reason, tell: Tell) -> None:
+def end_game(p: Draft, reason: Reason, emit: Emit) -> None:
     p.phase, p.reason = "over", reason
     p.spin = p.battle = p.victor = None
-    if tell:
+    if emit:
         clause = "pocket.resign.leaves" if reason is Reason.RESIGNATION else "pocket.end.winner"
-        tell(GameOver(Outcome(_winners(p), scores(p), reason), clause=clause))
+        emit(GameOver(Outcome(_winners(p), scores(p), reason), clause=clause))
 
 
 def outcome(p: Position) -> Outcome | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from monsterrules import created
-from monsterrules.narration.formatter import N_
+from monsterrules.narration.catalogue import N_
 from monsterrules.render.scene import Scene
 
 SLOTS = {
@@ -64,7 +64,7 @@ def hand(scene: Scene[created.View]) -> str:
     say = scene.narrator
     if not scene.view.hand:
         return say.gettext("Your hand is empty.")
-    return say.gettext("Your hand: {list}", list=say._series(map(say._title, scene.view.hand)))
+    return say.gettext("Your hand: {list}", list=say.series(map(say.title, scene.view.hand)))
 
 
 def news(scene: Scene[created.View]) -> list[str]:
@@ -87,7 +87,7 @@ def description(scene: Scene[created.View]) -> Iterator[str]:
     for seat, table in enumerate(view.tables):
         yield f"{scene.player(seat)}: {holding(scene, seat)}."
         if table:
-            parts = say._all_of(map(say._title, table))
+            parts = say.all_of(map(say.title, table))
             yield say.gettext("{seat} has {parts} on the table.", seat=seat, parts=parts)
     yield piles(scene)
     yield version(scene)

@@ -99,12 +99,12 @@ def _slot(scene: Scene[created.View], slot: str, table: tuple[str, ...]) -> str:
     monsters, room = captions.in_slot(table, slot), 47 if "leg" in slot else 62
     if not monsters:
         gap = tag("path", d=outline, fill="none", stroke=FAINT, stroke_dasharray="4 3")
-        name = centred_lines(say._word(captions.SLOTS[slot]), x, y, 10, room)
+        name = centred_lines(say.word(captions.SLOTS[slot]), x, y, 10, room)
         return tag("g", gap, name, fill=FAINT)
     name = titles.name(monsters[0], say) + (f" +{len(monsters) - 1}" if monsters[1:] else "")
     return tag(
         "g",
-        tooltip(say._series(say._title(f"{monster}-{slot}") for monster in monsters)),
+        tooltip(say.series(say.title(f"{monster}-{slot}") for monster in monsters)),
         tag("path", d=outline, fill=_skin(scene.view, monsters[0]), stroke=INK, stroke_width=2),
         tag("path", d=_EYES) if slot == "head" else "",
         centred_lines(name, x, y, 10, room),
@@ -114,7 +114,7 @@ def _slot(scene: Scene[created.View], slot: str, table: tuple[str, ...]) -> str:
 
 def _card(scene: Scene[created.View], card: str) -> Iterator[str]:
     """A card's face. A small figure shows its slot, or a sign says what it does."""
-    skin, title = _skin(scene.view, created.monster_of(card)), scene.narrator._title(card)
+    skin, title = _skin(scene.view, created.monster_of(card)), scene.narrator.title(card)
     yield tooltip(title)
     yield box(0, 0, CARD, CARD_HEIGHT, skin, stroke=INK, rx=7)
     yield centred_lines(title, CARD / 2, 100, 11, CARD - 8)

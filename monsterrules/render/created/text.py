@@ -36,4 +36,4 @@ def _slot(scene: Scene[created.View], table: tuple[str, ...], slot: str) -> str:
     say = scene.narrator
     if monsters := captions.in_slot(table, slot):
         return f"[{'+'.join(titles.name(monster, say) for monster in monsters)}]"
-    return f"..{say._word(captions.SLOTS[slot]).replace(' ', '-')}.."
+    return f"..{say.word(captions.SLOTS[slot]).replace(' ', '-')}.."

@@ -53,12 +53,12 @@ def _waiting(scene: Scene[pocket.View], battle: pocket.Battle, seat: int) -> Sid
     else:
         pick = battle.pick if seat in battle.picked else None
     rating = battle.rating if challenges else None
-    return Side(seat, pick and scene.narrator._title(pick), {battle.territory: rating})
+    return Side(seat, pick and scene.narrator.title(pick), {battle.territory: rating})
 
 
 def _side(scene: Scene[pocket.View], side: Side, territory: str) -> Iterator[str]:
     say = scene.narrator
-    name = say.gettext("{seat} wins", seat=side.seat) if side.won else say._player(side.seat)
+    name = say.gettext("{seat} wins", seat=side.seat) if side.won else say.player(side.seat)
     yield signs.token(side.seat, 13, 15)
     yield label(name, 34, 20, 14, CARD - 34, font_weight="bold")
     if side.won:
@@ -82,6 +82,6 @@ def _card(scene: Scene[pocket.View], side: Side, territory: str) -> Iterator[str
         rating = side.ratings.get(ground)
         style = {"font_weight": "bold"} if counts else {"fill": FAINT}
         yield signs.ground(ground, 8, top, CARD - 16 if counts else 19, 19)
-        yield label(say._word(ground), 32, top + 14, 12, 70, **style)
-        word = say._word(rating) if rating else "?"
+        yield label(say.word(ground), 32, top + 14, 12, 70, **style)
+        word = say.word(rating) if rating else "?"
         yield label(word, CARD - 13, top + 14, 12, 86, text_anchor="end", **style)

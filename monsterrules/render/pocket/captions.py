@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from monsterrules import pocket
-from monsterrules.narration.formatter import N_
+from monsterrules.narration.catalogue import N_
 from monsterrules.render.pocket import marks
 from monsterrules.render.scene import Scene
 
@@ -73,7 +73,7 @@ def warrior(scene: Scene[pocket.View], card: str) -> str:
     """A card in an army. A pick is marked for its owner, and for all once it is shown."""
     if (battle := scene.view.battle) and card in (battle.pick, *battle.shown):
         return scene.narrator.gettext("{card} (picked)", card=card)
-    return scene.narrator._title(card)
+    return scene.narrator.title(card)
 
 
 def showing(scene: Scene[pocket.View]) -> Iterator[str]:
@@ -95,13 +95,13 @@ def description(scene: Scene[pocket.View]) -> Iterator[str]:
     for seat, army in enumerate(view.armies):
         yield f"{leader(scene, seat)}."
         if army:
-            cards = say._all_of(warrior(scene, card) for card in army)
+            cards = say.all_of(warrior(scene, card) for card in army)
             yield say.gettext("{seat} has an army of {cards}.", seat=seat, cards=cards)
     if spaces := marks.destinations(scene):
-        yield say.gettext("You can go to these spaces: {spaces}.", spaces=say._series(spaces))
+        yield say.gettext("You can go to these spaces: {spaces}.", spaces=say.series(spaces))
     if route := marks.route(scene):
         spaces = [step.space for step in route]
-        yield say.gettext("A route is marked: {spaces}.", spaces=say._series(spaces))
+        yield say.gettext("A route is marked: {spaces}.", spaces=say.series(spaces))
     for space, card in view.board_cards.items():
         yield say.gettext("{card} lies on {space}.", card=card, space=space)
     for territory in pocket.TERRITORIES:

@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from monsterrules import pocket
-from monsterrules.common.checks import instance
+from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.words import quote
 from monsterrules.render.scene import Scene
@@ -40,7 +40,7 @@ def news(scene: Scene[pocket.View]) -> News:
 
 def route(scene: Scene[pocket.View]) -> tuple[pocket.Step, ...]:
     for step in scene.route:
-        instance(step, pocket.Step, "A step of route", MonsterRulesError)
+        check_type(step, pocket.Step, "A step of route", MonsterRulesError)
         _check(scene.view, "The route", step.space)
     return scene.route
 

@@ -63,7 +63,7 @@ def _coordinates(columns: int, rows: int) -> Iterator[str]:
 def _space(scene: Scene[pocket.View], space: pocket.Space, marked: bool) -> str:
     say, (x, y) = scene.narrator, _centre(space)
     left, top = x - CELL // 2, y - CELL // 2
-    about = [space.name, say._word(space.territory)] if space.territory else [space.name]
+    about = [space.name, say.word(space.territory)] if space.territory else [space.name]
     parts = [signs.ground(space.territory, left, top, CELL, CELL)]
     if space.kind != "plain":
         parts.append(signs.special(space.kind, x, y))
@@ -71,15 +71,15 @@ def _space(scene: Scene[pocket.View], space: pocket.Space, marked: bool) -> str:
         about.append(say.gettext("tunnel to {space}", space=space.far_mouth))
         parts.append(label(space.far_mouth, x, y + 4, 11, text_anchor="middle"))
     elif space.kind != "plain":
-        about.append(say._word(captions.KINDS[space.kind]))
+        about.append(say.word(captions.KINDS[space.kind]))
     if card := scene.view.board_cards.get(space.name):
-        about.append(title := say._title(card))
+        about.append(title := say.title(card))
         parts.append(box(x - 28, y - 15, 56, 42, WHITE, stroke=INK, rx=4))
         parts.append(centred_lines(title, x, y + 6, 9, 52))
     if marked:
         ring = {"stroke": MARK, "stroke_width": 4, "stroke_dasharray": "9 4", "rx": 6}
         parts.append(box(left + 3, top + 3, CELL - 6, CELL - 6, "none", **ring))
-    return tag("g", tooltip(say._series(about)), *parts, data_space=space.name)
+    return tag("g", tooltip(say.series(about)), *parts, data_space=space.name)
 
 
 def _borders(view: pocket.View) -> Iterator[str]:
@@ -154,7 +154,7 @@ def _panel(scene: Scene[pocket.View], news: marks.News, x: int) -> tuple[list[st
 
 
 def _key(scene: Scene[pocket.View], y: int) -> Iterator[str]:
-    word = scene.narrator._word
+    word = scene.narrator.word
     for index, (territory, kind) in enumerate(zip(pocket.TERRITORIES, captions.KINDS, strict=True)):
         x = LEFT + index * KEY
         yield signs.ground(territory, x, y - 12, 19, 19)

@@ -3,7 +3,7 @@
 from textwrap import fill
 
 from monsterrules import pocket
-from monsterrules.narration.formatter import N_
+from monsterrules.narration.catalogue import N_
 from monsterrules.pocket.components.board import CELLS, space_name
 from monsterrules.render.pocket import captions, marks
 from monsterrules.render.scene import Scene
@@ -27,10 +27,10 @@ def draw_text(scene: Scene[pocket.View]) -> str:
     route = [step.space for step in marks.route(scene)]
     marked = {"[ ]": marks.destinations(scene), "+": route, "~": walked}
     key = _KEY | {sign: words for sign, words in _MARKS.items() if marked[sign]}
-    cards = [f"{space} {say._title(card)}" for space, card in view.board_cards.items()]
+    cards = [f"{space} {say.title(card)}" for space, card in view.board_cards.items()]
     lines = [
         *_grid(view, marked),
-        _list(scene, [f"{sign} {say._word(words)}" for sign, words in key.items()]),
+        _list(scene, [f"{sign} {say.word(words)}" for sign, words in key.items()]),
         _list(scene, cards, N_("Cards: {list}")),
     ]
     for seat, army in enumerate(view.armies):
@@ -63,7 +63,7 @@ def _grid(view: pocket.View, marked: dict[str, list[str]]) -> list[str]:
 def _list(scene: Scene[pocket.View], items: list[str], form: str = "", indent: str = "") -> str:
     say = scene.narrator
     # No-break spaces keep each item on one line.
-    line = say._series(item.replace(" ", "\xa0") for item in items) or say.gettext("none")
+    line = say.series(item.replace(" ", "\xa0") for item in items) or say.gettext("none")
     lines = fill(
         say.gettext(form, list=line) if form else line,
         79,

@@ -1,4 +1,4 @@
-"""Write the package's TypeScript declarations from the schema: python -m tests.tools.generators.declarations"""
+"""Write the package's TypeScript declarations from the schema: python -m tests.tools.generate"""
 
 import json
 import textwrap
@@ -10,7 +10,7 @@ FILE = Path(formats.__file__).with_name("monsterrules.d.ts")
 WIDTH = 100
 HEADER = """\
 // The types of what monsterrules sends: to_dict() of views, events, choices, refusals and updates,
-// and saves. Generated from formats.json_schema() by `python -m tests.tools.generators.declarations`.
+// and saves. Generated from formats.json_schema() by `python -m tests.tools.generate`.
 """
 SCALARS = {"null": "null", "boolean": "boolean", "string": "string", "integer": "number"}
 

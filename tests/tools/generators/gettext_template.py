@@ -1,4 +1,4 @@
-"""The gettext template. After changing a sentence: python -m tests.tools.generators.gettext_template"""
+"""The gettext template. After changing a sentence: python -m tests.tools.generate"""
 
 import io
 from datetime import UTC, datetime

@@ -1,4 +1,4 @@
-"""The rulebooks as plain Markdown, from the manual's pages: python -m tests.tools.generators.rulebooks"""
+"""The rulebooks as plain Markdown, from the manual's pages: python -m tests.tools.generate"""
 
 import inspect
 import re
@@ -58,7 +58,7 @@ def rulebook(name):
         return "\n".join([f"**Example: {argument}**", "", *steps, "", *shown(pictures, "49%")])
 
     page = DIRECTIVE.sub(expanded, (ROOT / "docs" / f"{name}.md").read_text("utf-8"))
-    note = f"<!-- Generated from ../{name}.md by python -m tests.tools.generators.rulebooks -->\n"
+    note = f"<!-- Generated from ../{name}.md by python -m tests.tools.generate -->\n"
     return {f"{name}.md": "\n".join([note, page, *options(getattr(mr, name)), ""]), **found}
 
 

@@ -1,4 +1,4 @@
-"""The public surface as text. After adding to it: python -m tests.tools.generators.surface
+"""The public surface as text. After adding to it: python -m tests.tools.generate
 
 Nothing leaves the file. A signature that has grown keeps its released form in the last part.
 """

@@ -1,6 +1,7 @@
 """Plant each misreading of a clause, and check that a test of that clause fails.
 
-Run `python -m tests.tools.misreadings [PATTERN...]`, where a pattern is part of a clause or a reading.
+Run `python -m tests.tools.misreadings [PATTERN...]`, where a pattern is part of a clause or of a
+misreading.
 """
 
 import argparse

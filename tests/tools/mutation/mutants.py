@@ -17,7 +17,7 @@ FILES = ("*/rules/*.py", "pocket/view.py", "created/view.py")
 FILES += ("pocket/components/board.py", "created/components/cards.py")
 # The argument that holds the words of a message, by the function that takes it.
 WORDING = {"InvalidSetupError": 0, "FormatError": 0, "MonsterRulesError": 0}
-WORDING |= {"whole": 1, "named": 1, "several": 1, "one_of": 2, "instance": 2}
+WORDING |= {"check_int": 1, "check_name": 1, "check_list": 1, "check_one_of": 2, "check_type": 2}
 WORDING_VARIABLES = {"message", "lack", "has"}
 
 
