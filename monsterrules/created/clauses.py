@@ -87,7 +87,7 @@ add(
     "A slot that holds a part takes no other, unless Version B is read to allow it.",
     "Setup",
     ruling=True,
-    options="challenge_building",
+    options="challenge_building mixed_building",
 )
 add(
     "part.mixed",
@@ -128,6 +128,7 @@ add(
     "scientist.plays",
     "After those draws the player has two more plays, with any cards in their hand.",
     "Version A",
+    options="scientist_cost",
 )
 add(
     "scientist.saved",

@@ -64,6 +64,22 @@ class Options(BaseOptions):
             "stalemate": "Discards never come back.",
         },
     )
+    scientist_cost: Literal[1, 0] = field(
+        default=1,
+        metadata={
+            1: "Playing a Mad Scientist uses a play.",
+            0: "Playing a Mad Scientist uses no play, so one more is left after it.",
+        },
+    )
+    mixed_building: Literal["locked", "replace", "several"] = field(
+        default="locked",
+        metadata={
+            "locked": "In Version A, a full slot takes no other part.",
+            "replace": "In Version A, a part may go into a full slot, and the old part is "
+            "discarded.",
+            "several": "In Version A, a table holds any number of parts.",
+        },
+    )
 
 
 RECOMMENDED: Final = Options(challenge_building="several", spite_steals="wild")

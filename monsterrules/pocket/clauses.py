@@ -114,6 +114,7 @@ add(
     "edge. A move may turn corners and cross from one territory to another.",
     "Playing the Game 2a",
     ruling=True,
+    options="turning",
 )
 add(
     "move.backtracking",
@@ -127,6 +128,13 @@ add(
     "Introduction; Special Spaces",
     ruling=True,
     options="blocking",
+)
+add(
+    "move.sharing",
+    "By default a move may end where rivals stand, whether or not a battle can follow.",
+    "Playing the Game 3, 4a",
+    ruling=True,
+    options="sharing",
 )
 add(
     "move.stuck",
@@ -149,6 +157,7 @@ add(
     "protected players too.",
     "Playing the Game 5",
     ruling=True,
+    options="shield",
 )
 add(
     "collect.on-landing",
@@ -174,6 +183,7 @@ add(
     "If the step onto a mouth is the last, the leader always jumps, and lands on the far mouth.",
     "Introduction",
     ruling=True,
+    options="tunnel_exit",
 )
 add(
     "tunnel.no-bounce",
@@ -275,6 +285,7 @@ add(
     "protected.",
     "Playing the Game 3",
     ruling=True,
+    options="summons",
 )
 add("transporter.not-passing", "A transporter that is only passed over does nothing.")
 add(
@@ -295,6 +306,7 @@ add(
     "The player with the largest victory pile wins, even one who is out. Cards in an army count "
     "for nothing.",
     "Object of the Game; Ending the Game",
+    options="winners",
 )
 add("end.ties", "By default, players who tie for the largest pile all win.", options="ties")
 add(

@@ -29,11 +29,13 @@ class Options(BaseOptions):
             "a move may end there. In a jump only the far mouth counts.",
         },
     )
-    tunnel_entry: Literal["forced", "optional"] = field(
+    tunnel_entry: Literal["forced", "optional", "on_landing"] = field(
         default="forced",
         metadata={
             "forced": "A step onto a mouth always jumps.",
             "optional": "A leader with steps to spare may walk over a mouth instead.",
+            "on_landing": "Only the last step of a move jumps. A leader with steps to spare walks "
+            "over a mouth.",
         },
     )
     tunnel_cost: Literal[0, 1] = field(
@@ -85,6 +87,53 @@ class Options(BaseOptions):
             "lose_turn": "A give or a take with no card that can change hands ends the turn.",
             "spin_again": "After a give or a take with no card that can change hands, the player "
             "spins again in the same turn.",
+        },
+    )
+    turning: Literal["free", "straight"] = field(
+        default="free",
+        metadata={
+            "free": "A route may turn at any step.",
+            "straight": "Each step goes the same way as the one before. The first step, and the "
+            "first after a jump, may go any way.",
+        },
+    )
+    tunnel_exit: Literal["stop", "spin_again"] = field(
+        default="stop",
+        metadata={
+            "stop": "A move that ends on a far mouth is over.",
+            "spin_again": "If a move ends on a far mouth and nobody can be challenged there, the "
+            "player spins again in the same turn.",
+        },
+    )
+    sharing: Literal["allowed", "battle_only"] = field(
+        default="allowed",
+        metadata={
+            "allowed": "A move may end where rivals stand, whether or not a battle can follow.",
+            "battle_only": "Except on the start, a move may end where a rival stands only if the "
+            "mover could then challenge somebody.",
+        },
+    )
+    summons: Literal["armed", "anyone"] = field(
+        default="armed",
+        metadata={
+            "armed": "A transporter works only for an armed mover, on an armed rival.",
+            "anyone": "Any mover may bring any unprotected rival. Unless both are armed, the rival "
+            "is brought and the turn ends.",
+        },
+    )
+    shield: Literal["leader", "army"] = field(
+        default="leader",
+        metadata={
+            "leader": "Protection stops battles alone.",
+            "army": "A protected player's cards cannot be taken either.",
+        },
+    )
+    winners: Literal["anyone", "still_in"] = field(
+        default="anyone",
+        metadata={
+            "anyone": "A player who is out can still win, on their pile.",
+            "still_in": "Only those who were in when the last turn began, and have not resigned, "
+            "can win. If a resignation leaves one player in, that one wins.",
         },
     )
 
