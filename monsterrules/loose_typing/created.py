@@ -1,11 +1,11 @@
 """How people speak of I've Created a Monster."""
 
 from collections.abc import Iterator, Set
-from typing import Any
 
 from monsterrules import created
+from monsterrules.core.actions import Action
 from monsterrules.created.components.cards import SCIENTIST
-from monsterrules.loose_typing.names import Name, card, sayings, spelt
+from monsterrules.loose_typing.names import Name, card, normalize, verb_forms
 
 _STEAL = "steal, take, grab, nab, snatch, rob, swipe, pinch"
 
@@ -19,7 +19,7 @@ VERBS = {
     "turn-up": "turn, turn over, flip",
 }
 
-_USE = Name("use", "use", "", sayings("play, use, spend"))
+_USE = Name("use", "use", "", verb_forms("play, use, spend"))
 
 
 def things(view: created.View) -> Iterator[tuple[str, tuple[Name, ...]]]:
@@ -28,18 +28,16 @@ def things(view: created.View) -> Iterator[tuple[str, tuple[Name, ...]]]:
         slot, monster = created.slot_of(name), created.monster_of(name)
         owner = card(monster, "monster") if monster else card("igor" if slot else name, "special")
         aliases = ("torso",) if slot == "body" else ()
-        yield name, (owner, Name("slot", slot, spelt(slot), aliases)) if slot else (owner,)
+        yield name, (owner, Name("slot", slot, normalize(slot), aliases)) if slot else (owner,)
 
 
-def also(view: created.View, action: Any) -> tuple[Name, ...]:
-    """What else may be said in asking for an action."""
+def implied_names(view: created.View, action: Action) -> tuple[Name, ...]:
     if isinstance(action, created.Scientist):
         return (card(SCIENTIST, "special"),)
     return (_USE,) if isinstance(action, created.Igor | created.Wild) else ()
 
 
 def is_asked_for(verb: str, said: Set[str]) -> bool:
-    """Whether words of these kinds are enough to ask for an action with this verb."""
     if verb == "discard":  # nobody should lose a card by naming it in the hope of playing it
         return "verb" in said or ("short verb" in said and bool(said - {"short verb"}))
     # "Play the mummy's head" does not spend a Wild on it.

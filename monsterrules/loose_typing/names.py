@@ -22,7 +22,7 @@ class Name(NamedTuple):
     kind: str
     value: object
     words: str
-    """Its full name, as `spelt` gives it."""
+    """Its full name, as `normalize` gives it."""
     aliases: tuple[str, ...] = ()
     """Other ways to say it, which cannot be cut short."""
     reserved: bool = False
@@ -30,18 +30,19 @@ class Name(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def spelt(text: str) -> str:
-    """The words of a text, without case or punctuation. Two spaces run together are parted."""
+def normalize(text: str) -> str:
+    """Return the words of a text without case or punctuation, and with "e3e4" parted in two."""
     return re.sub(r"(?<=\d)(?=[a-z]\d)", " ", slug(text).replace("-", " "))
 
 
 def card(value: str, kind: str = "card") -> Name:
-    words = spelt(value)
+    """Return the name of a card, which may also be typed without spaces or as a plural."""
+    words = normalize(value)
     return Name(kind, value, words, (words.replace(" ", ""), f"{words}s"), reserved=True)
 
 
-def sayings(text: str) -> tuple[str, ...]:
-    """The verbs of a list, each also as it is said of another player: "picks up"."""
+def verb_forms(text: str) -> tuple[str, ...]:
+    """Return each verb of a list with its third person: "pick up" and "picks up"."""
     found = [saying.strip().partition(" ") for saying in text.split(",") if saying.strip()]
     return tuple(
         verb + ending + gap + rest
@@ -51,7 +52,7 @@ def sayings(text: str) -> tuple[str, ...]:
 
 
 class Lexicon:
-    """Every name in a game, in play or not: only so can Vampire be kept from meaning Vampiress."""
+    """An index of every name in a game, in play or not, so that Vampire never means Vampiress."""
 
     def __init__(self, names: Iterable[Name]) -> None:
         true: dict[str, set[Name]] = {}
@@ -66,7 +67,7 @@ class Lexicon:
 
     def terms(self, text: str) -> list[str]:
         """The text's words, with those that make up one full name kept together."""
-        words, terms = spelt(text).split(), []
+        words, terms = normalize(text).split(), []
         while words:
             sizes = range(min(self._longest, len(words)), 1, -1)
             size = next((n for n in sizes if self.owners(" ".join(words[:n]))), 1)
@@ -75,7 +76,7 @@ class Lexicon:
         return terms
 
     def owners(self, term: str) -> set[Name]:
-        """What the term is the full name of."""
+        """Return the things that have this term for their full name or an alias."""
         return self._owners.get(term) or self._owners.get(_unaccented(term), set())
 
     def is_whole(self, terms: Sequence[str], name: Name) -> bool:

@@ -1,9 +1,9 @@
 """How people speak of Monster in My Pocket."""
 
 from collections.abc import Iterator, Set
-from typing import Any
 
 from monsterrules import pocket
+from monsterrules.core.actions import Action
 from monsterrules.loose_typing.names import Name, card
 
 VERBS = {
@@ -21,7 +21,6 @@ VERBS = {
 
 
 def things(view: pocket.View) -> Iterator[tuple[str, tuple[Name, ...]]]:
-    """All that an action can name, each with the words for it."""
     origin = view.positions[view.turn] if view.phase == "move" else None
     for to in view.board.spaces:
         # With the space that it leaves, a move must still end on the space named last.
@@ -35,13 +34,11 @@ def things(view: pocket.View) -> Iterator[tuple[str, tuple[Name, ...]]]:
         yield name, (card(name),)
 
 
-def also(view: pocket.View, action: Any) -> tuple[Name, ...]:
-    """What else may be said in asking for an action."""
+def implied_names(view: pocket.View, action: Action) -> tuple[Name, ...]:
     if isinstance(action, pocket.Challenge):
         return (card(view.leaders[action.rival]),)
     return ()
 
 
 def is_asked_for(verb: str, said: Set[str]) -> bool:
-    """Whether words of these kinds are enough to ask for an action with this verb."""
     return True  # each step has one verb, but for a pass, which has nothing else to be named by

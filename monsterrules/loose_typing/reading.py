@@ -1,25 +1,26 @@
 """Matching a person's words to what they could choose."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
-from monsterrules.core.actions import Resign
+from monsterrules.core.actions import Action, Resign
 from monsterrules.core.choices import Choice
 from monsterrules.core.describable import field_values
-from monsterrules.core.game_files import game_file
 from monsterrules.core.notation import short_text
 from monsterrules.core.view import AnyView
 from monsterrules.games import GAMES
-from monsterrules.loose_typing.names import FILLERS, Lexicon, Name, sayings, spelt
+from monsterrules.loose_typing.games import VOCABULARIES
+from monsterrules.loose_typing.names import FILLERS, Lexicon, Name, normalize, verb_forms
 from monsterrules.narration.names import player_name
 
 T = TypeVar("T")
+A = TypeVar("A", bound=Action)
 Leniency = Literal["whole", "short", "near"]
 
 _PARTS = ("card", "target", "rival", "space", "territory")
 _MOST_TERMS = 24  # far more than any action takes to say
 _OPENINGS = frozenset({"i", "ill", "id", "will", "want", "would", "like", "to", "lets", "please"})
-_GIVING_UP = sayings("give up, concede, surrender, forfeit")
+_GIVING_UP = verb_forms("give up, concede, surrender, forfeit")
 
 
 class Reader:
@@ -31,24 +32,21 @@ class Reader:
 
     def __init__(self, view: AnyView, names: Sequence[str] | None) -> None:
         self.view = view
-        self._game = game_file(__package__, view.game)
-        synonyms = self._game.VERBS if self._game else {}
+        self._game = VOCABULARIES[view.game]
         self.verbs = {
-            kind.verb: _verb(kind.verb, synonyms.get(kind.verb, ""))
+            kind.verb: _verb(kind.verb, self._game.VERBS.get(kind.verb, ""))
             for kind in GAMES[view.game].actions
         }
         self.players = [_player(seat, names) for seat in range(view.players)]
-        self.things: dict[str, tuple[Name, ...]] = dict(
-            self._game.things(view) if self._game else ()
-        )
+        self.things = dict(self._game.things(view))
         named = [name for names in self.things.values() for name in names]
         self.lexicon = Lexicon([*self.verbs.values(), *self.players, *named])
 
     def meanings(
-        self, text: str, choices: Iterable[Choice[Any]], *, near: bool = False
-    ) -> tuple[Any, ...]:
-        """The actions of those choices that the text may mean, or with `near`, be a slip for."""
-        said, offered = spelt(short_text(text)), list(choices)
+        self, text: str, choices: Iterable[Choice[A]], *, near: bool = False
+    ) -> tuple[A, ...]:
+        """Return the choices' actions that the text may mean or, with `near`, be a typo for."""
+        said, offered = normalize(short_text(text)), list(choices)
         if exact := tuple(c.action for c in offered if said and said in _spellings(c)):
             return exact
         if not near:
@@ -62,7 +60,7 @@ class Reader:
     def which(
         self, terms: Sequence[str], things: Iterable[tuple[T, Sequence[Name]]], how: Leniency
     ) -> list[T]:
-        """Those of some things whose every name is among the terms, with nothing else."""
+        """Return the things for which the terms give every name, and say nothing else."""
         found = (
             thing
             for thing, names in things
@@ -73,7 +71,7 @@ class Reader:
     def is_asked_for(self, verb: str, said: frozenset[str]) -> bool:
         if verb == Resign.verb:
             return "verb" in said
-        return not self._game or bool(self._game.is_asked_for(verb, said))
+        return self._game.is_asked_for(verb, said)
 
     def without_speaker(self, text: str, seat: object) -> Iterator[list[str]]:
         """The text's terms, with and without the "I" or the player's own name that may begin it."""
@@ -98,34 +96,34 @@ class Reader:
     def is_verb(self, term: str) -> bool:
         return any(name.kind == "verb" for name in self.lexicon.owners(term))
 
-    def _fits(self, text: str, choice: Choice[Any]) -> bool:
+    def _fits(self, text: str, choice: Choice[Action]) -> bool:
         readings = self._of_choice(text, choice, (), "short")
         return any(said and self.is_asked_for(choice.verb, said) for said in readings)
 
-    def _is_near(self, text: str, choice: Choice[Any], extra: Sequence[Name]) -> bool:
+    def _is_near(self, text: str, choice: Choice[Action], extra: Sequence[Name]) -> bool:
         return any(said - {"player"} for said in self._of_choice(text, choice, extra, "near"))
 
     def _of_choice(
-        self, text: str, choice: Choice[Any], extra: Sequence[Name], how: Leniency
+        self, text: str, choice: Choice[Action], extra: Sequence[Name], how: Leniency
     ) -> Iterator[frozenset[str]]:
         names = list(dict.fromkeys([self.verbs[choice.verb], *self._names(choice), *extra]))
         seat = choice.action.seat
         for terms in self.without_speaker(text, seat if isinstance(seat, int) else self.view.turn):
             yield from self.readings(terms, names, how)
 
-    def _names(self, choice: Choice[Any]) -> list[Name]:
-        """What is in a choice, but for its verb."""
+    def _names(self, choice: Choice[Action]) -> list[Name]:
+        """Return the names of the cards, spaces and players that a choice is about."""
         fields = {k: v for k, v in field_values(choice.action).items() if k != "seat"}
         fields |= {k: getattr(choice, k) for k in _PARTS if getattr(choice, k) is not None}
         rival = fields.pop("rival", None)
-        found = [] if rival is None else [self.players[rival]]
+        found = [self.players[rival]] if isinstance(rival, int) else []
         kinds = {str(value): kind for kind, value in fields.items() if value is not None}
         for value, kind in kinds.items():
-            found += self.things.get(value) or [Name(kind, value, spelt(value))]
-        return [*found, *self.also(choice.action)]
+            found += self.things.get(value) or [Name(kind, value, normalize(value))]
+        return [*found, *self.implied_names(choice.action)]
 
-    def also(self, action: object) -> Sequence[Name]:
-        return self._game.also(self.view, action) if self._game else ()
+    def implied_names(self, action: Action) -> Sequence[Name]:
+        return self._game.implied_names(self.view, action)
 
     def readings(
         self,
@@ -134,7 +132,7 @@ class Reader:
         how: Leniency,
         said: frozenset[str] = frozenset(),
     ) -> Iterator[frozenset[str]]:
-        """For each way to share out all the terms among the names, the kinds that were said."""
+        """For each way to match all the terms with names, yield the kinds of name matched."""
         if not terms:
             yield said
             return
@@ -159,15 +157,15 @@ class Reader:
 
 
 def _verb(verb: str, synonyms: str) -> Name:
-    return Name("verb", verb, spelt(verb), sayings(f"{spelt(verb)}, {synonyms}"))
+    return Name("verb", verb, normalize(verb), verb_forms(f"{normalize(verb)}, {synonyms}"))
 
 
 def _player(seat: int, names: Sequence[str] | None) -> Name:
-    words = spelt(player_name(names, seat))
+    words = normalize(player_name(names, seat))
     return Name("player", seat, words, (f"{words}s", str(seat), f"seat {seat}", f"seat {seat}s"))
 
 
-def _spellings(choice: Choice[Any]) -> tuple[str, ...]:
-    """A choice as notation has it, with and without its actor, and as its label does."""
-    notation = spelt(str(choice.action))
-    return notation, notation.partition(" ")[2], spelt(choice.label)
+def _spellings(choice: Choice[Action]) -> tuple[str, ...]:
+    """Return a choice's notation, with and without its actor, and its label."""
+    notation = normalize(str(choice.action))
+    return notation, notation.partition(" ")[2], normalize(choice.label)

@@ -1,26 +1,25 @@
-"""The actions that words spell out in full, allowed or not: to play one brings a refusal."""
+"""Finding the action that words spell out in full, legal or not, so that it can be refused."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import product
-from typing import Any
 
-from attrs import NOTHING, fields
+from attrs import NOTHING, Attribute
 
 from monsterrules.common.errors import MonsterRulesError
-from monsterrules.core.actions import ChanceAction
+from monsterrules.core.actions import Action, ChanceAction
 from monsterrules.core.notation import parse
 from monsterrules.games import GAMES
 from monsterrules.loose_typing.names import FILLERS, Name
 from monsterrules.loose_typing.reading import Reader
 
 
-def of_known_things(reader: Reader, text: str, actor: object) -> Iterator[Any]:
-    """Those whose cards, spaces and players the game has."""
+def of_known_things(reader: Reader, text: str, actor: object) -> Iterator[Action]:
+    """Yield the actions that the text spells out with cards, spaces and players of this game."""
     for terms in reader.without_speaker(text, actor):
         said = {name for term in terms for name in reader.lexicon.owners(term)}
         for kind in _kinds(reader, actor):
-            wanted = [field for field in fields(kind) if field.name != "seat"]
+            wanted = [field for field in kind.__attrs_attrs__ if field.name != "seat"]
             for values in product(*(_candidates(reader, said, field) for field in wanted)):
                 arguments = [str(value) for value, _ in values if value is not None]
                 names = [name for _, names in values for name in names]
@@ -29,8 +28,8 @@ def of_known_things(reader: Reader, text: str, actor: object) -> Iterator[Any]:
                         yield action
 
 
-def of_anything(reader: Reader, text: str, actor: object) -> Iterator[Any]:
-    """Those in the order of notation, whatever they name."""
+def of_anything(reader: Reader, text: str, actor: object) -> Iterator[Action]:
+    """Yield the actions that the text spells out in notation's order, even with unknown names."""
     for terms in reader.without_speaker(text, actor):
         for kind in _kinds(reader, actor):
             verb = reader.verbs[kind.verb]
@@ -50,24 +49,26 @@ def of_anything(reader: Reader, text: str, actor: object) -> Iterator[Any]:
                 yield from _parsed(reader, [str(actor), kind.verb, *arguments])
 
 
-def _kinds(reader: Reader, actor: object) -> list[Any]:
+def _kinds(reader: Reader, actor: object) -> list[type[Action]]:
     """The actor's kinds of action: those of the present step first, and simpler ones before."""
     game, by_chance = GAMES[reader.view.game], not isinstance(actor, int)
     kinds = [kind for kind in game.actions if issubclass(kind, ChanceAction) == by_chance]
-    return sorted(kinds, key=lambda kind: (not _is_due(reader, kind), len(fields(kind))))
+    return sorted(kinds, key=lambda kind: (not _is_due(reader, kind), len(kind.__attrs_attrs__)))
 
 
-def _is_due(reader: Reader, kind: type) -> bool:
+def _is_due(reader: Reader, kind: type[Action]) -> bool:
     return kind in GAMES[reader.view.game].rules.phases[reader.view.phase].rules
 
 
-def _candidates(reader: Reader, said: set[Name], field: Any) -> list[tuple[Any, Sequence[Name]]]:
+def _candidates(
+    reader: Reader, said: set[Name], field: "Attribute[object]"
+) -> list[tuple[int | str | None, Sequence[Name]]]:
     """The things that were named in full, and could fill a field of an action."""
     if field.name == "rival":
-        return [(name.value, [name]) for name in reader.players if name in said]
+        return [(seat, [name]) for seat, name in enumerate(reader.players) if name in said]
     kind = "space" if field.name == "to" else field.name
     is_card = kind in ("card", "part")
-    found: list[tuple[Any, Sequence[Name]]] = [
+    found: list[tuple[int | str | None, Sequence[Name]]] = [
         (value, names)
         for value, names in reader.things.items()
         if said.issuperset(names) and (names[0].reserved if is_card else names[0].kind == kind)
@@ -75,7 +76,7 @@ def _candidates(reader: Reader, said: set[Name], field: Any) -> list[tuple[Any, 
     return found if field.default is NOTHING else [*found, (None, ())]
 
 
-def _spells(reader: Reader, terms: list[str], action: Any, names: list[Name]) -> bool:
+def _spells(reader: Reader, terms: list[str], action: Action, names: list[Name]) -> bool:
     """Whether the terms say all of the action and nothing else, but perhaps whose a card is."""
     verb = reader.verbs[action.verb]
     if not names and len(terms) == 1 and terms != [verb.words] and reader.is_verb(terms[0]):
@@ -86,10 +87,12 @@ def _spells(reader: Reader, terms: list[str], action: Any, names: list[Name]) ->
         said.issuperset(name.kind for name in names)
         and ("verb" in said or (implied and bool(said - {"player"} or names)))
         and reader.is_asked_for(action.verb, said)
-        for said in reader.readings(terms, [verb, *names, *reader.also(action), *others], "whole")
+        for said in reader.readings(
+            terms, [verb, *names, *reader.implied_names(action), *others], "whole"
+        )
     )
 
 
-def _parsed(reader: Reader, words: list[str]) -> Iterator[Any]:
+def _parsed(reader: Reader, words: list[str]) -> Iterator[Action]:
     with suppress(MonsterRulesError):
         yield parse(GAMES[reader.view.game].actions, " ".join(words))
