@@ -5,7 +5,7 @@ from pathlib import Path
 
 import uvicorn
 
-from examples.web.app import make_app
+from monsterrules.web.http_api import make_app
 from monsterrules.web.server import UVICORN
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -5,8 +5,8 @@ from collections import UserDict
 from collections.abc import Callable
 from typing import Final
 
-from monsterrules.web.hall import Hall
-from monsterrules.web.visits import Visit
+from monsterrules.web.registry import Hall
+from monsterrules.web.sessions import Visit
 
 MAX_TABLES: Final = 200  # a browser stores about 5 MB for a site
 

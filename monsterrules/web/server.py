@@ -15,11 +15,11 @@ from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 
 from monsterrules.web import addresses
-from monsterrules.web.allowance import Allowance
 from monsterrules.web.folder import Folder
-from monsterrules.web.hall import MAX_TABLES, Hall
 from monsterrules.web.messages import MAX_MESSAGE, LimitError, NoSuchLinkError
-from monsterrules.web.visits import Visit
+from monsterrules.web.registry import MAX_TABLES, Hall
+from monsterrules.web.sessions import Visit
+from monsterrules.web.token_bucket import Allowance
 from monsterrules.web.workers import Workers
 
 STATIC: Final = Path(__file__).parent / "static"

@@ -41,7 +41,7 @@ class Workers:
 
 
 def _begin() -> None:
-    import monsterrules.web.hall  # noqa: F401  (all that the work needs)
+    import monsterrules.web.registry  # noqa: F401  (all that the work needs)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
     if sys.platform != "win32":

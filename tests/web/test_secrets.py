@@ -9,8 +9,8 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import bots, created, pocket
-from monsterrules.web.hall import Hall
-from monsterrules.web.visits import Visit
+from monsterrules.web.registry import Hall
+from monsterrules.web.sessions import Visit
 from tests.web.hosts import Line
 from tests.web.scenes import PICK
 

@@ -15,10 +15,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 import monsterrules as mr
 from monsterrules import created, pocket
 from monsterrules.web import addresses, server
-from monsterrules.web.allowance import Allowance
-from monsterrules.web.hall import DAY, Hall
 from monsterrules.web.messages import MAX_MESSAGE
-from monsterrules.web.visits import Visit
+from monsterrules.web.registry import DAY, Hall
+from monsterrules.web.sessions import Visit
+from monsterrules.web.token_bucket import Allowance
 from tests.kit import ROOT
 from tests.web import wheel
 from tests.web.hosts import Line, until

@@ -1,4 +1,4 @@
-// What a page and its host say to each other. The host's side is monsterrules/web/visits.py.
+// What a page and its host say to each other. The host's side is monsterrules/web/sessions.py.
 
 import type { Choice, Event, Update, View } from "../../formats/monsterrules.js";
 

@@ -10,7 +10,7 @@ from typing import Any, Final
 
 import monsterrules as mr
 from monsterrules import bots
-from monsterrules.web import thinking
+from monsterrules.web import jobs
 from monsterrules.web.lobby import GAMES
 from monsterrules.web.messages import LimitError, NoSuchLinkError, TableError
 from monsterrules.web.table import Table
@@ -33,7 +33,7 @@ class Hall:
     def __init__(
         self,
         shelf: MutableMapping[str, str],
-        think: thinking.Think = thinking.think_here,
+        think: jobs.Think = jobs.think_here,
         *,
         thinkers: int = 1,
         max_tables: int = MAX_TABLES,
@@ -118,7 +118,7 @@ class Hall:
         if (seat := table.bot_to_act()) is None:
             return
         match, seed = table.match, table.rng.getrandbits(64)
-        action = await self.think(thinking.bot_move, table.bots[seat], match.view(seat), seed)
+        action = await self.think(jobs.bot_move, table.bots[seat], match.view(seat), seed)
         if table.match is match:  # or else somebody picked or resigned meanwhile
             self.play(table, seat, action, None)
 

@@ -7,9 +7,8 @@ from contextlib import suppress
 from typing import Any, Final
 
 import monsterrules as mr
-from monsterrules.web import lobby, thinking
+from monsterrules.web import jobs, lobby
 from monsterrules.web.games import Touch
-from monsterrules.web.hall import Hall
 from monsterrules.web.messages import (
     MAX_MESSAGE,
     Data,
@@ -18,6 +17,7 @@ from monsterrules.web.messages import (
     optional,
     required,
 )
+from monsterrules.web.registry import Hall
 from monsterrules.web.seats import Seat
 from monsterrules.web.table import Table
 
@@ -130,7 +130,7 @@ class Visit:
         self._hinting = True
         try:
             # Seeded by the decision, so that asking again does not change the advice.
-            action = await self._hall.think(thinking.advice, view, events, len(events))
+            action = await self._hall.think(jobs.advice, view, events, len(events))
         finally:
             self._hinting = False
         return {"action": str(action)}
