@@ -1,4 +1,27 @@
-"""The table in a browser. Private: its interface is ``monsterrules serve``.
+"""The table in a browser. Its interface is ``monsterrules serve`` and `create_app`.
 
-It is written on the library's public API alone, and holds no rule.
+The modules inside are private. They use the library's public API alone, and hold no rule.
 """
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
+
+__all__ = ["create_app"]
+
+
+def create_app(games: Path) -> "FastAPI":
+    """Return the table as an ASGI app, with routes of plain HTTP under ``/api`` for scripts.
+
+    It answers only to this machine's own names, and needs the ``web`` extra.
+
+    :param games: The folder where games are kept.
+    :raises MonsterRulesError: If another server is using that folder.
+    """
+    from monsterrules.web import (
+        http_api,
+    )  # here, since Pyodide imports this package without FastAPI
+
+    return http_api.make_app(games)

@@ -2,20 +2,27 @@
 
 from typing import Any
 
+from attrs import frozen
+
 import monsterrules as mr
 from monsterrules import created
 from monsterrules.web.games import Touch
-from monsterrules.web.messages import Data, optional
+from monsterrules.web.messages import Data, read
 
 RECOMMENDED = created.RECOMMENDED
 
 
+@frozen
+class Settings:
+    version: str | None = None
+    hand_size: int | None = None
+    monsters: str | None = None
+
+
 def new_game(players: int, options: created.Options, settings: Data) -> created.State:
-    given: dict[str, Any] = {
-        "version": optional(settings, "version", str),
-        "hand_size": optional(settings, "hand_size", int),
-    }
-    if monsters := optional(settings, "monsters", str):
+    form = read(settings, Settings)
+    given: dict[str, Any] = {"version": form.version, "hand_size": form.hand_size}
+    if monsters := form.monsters:
         given["deck"] = created.Deck(tuple(n for n in monsters.split(",") if n.strip()))
     chosen = {key: value for key, value in given.items() if value is not None}
     return created.new_game(players, options=options, **chosen)

@@ -1,10 +1,10 @@
-"""A server's shelf: one file for each table."""
+"""A server's store of tables: a folder with one JSON file for each."""
 
 from collections.abc import Iterator, MutableMapping
 from pathlib import Path
 
 
-class Folder(MutableMapping[str, str]):
+class FolderStore(MutableMapping[str, str]):
     def __init__(self, path: Path) -> None:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)  # the files hold every secret
         self._path = path

@@ -1,20 +1,21 @@
 """What the table needs to know of a game. Each game has a file here, and one in static/games."""
 
-from dataclasses import dataclass
 from typing import Any, Protocol
+
+from attrs import frozen
 
 import monsterrules as mr
 from monsterrules.web.messages import Data
 
 
-@dataclass(frozen=True)
+@frozen
 class Touch:
     """What a person pointed at, in the words of a `Choice`."""
 
-    card: str | None
-    target: str | None
-    rival: int | None
-    space: str | None
+    card: str | None = None
+    target: str | None = None
+    rival: int | None = None
+    space: str | None = None
 
 
 class GameFile(Protocol):

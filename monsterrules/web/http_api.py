@@ -63,7 +63,7 @@ def page_data(seat: Seat, since: int) -> dict[str, Any]:
 
 def make_app(folder: Path) -> FastAPI:
     server = Server(folder)
-    app, hall = server.app, server.hall
+    app, registry = server.app, server.registry
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY)
 
     @app.exception_handler(mr.MonsterRulesError)
@@ -75,15 +75,15 @@ def make_app(folder: Path) -> FastAPI:
     async def new_game(game: NewGame, request: Request) -> list[dict[str, str]]:
         server.may_open(request)
         names = distinct([seat.name for seat in game.seats])
-        table = hall.open(game.state(), names, [seat.bot for seat in game.seats])
-        hall.wake(table)
+        table = registry.open(game.state(), names, [seat.bot for seat in game.seats])
+        registry.start_bots(table)
         links = zip([*table.names, "Spectator"], [*table.bots, None], table.tokens, strict=True)
         return [{"name": name, "link": f"/play/{token}"} for name, bot, token in links if not bot]
 
     @app.get("/api/play/{token}")
     async def look(token: str, since: int = 0) -> Response:
-        seat = Seat(*hall.seated(token))
-        if bots_playing := hall.wake(seat.table):  # a script expects to find its own turn
+        seat = Seat(*registry.find(token))
+        if bots_playing := registry.start_bots(seat.table):  # a script expects to find its own turn
             await asyncio.wait([bots_playing], timeout=BOTS_SECONDS)
         if since == seat.table.match.step:
             return Response(status_code=204)
@@ -91,9 +91,9 @@ def make_app(folder: Path) -> FastAPI:
 
     @app.post("/api/play/{token}", status_code=204)
     async def play(token: str, play: Play) -> None:
-        table, viewer = hall.seated(token)
+        table, viewer = registry.find(token)
         if viewer is mr.SPECTATOR:
             raise HTTPException(403, "A spectator cannot play.")
-        hall.play(table, viewer, mr.parse_action(table.match.state, play.action), play.ticket)
+        registry.play(table, viewer, mr.parse_action(table.match.state, play.action), play.ticket)
 
     return app

@@ -1,17 +1,17 @@
-"""The hall inside a browser's worker, under Pyodide. ``static/worker.js`` calls `start`."""
+"""The host inside a browser's worker, under Pyodide. ``static/host/worker.js`` calls `start`."""
 
 import json
 from collections import UserDict
 from collections.abc import Callable
 from typing import Final
 
-from monsterrules.web.registry import Hall
-from monsterrules.web.sessions import Visit
+from monsterrules.web.registry import TableRegistry
+from monsterrules.web.sessions import ClientSession
 
 MAX_TABLES: Final = 200  # a browser stores about 5 MB for a site
 
 
-class _Shelf(UserDict[str, str]):
+class _PageStore(UserDict[str, str]):
     """A worker has no local storage, so the page keeps a copy."""
 
     def __init__(self, kept: dict[str, str], keep: Callable[[str, str], object]) -> None:
@@ -26,5 +26,9 @@ class _Shelf(UserDict[str, str]):
         self._keep(id, "")
 
 
-def start(kept: str, keep: Callable[[str, str], object], send: Callable[[str], object]) -> Visit:
-    return Visit(Hall(_Shelf(json.loads(kept), keep), max_tables=MAX_TABLES), send)
+def start(
+    kept: str, keep: Callable[[str, str], object], send: Callable[[str], object]
+) -> ClientSession:
+    return ClientSession(
+        TableRegistry(_PageStore(json.loads(kept), keep), max_tables=MAX_TABLES), send
+    )

@@ -10,12 +10,12 @@ from monsterrules import bots
 T = TypeVar("T")
 
 
-class Think(Protocol):
+class Runner(Protocol):
     def __call__(self, work: Callable[..., T], /, *arguments: Any) -> Awaitable[T]: ...
 
 
-async def think_here(work: Callable[..., T], /, *arguments: Any) -> T:
-    """For a host with no other process to ask."""
+async def run_here(work: Callable[..., T], /, *arguments: Any) -> T:
+    """Run a job in this process, for a host that has no other."""
     return work(*arguments)
 
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 import monsterrules as mr
 from monsterrules.web import created, pocket
 from monsterrules.web.games import GameFile
-from monsterrules.web.messages import Data, TableError, optional, required
+from monsterrules.web.messages import Data, NewGame, TableError
 
 GAMES: Final[dict[str, GameFile]] = {"pocket": pocket, "created": created}
 MAX_NAME: Final = 20  # what fits on a phone's score board
@@ -41,22 +41,20 @@ def _can_seat(game: GameFile, players: int) -> bool:
     return True
 
 
-def read_seats(form: Data) -> tuple[list[str], list[str | None]]:
+def read_seats(form: NewGame) -> tuple[list[str], list[str | None]]:
     """The names, and the bot in each seat that has one. The match refuses blank or equal names."""
-    seats = required(form, "seats", list)
-    names = [" ".join(required(seat, "name", str).split()) for seat in seats]
+    names = [" ".join(seat.name.split()) for seat in form.seats]
     for number, name in enumerate(names, 1):
         if len(name) > MAX_NAME:
             raise TableError(f"Player {number}'s name is over {MAX_NAME} characters.")
-    return names, [optional(seat, "bot", str) for seat in seats]
+    return names, [seat.bot for seat in form.seats]
 
 
-def read_game(form: Data) -> mr.AnyState:
+def read_game(form: NewGame) -> mr.AnyState:
     """The first state. An owner's files can take seconds to read and check."""
-    if (game := GAMES.get(required(form, "game", str))) is None:
+    if (game := GAMES.get(form.game)) is None:
         raise TableError(f"The games are {' and '.join(GAMES)}.")
     kind: Any = type(game.RECOMMENDED)
     advised = {name: getattr(game.RECOMMENDED, name) for name in kind.readings()}
-    options = kind(**advised | (optional(form, "options", dict) or {}))
-    players = len(required(form, "seats", list))
-    return game.new_game(players, options, optional(form, "settings", dict) or {})
+    options = kind(**advised | (form.options or {}))
+    return game.new_game(len(form.seats), options, form.settings or {})

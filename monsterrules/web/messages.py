@@ -1,6 +1,13 @@
-"""Reading what a page sends. The shapes are declared in ``static/messages.d.ts``."""
+"""The requests that a page sends, and their errors. ``static/messages.d.ts`` declares the same."""
 
-from typing import Any, Final, TypeAlias, TypeVar
+from collections.abc import Callable
+from typing import Any, Final, TypeAlias, TypeVar, get_origin
+
+import attrs
+import cattrs
+from attrs import frozen
+from cattrs.cols import list_structure_factory
+from cattrs.gen import make_dict_structure_fn
 
 import monsterrules as mr
 
@@ -8,9 +15,8 @@ T = TypeVar("T")
 
 Data: TypeAlias = dict[str, Any]
 
+ASKS: Final = "lobby", "open", "sit", "play", "resign", "why_not", "hint", "record", "rematch"
 MAX_MESSAGE: Final = 3_000_000  # a deck and a board, each at its own limit, in base64
-
-_KINDS: Final = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
 
 
 class TableError(mr.MonsterRulesError):
@@ -26,12 +32,85 @@ class LimitError(TableError):
     """There are too many tables, or they come too fast."""
 
 
-def required(data: object, key: str, kind: type[T]) -> T:
-    value = data.get(key) if isinstance(data, dict) else None
-    if not isinstance(value, kind) or isinstance(value, bool):
-        raise TableError(f"The request's {key!r} must be {_KINDS[kind]}.")
-    return value
+@frozen
+class Request:
+    """What every request has: a number that its reply repeats, and what it asks for."""
+
+    id: int
+    ask: str = ""
 
 
-def optional(data: object, key: str, kind: type[T]) -> T | None:
-    return None if isinstance(data, dict) and data.get(key) is None else required(data, key, kind)
+@frozen
+class Tokens:
+    """The tokens of the links that a page holds."""
+
+    tokens: list[str | None]
+
+
+@frozen
+class Sit:
+    token: str
+
+
+@frozen
+class Play:
+    action: str
+    ticket: int
+
+
+@frozen
+class Player:
+    name: str
+    bot: str | None = None
+
+
+@frozen
+class NewGame:
+    """The lobby's form. Each game's file reads its own settings."""
+
+    game: str
+    seats: list[Player]
+    options: Data | None = None
+    settings: Data | None = None
+
+
+def read(data: object, kind: type[T], subject: str = "The request") -> T:
+    """Convert parsed JSON to an attrs class, or raise a `TableError` that names the wrong field."""
+    try:
+        return _converter.structure(data, kind)
+    except (cattrs.BaseValidationError, TypeError) as error:
+        problem = cattrs.transform_error(error, format_exception=_describe)[0]
+        fault, _, path = problem.rpartition(" @ $")
+        field = f"'s {path.removeprefix('.')!r}" if path else ""
+        raise TableError(f"{subject}{field} {fault}.") from None
+
+
+def _describe(error: BaseException, kind: type | None) -> str:
+    return "is missing" if isinstance(error, KeyError) else str(error)
+
+
+def _strict(
+    json_type: type, noun: str, convert: Callable[..., object] = lambda value, kind: value
+) -> Callable[[object, type], object]:
+    """A hook that takes one type of JSON only. By default cattrs would turn 7 into "7"."""
+
+    def hook(value: object, kind: type) -> object:
+        if type(value) is not json_type:
+            raise TypeError(f"must be {noun}")
+        return convert(value, kind)
+
+    return hook
+
+
+_converter: Final = cattrs.Converter()
+_converter.register_structure_hook(str, _strict(str, "text"))
+_converter.register_structure_hook(int, _strict(int, "a whole number"))
+_converter.register_structure_hook(bool, _strict(bool, "true or false"))
+_converter.register_structure_hook_func(lambda kind: kind == Data, _strict(dict, "an object"))
+_converter.register_structure_hook_factory(
+    lambda kind: get_origin(kind) is list,
+    lambda kind: _strict(list, "a list", list_structure_factory(kind, _converter)),
+)
+_converter.register_structure_hook_factory(
+    attrs.has, lambda kind: _strict(dict, "an object", make_dict_structure_fn(kind, _converter))
+)

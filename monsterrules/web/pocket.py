@@ -2,37 +2,53 @@
 
 import base64
 from collections.abc import Callable
-from typing import Any
+from typing import TypeVar
+
+from attrs import frozen
 
 import monsterrules as mr
 from monsterrules import pocket
 from monsterrules.web.games import Touch
-from monsterrules.web.messages import Data, TableError, optional, required
+from monsterrules.web.messages import Data, TableError, read
+
+T = TypeVar("T")
 
 RECOMMENDED = pocket.RECOMMENDED
 
 
+@frozen
+class Upload:
+    """An owner's file. It comes as bytes, since the library's readers know the encodings."""
+
+    name: str
+    base64: str
+
+
+@frozen
+class Settings:
+    card_count: int | None = None
+    board: Upload | None = None
+    deck: Upload | None = None
+    spinner: str | None = None
+
+
 def new_game(players: int, options: pocket.Options, settings: Data) -> pocket.State:
-    spinner = optional(settings, "spinner", str)
+    given = read(settings, Settings)
     return pocket.new_game(
         players,
         options=options,
-        card_count=optional(settings, "card_count", int),
-        board=_read(settings, "board", pocket.parse_board) or pocket.BOARD,
-        deck=_read(settings, "deck", pocket.parse_deck) or pocket.DECK,
-        spinner=pocket.parse_spinner(spinner) if spinner else pocket.SPINNER,
+        card_count=given.card_count,
+        board=_parse(given.board, "board", pocket.parse_board) if given.board else pocket.BOARD,
+        deck=_parse(given.deck, "deck", pocket.parse_deck) if given.deck else pocket.DECK,
+        spinner=pocket.parse_spinner(given.spinner) if given.spinner else pocket.SPINNER,
     )
 
 
-def _read(settings: Data, key: str, parse: Callable[[bytes], Any]) -> Any:
-    """An owner's file. It comes as bytes, since the library's readers know the encodings."""
-    if (file := optional(settings, key, dict)) is None:
-        return None
-    name = required(file, "name", str)[:80]
+def _parse(file: Upload, key: str, parse: Callable[[bytes], T]) -> T:
     try:
-        return parse(base64.b64decode(required(file, "base64", str)))
+        return parse(base64.b64decode(file.base64))
     except (ValueError, ModuleNotFoundError) as error:
-        raise TableError(f"The {key} in {name} cannot be read. {error}") from None
+        raise TableError(f"The {key} in {file.name[:80]} cannot be read. {error}") from None
 
 
 def again(match: mr.Match[pocket.State], first: int) -> pocket.State:

@@ -5,8 +5,9 @@ import logging
 import secrets
 import time
 from collections.abc import MutableMapping
-from dataclasses import replace
 from typing import Any, Final
+
+from attrs import evolve
 
 import monsterrules as mr
 from monsterrules import bots
@@ -23,43 +24,47 @@ RETRY_SECONDS: Final = 2
 log = logging.getLogger(__name__)
 
 
-class Hall:
-    """Call it from one event loop. A change is on the shelf before anybody is told of it.
+class TableRegistry:
+    """The tables of one host. Call it from one event loop.
 
-    :param shelf: Where each table's text is kept, by its id.
-    :param thinkers: How many bots `think` can serve at once.
+    A change is written to the store before any client is told of it.
+
+    :param store: Where each table's text is kept, by its id.
+    :param run: Runs slow work, such as a bot's search.
+    :param bots_at_once: How many bots' jobs `run` is given at once.
     """
 
     def __init__(
         self,
-        shelf: MutableMapping[str, str],
-        think: jobs.Think = jobs.think_here,
+        store: MutableMapping[str, str],
+        run: jobs.Runner = jobs.run_here,
         *,
-        thinkers: int = 1,
+        bots_at_once: int = 1,
         max_tables: int = MAX_TABLES,
     ) -> None:
-        self.think = think
+        self.run = run
         self.tables: dict[str, Table] = {}
-        self._shelf = shelf
+        self._store = store
         self._max_tables = max_tables
         self._seats: dict[str, tuple[Table, mr.Viewer]] = {}
         self._bots_playing: dict[Table, asyncio.Task[None]] = {}
-        # Bots queue here rather than in `think`, so that no person's request waits behind them.
-        self._bots_turn = asyncio.Semaphore(thinkers)
-        for id in list(shelf):
+        # Bots queue here rather than in `run`, so that no person's request waits behind them.
+        self._bots_turn = asyncio.Semaphore(bots_at_once)
+        for id in list(store):
             try:
-                self._add(Table.loads(id, shelf[id]))
+                self._add(Table.loads(id, store[id]))
             except (ValueError, OSError, RecursionError) as error:
                 log.warning("Left the game %s alone, as it cannot be read: %s", id, error)
 
-    def seated(self, token: str) -> tuple[Table, mr.Viewer]:
+    def find(self, token: str) -> tuple[Table, mr.Viewer]:
+        """Return the table that a link's token opens, and the viewer that it opens it as."""
         if token not in self._seats:
             raise NoSuchLinkError
         return self._seats[token]
 
-    def open(self, state: mr.AnyState, names: list[str], seated: list[str | None]) -> Table:
-        """A new table. Its bots wait for `wake`, so that people see their first moves."""
-        for bot in seated:
+    def open(self, state: mr.AnyState, names: list[str], bot_names: list[str | None]) -> Table:
+        """A new table. Its bots wait for `start_bots`, so that people see their first moves."""
+        for bot in bot_names:
             if bot is not None:
                 bots.by_name(bot)
         try:
@@ -68,30 +73,30 @@ class Hall:
             raise TableError("Every player needs a name, and no two may be the same.") from None
         self._make_room()
         tokens = [secrets.token_urlsafe(16) for _ in range(len(names) + 1)]
-        table = Table(secrets.token_hex(8), list(match.names or ()), seated, tokens, "", 0)
-        self._keep(table, match)
+        table = Table(secrets.token_hex(8), list(match.names or ()), bot_names, tokens, "", 0)
+        self._save(table, match)
         self._add(table)
         return table
 
     def play(self, table: Table, seat: int, action: Any, ticket: int | None) -> None:
-        self._keep(table, table.match.play(action, seat=seat, ticket=ticket))
-        self.wake(table)
+        self._save(table, table.match.play(action, seat=seat, ticket=ticket))
+        self.start_bots(table)
 
     def rematch(self, table: Table) -> Table:
-        """The table where the same seats play again, and the next one begins."""
+        """Return the table where the same people play again. The next seat begins."""
         if table.rematch in self.tables:
             return self.tables[table.rematch]
         match = table.match
         opening = match.rewind(0).events(mr.SPECTATOR)
         began = next((event.seat for event in opening if isinstance(event, mr.TurnBegan)), 0)
         state = GAMES[match.state.game].again(match, (began + 1) % match.state.players)
-        self._keep(table, match)  # in use, so not the one that makes room
+        self._save(table, match)  # in use, so not the one that makes room
         following = self.open(state, table.names, table.bots)
         table.rematch = following.id
-        self._keep(table, match)
+        self._save(table, match)
         return following
 
-    def wake(self, table: Table) -> asyncio.Task[None] | None:
+    def start_bots(self, table: Table) -> asyncio.Task[None] | None:
         """Let the table's bots play, if it is their move. The task ends when it no longer is."""
         if table not in self._bots_playing and table.bot_to_act() is not None:
             self._bots_playing[table] = asyncio.ensure_future(self._bots_play(table))
@@ -106,7 +111,7 @@ class Hall:
             while table.id in self.tables and table.bot_to_act() is not None:
                 try:
                     async with self._bots_turn:
-                        await asyncio.sleep(0)  # `think` need not let anybody else run
+                        await asyncio.sleep(0)  # `run` need not let anybody else run
                         await self._bot_plays(table)
                 except Exception:
                     log.exception("A bot could not move in the game %s. It will retry.", table.id)
@@ -118,14 +123,14 @@ class Hall:
         if (seat := table.bot_to_act()) is None:
             return
         match, seed = table.match, table.rng.getrandbits(64)
-        action = await self.think(jobs.bot_move, table.bots[seat], match.view(seat), seed)
+        action = await self.run(jobs.bot_move, table.bots[seat], match.view(seat), seed)
         if table.match is match:  # or else somebody picked or resigned meanwhile
             self.play(table, seat, action, None)
 
-    def _keep(self, table: Table, match: mr.Match[Any]) -> None:
+    def _save(self, table: Table, match: mr.Match[Any]) -> None:
         save, now, over = mr.dumps(match), int(time.time()), match.outcome is not None
         try:
-            self._shelf[table.id] = replace(table, save=save, touched=now, over=over).dumps()
+            self._store[table.id] = evolve(table, save=save, touched=now, over=over).dumps()
         except OSError as error:
             log.error("The game %s cannot be saved: %s", table.id, error)
             raise TableError(f"The game cannot be saved ({error.strerror}). Try again.") from None
@@ -149,6 +154,6 @@ class Hall:
         if not idle:
             raise LimitError(f"All {self._max_tables:,} tables are taken. Try again tomorrow.")
         oldest = min(idle, key=lambda table: (not table.over, table.touched))
-        del self._shelf[oldest.id], self.tables[oldest.id]
+        del self._store[oldest.id], self.tables[oldest.id]
         for token in oldest.tokens:
             self._seats.pop(token, None)

@@ -1,4 +1,4 @@
-"""The hall on a network: the page's files over HTTP, and its messages over a WebSocket."""
+"""The host on a network: the page's files over HTTP, and its messages over a WebSocket."""
 
 import asyncio
 import io
@@ -15,11 +15,11 @@ from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 
 from monsterrules.web import addresses
-from monsterrules.web.folder import Folder
+from monsterrules.web.folder import FolderStore
 from monsterrules.web.messages import MAX_MESSAGE, LimitError, NoSuchLinkError
-from monsterrules.web.registry import MAX_TABLES, Hall
-from monsterrules.web.sessions import Visit
-from monsterrules.web.token_bucket import Allowance
+from monsterrules.web.registry import MAX_TABLES, TableRegistry
+from monsterrules.web.sessions import ClientSession
+from monsterrules.web.token_bucket import TokenBucket
 from monsterrules.web.workers import Workers
 
 STATIC: Final = Path(__file__).parent / "static"
@@ -49,7 +49,7 @@ UVICORN: Final[dict[str, Any]] = {
 
 
 class Server:
-    """A hall, and the app that serves it.
+    """A registry of tables, and the ASGI app that serves it.
 
     :param shared: The origin at which other devices find it. With none, it answers only to the
         names of this machine in `hosts`, so that no other site's page can borrow its address.
@@ -65,19 +65,19 @@ class Server:
     ) -> None:
         self._shared, self._hosts = shared, hosts
         self._workers = workers = Workers()
-        self._openings = lru_cache(10_000)(lambda address: Allowance(*OPENINGS))
+        self._openings = lru_cache(10_000)(lambda address: TokenBucket(*OPENINGS))
         self._files = {
             path.relative_to(STATIC).as_posix(): path
             for path in STATIC.rglob("*")
             if path.suffix in TYPES
         }
-        self.hall = Hall(
-            Folder(games), workers.think, thinkers=workers.for_bots, max_tables=max_tables
+        self.registry = TableRegistry(
+            FolderStore(games), workers.run, bots_at_once=workers.for_bots, max_tables=max_tables
         )
         self.app = app = FastAPI(openapi_url=None, lifespan=self._running)
         app.middleware("http")(self._guard)
         app.add_exception_handler(404, lambda request, error: _page(404))
-        app.add_api_websocket_route("/socket", self._talk)
+        app.add_api_websocket_route("/socket", self._socket)
         routes: dict[str, Callable[..., Awaitable[Response]]] = {
             "/": self._lobby,
             "/play/{token}": self._table,
@@ -87,21 +87,21 @@ class Server:
         for path, answer in routes.items():
             app.add_api_route(path, answer, methods=["GET", "HEAD"])
 
-    def may_open(self, visitor: HTTPConnection) -> None:
-        if not self._openings(visitor.client and visitor.client.host).take():
+    def may_open(self, client: HTTPConnection) -> None:
+        if not self._openings(client.client and client.client.host).take():
             raise LimitError("That is too many new games at once. Try again in a minute.")
 
     @asynccontextmanager
     async def _running(self, app: FastAPI) -> AsyncIterator[None]:
         self._workers.warm_up()
         yield
-        self.hall.close()
+        self.registry.close()
         self._workers.close()
 
-    def _is_for_us(self, visitor: HTTPConnection) -> bool:
+    def _is_for_us(self, client: HTTPConnection) -> bool:
         try:
-            host = urlsplit(f"//{visitor.headers.get('host', '')}")
-            origin = urlsplit(visitor.headers.get("origin", host.geturl()))
+            host = urlsplit(f"//{client.headers.get('host', '')}")
+            origin = urlsplit(client.headers.get("origin", host.geturl()))
         except ValueError:
             return False
         named = bool(self._shared) or host.hostname in self._hosts
@@ -137,12 +137,12 @@ class Server:
 
     def _knows(self, token: str) -> bool:
         try:
-            self.hall.seated(token)
+            self.registry.find(token)
         except NoSuchLinkError:
             return False
         return True
 
-    async def _talk(self, socket: WebSocket) -> None:
+    async def _socket(self, socket: WebSocket) -> None:
         if not self._is_for_us(socket):
             return await socket.close()
         await socket.accept()
@@ -153,16 +153,16 @@ class Server:
             if unsent.qsize() > MAX_UNSENT:  # the page will connect again, and catch up
                 writing.cancel()
 
-        visit = Visit(self.hall, send, partial(self.may_open, socket), self._shared)
+        session = ClientSession(self.registry, send, partial(self.may_open, socket), self._shared)
         writing = asyncio.create_task(_write(socket, unsent))
-        reading = asyncio.create_task(_read(socket, visit))
+        reading = asyncio.create_task(_read(socket, session))
         try:
             await asyncio.wait([writing, reading], return_when=asyncio.FIRST_COMPLETED)
         finally:
             writing.cancel()
             reading.cancel()
             await asyncio.gather(writing, reading, return_exceptions=True)
-            visit.leave()
+            session.leave()
 
 
 def _page(status: int) -> Response:
@@ -179,15 +179,15 @@ async def _write(socket: WebSocket, unsent: asyncio.Queue[str]) -> None:
         await socket.send_text(text)
 
 
-async def _read(socket: WebSocket, visit: Visit) -> None:
+async def _read(socket: WebSocket, session: ClientSession) -> None:
     """Requests are answered side by side, so that a hint holds up no move. A flood is slowed."""
-    allowance, room = Allowance(*REQUESTS), asyncio.Semaphore(MAX_UNANSWERED)
+    bucket, room = TokenBucket(*REQUESTS), asyncio.Semaphore(MAX_UNANSWERED)
     async with asyncio.TaskGroup() as answering:
         while True:
-            while not allowance.take():
-                await asyncio.sleep(1 / allowance.rate)
+            while not bucket.take():
+                await asyncio.sleep(1 / bucket.rate)
             await room.acquire()
-            task = answering.create_task(visit.receive(await socket.receive_text()))
+            task = answering.create_task(session.receive(await socket.receive_text()))
             task.add_done_callback(lambda task: room.release())
 
 

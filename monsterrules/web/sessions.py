@@ -1,23 +1,16 @@
-"""One page's conversation with the hall, as JSON text, whatever carries it."""
+"""One page's requests and their replies, as JSON text over any transport."""
 
 import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Final
+from typing import Final
 
 import monsterrules as mr
-from monsterrules.web import jobs, lobby
+from monsterrules.web import jobs, lobby, messages
 from monsterrules.web.games import Touch
-from monsterrules.web.messages import (
-    MAX_MESSAGE,
-    Data,
-    NoSuchLinkError,
-    TableError,
-    optional,
-    required,
-)
-from monsterrules.web.registry import Hall
+from monsterrules.web.messages import ASKS, MAX_MESSAGE, Data, NoSuchLinkError, TableError, read
+from monsterrules.web.registry import TableRegistry
 from monsterrules.web.seats import Seat
 from monsterrules.web.table import Table
 
@@ -26,22 +19,22 @@ MAX_LISTED: Final = 50
 log = logging.getLogger(__name__)
 
 
-class Visit:
+class ClientSession:
     """Each request gets one reply. Once the page sits at a table, it is pushed every change.
 
     :param send: Takes a message for the page, and must not wait.
-    :param may_open: Raises if this visitor may not open another table.
+    :param may_open: Raises if this client may not open another table.
     :param origin: Where other devices find the host, if they can.
     """
 
     def __init__(
         self,
-        hall: Hall,
+        registry: TableRegistry,
         send: Callable[[str], object],
         may_open: Callable[[], None] = lambda: None,
         origin: str | None = None,
     ) -> None:
-        self._hall, self._send, self._may_open, self._origin = hall, send, may_open, origin
+        self._registry, self._send, self._may_open, self._origin = registry, send, may_open, origin
         self._seat: Seat | None = None
         self._cursor: str | None = None
         self._hinting = False
@@ -49,17 +42,41 @@ class Visit:
     async def receive(self, text: str) -> None:
         reply: Data = {"id": None}
         try:
-            request = _read(text)
-            reply["id"] = required(request, "id", int)
-            if (answer := _ANSWERS.get(required(request, "ask", str))) is None:
-                raise TableError(f"A request asks for one of: {', '.join(_ANSWERS)}.")
-            reply["answer"] = await answer(self, request)
+            data = _parse(text)
+            request = read(data, messages.Request)
+            reply["id"] = request.id
+            reply["answer"] = await self._answer(request.ask, data)
         except mr.MonsterRulesError as error:
             reply["problem"] = self._problem(error)
         except Exception:
             log.exception("A request failed.")  # the cause may hold a secret
             reply["problem"] = {"text": "Something went wrong at the host. Try again."}
         self._send(json.dumps(reply))
+
+    async def _answer(self, ask: str, data: object) -> object:
+        match ask:
+            case "lobby":
+                return self._lobby(read(data, messages.Tokens).tokens)
+            case "open":
+                return await self._open(read(data, messages.NewGame))
+            case "sit":
+                return self._sit(read(data, messages.Sit).token)
+            case "play":
+                self._play(read(data, messages.Play))
+            case "resign":
+                seat = self.seat
+                self._registry.play(seat.table, seat.player, mr.Resign(seat.player), None)
+            case "why_not":
+                return self.seat.why_not(read(data, Touch))
+            case "hint":
+                return await self._hint()
+            case "record":
+                return self.seat.record()
+            case "rematch":
+                return self._rematch(read(data, messages.Tokens).tokens)
+            case _:
+                raise TableError(f"A request asks for one of: {', '.join(ASKS)}.")
+        return None
 
     def leave(self) -> None:
         if self._seat:
@@ -85,42 +102,35 @@ class Visit:
     def _push(self) -> None:
         self._send(json.dumps({"table": self.seat.table.id, "page": self._page()}))
 
-    async def _lobby(self, request: Data) -> Data:
+    def _lobby(self, tokens: list[str | None]) -> Data:
         self.leave()
         games = {}
-        for token in required(request, "tokens", list)[:MAX_LISTED]:
+        for token in filter(None, tokens[:MAX_LISTED]):
             with suppress(TableError):
-                games[token] = Seat(*self._hall.seated(str(token))).summary()
+                games[token] = Seat(*self._registry.find(token)).summary()
         return {"offer": lobby.offer(), "games": games}
 
-    async def _open(self, request: Data) -> Data:
+    async def _open(self, request: messages.NewGame) -> Data:
         self._may_open()
         names, bots = lobby.read_seats(request)
-        table = self._hall.open(await self._hall.think(lobby.read_game, request), names, bots)
+        table = self._registry.open(await self._registry.run(lobby.read_game, request), names, bots)
         return _links(table, [*(bot is None for bot in bots), True])  # a bot's would show its hand
 
-    async def _sit(self, request: Data) -> Data:
+    def _sit(self, token: str) -> Data:
         self.leave()
-        seat = Seat(*self._hall.seated(required(request, "token", str)))
+        seat = Seat(*self._registry.find(token))
         about = seat.about() | {"origin": self._origin}
         self._seat, self._cursor = seat, None
         seat.table.watchers.append(self._push)
-        self._hall.wake(seat.table)
+        self._registry.start_bots(seat.table)
         return {"about": about, "page": self._page()}
 
-    async def _play(self, request: Data) -> None:
+    def _play(self, request: messages.Play) -> None:
         seat = self.seat
-        action = mr.parse_action(seat.table.match.state, required(request, "action", str))
-        self._hall.play(seat.table, seat.player, action, required(request, "ticket", int))
+        action = mr.parse_action(seat.table.match.state, request.action)
+        self._registry.play(seat.table, seat.player, action, request.ticket)
 
-    async def _resign(self, request: Data) -> None:
-        self._hall.play(self.seat.table, self.seat.player, mr.Resign(self.seat.player), None)
-
-    async def _why_not(self, request: Data) -> Data | None:
-        card, target, space = (optional(request, key, str) for key in ("card", "target", "space"))
-        return self.seat.why_not(Touch(card, target, optional(request, "rival", int), space))
-
-    async def _hint(self, request: Data) -> Data:
+    async def _hint(self) -> Data:
         seat = self.seat
         view, events = seat.view, seat.table.match.events(seat.viewer)
         if not view.legal_actions:
@@ -130,25 +140,22 @@ class Visit:
         self._hinting = True
         try:
             # Seeded by the decision, so that asking again does not change the advice.
-            action = await self._hall.think(jobs.advice, view, events, len(events))
+            action = await self._registry.run(jobs.advice, view, events, len(events))
         finally:
             self._hinting = False
         return {"action": str(action)}
 
-    async def _record(self, request: Data) -> str:
-        return self.seat.record()
-
-    async def _rematch(self, request: Data) -> Data:
-        """Each link to this table that the page can show buys the same seat's at the next."""
+    def _rematch(self, tokens: list[str | None]) -> Data:
+        """Return rematch links for the seats whose links the client holds."""
         seat = self.seat
-        shown = [*required(request, "tokens", list), seat.table.token(seat.viewer)]
+        shown = [*tokens, seat.table.token(seat.viewer)]
         if not seat.table.match.outcome:
             raise TableError("A rematch waits until this game is over.")
-        if seat.table.rematch not in self._hall.tables:
+        if seat.table.rematch not in self._registry.tables:
             if seat.viewer is mr.SPECTATOR and not all(seat.table.bots):
                 raise TableError("Only a player can ask for a rematch.")
             self._may_open()
-        following = self._hall.rematch(seat.table)
+        following = self._registry.rematch(seat.table)
         return _links(following, [token in shown for token in seat.table.tokens])
 
 
@@ -157,23 +164,10 @@ def _links(table: Table, given: list[bool]) -> Data:
     return {"tokens": tokens, "spectator": spectator}
 
 
-def _read(text: str) -> Any:
+def _parse(text: str) -> object:
     if len(text) > MAX_MESSAGE:
         raise TableError("The request is too large.")
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
         raise TableError("The request is not JSON.") from None
-
-
-_ANSWERS: Final[dict[str, Callable[[Visit, Data], Awaitable[object]]]] = {
-    "lobby": Visit._lobby,
-    "open": Visit._open,
-    "sit": Visit._sit,
-    "play": Visit._play,
-    "resign": Visit._resign,
-    "why_not": Visit._why_not,
-    "hint": Visit._hint,
-    "record": Visit._record,
-    "rematch": Visit._rematch,
-}

@@ -4,16 +4,30 @@ import json
 import secrets
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any
 
+from attrs import asdict, define, field, frozen
+
 import monsterrules as mr
-from monsterrules.web.messages import TableError, optional, required
+from monsterrules.web.messages import TableError, read
 
 
-@dataclass(eq=False)
+@frozen
+class TableFile:
+    """The JSON that a table is kept as. Release 0.1.0 wrote only the first four fields."""
+
+    names: list[str]
+    bots: list[str | None]
+    tokens: list[str]
+    match: str
+    touched: int | None = None
+    over: bool = False
+    rematch: str | None = None
+
+
+@define(eq=False, slots=False)
 class Table:
     id: str
     names: list[str]
@@ -22,11 +36,12 @@ class Table:
     """One for each seat, and then the spectator's. A token is its holder's password."""
     save: str
     touched: int
+    """When it last changed, in seconds since 1970."""
     over: bool = False
     rematch: str | None = None
     """The id of the table where the same people play again."""
-    watchers: list[Callable[[], None]] = field(default_factory=list)
-    rng: Random = field(default_factory=lambda: Random(secrets.randbits(128)))
+    watchers: list[Callable[[], None]] = field(factory=list)
+    rng: Random = field(factory=lambda: Random(secrets.randbits(128)))
 
     @cached_property
     def match(self) -> mr.Match[Any]:
@@ -51,27 +66,18 @@ class Table:
         return next((s for s in self.match.to_act if s is not mr.CHANCE and self.bots[s]), None)
 
     def dumps(self) -> str:
-        kept = ("names", "bots", "tokens", "touched", "over", "rematch")
-        return json.dumps({key: getattr(self, key) for key in kept} | {"match": self.save})
+        seats = self.names, self.bots, self.tokens
+        file = TableFile(*seats, self.save, self.touched, self.over, self.rematch)
+        return json.dumps(asdict(file))
 
     @staticmethod
     def loads(id: str, text: str) -> "Table":
-        """Only the names, bots, tokens and match are in every file: 0.1.0 wrote no more."""
-        data = json.loads(text)
-        names, bots, tokens = (required(data, key, list) for key in ("names", "bots", "tokens"))
-        texts = [*names, *tokens, *filter(None, bots)]
-        if not (len(names) == len(bots) == len(tokens) - 1 and all(type(t) is str for t in texts)):
+        file = read(json.loads(text), TableFile, "The file")
+        if not len(file.names) == len(file.bots) == len(file.tokens) - 1:
             raise TableError("Its names, bots and tokens do not agree.")
-        return Table(
-            id,
-            distinct(names),
-            bots,
-            tokens,
-            required(data, "match", str),
-            optional(data, "touched", int) or int(time.time()),
-            data.get("over") is True,
-            optional(data, "rematch", str),
-        )
+        seats = distinct(file.names), file.bots, file.tokens
+        touched = file.touched or int(time.time())
+        return Table(id, *seats, file.match, touched, file.over, file.rematch)
 
 
 def distinct(names: list[str]) -> list[str]:

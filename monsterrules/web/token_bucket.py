@@ -1,12 +1,12 @@
-"""Limits on how fast a visitor may ask."""
+"""Limits on how fast a client may ask."""
 
 import time
 from dataclasses import dataclass, field
 
 
 @dataclass
-class Allowance:
-    """A token bucket: `burst` at once, and then `rate` a second."""
+class TokenBucket:
+    """Allows `burst` requests at once, and then `rate` a second."""
 
     burst: int
     rate: float

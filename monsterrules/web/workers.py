@@ -23,7 +23,7 @@ class Workers:
         context = multiprocessing.get_context("spawn")
         return ProcessPoolExecutor(self.for_bots + 1, context, initializer=_begin)
 
-    async def think(self, work: Callable[..., T], /, *arguments: Any) -> T:
+    async def run(self, work: Callable[..., T], /, *arguments: Any) -> T:
         pool = self._pool
         try:
             return await asyncio.wrap_future(pool.submit(work, *arguments))

@@ -31,7 +31,7 @@ class Hosted:
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         server = Server(self.folder, **self.settings)
-        self.hall = server.hall
+        self.registry = server.registry
         self._uvicorn = uvicorn.Server(uvicorn.Config(server.app, log_level="warning", **UVICORN))
 
         async def run():
@@ -55,10 +55,10 @@ class Hosted:
 
     def open(self, state, names=("Ann", "Bob", "Cy", "Dee", "Eve", "Fay"), bots=None):
         seats = state.players
-        return self.call(self.hall.open, state, list(names[:seats]), bots or [None] * seats)
+        return self.call(self.registry.open, state, list(names[:seats]), bots or [None] * seats)
 
     def play(self, table, action):
-        self.call(self.hall.play, table, action.seat, action, None)
+        self.call(self.registry.play, table, action.seat, action, None)
 
 
 def until(condition):

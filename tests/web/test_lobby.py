@@ -21,7 +21,7 @@ def person(visit, host):
 def started(person, host):
     person.press("Start the game")
     person.page.wait_for_selector(".table")
-    return host.hall.seated(person.page.url.rpartition("/")[2])[0]
+    return host.registry.find(person.page.url.rpartition("/")[2])[0]
 
 
 @pytest.mark.parametrize("game", [pocket, created], ids=["pocket", "created"])
@@ -67,12 +67,12 @@ def test_the_card_game_takes_its_version_hand_size_and_monsters(person, host):
 
 def test_blank_equal_and_long_names_are_turned_away_and_the_form_is_kept(person, host):
     person.set_up("pocket", "here", card_count=6)
-    field, tables = person.page.locator(".seats input").last, len(host.hall.tables)
+    field, tables = person.page.locator(".seats input").last, len(host.registry.tables)
     for name in "", "  ", "\N{ZERO WIDTH SPACE}", "Hero", " hERO ":
         field.fill(name)
         person.press("Start the game")
         expect(person.page.locator(".problem")).to_contain_text("needs a name")
-    assert len(host.hall.tables) == tables
+    assert len(host.registry.tables) == tables
     field.fill("")
     field.press_sequentially("x" * 25)
     table = started(person, host)

@@ -9,8 +9,8 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import bots, created, pocket
-from monsterrules.web.registry import Hall
-from monsterrules.web.sessions import Visit
+from monsterrules.web.registry import TableRegistry
+from monsterrules.web.sessions import ClientSession
 from tests.web.hosts import Line
 from tests.web.scenes import PICK
 
@@ -21,9 +21,9 @@ def heard(state, viewer, requests=(), then=None):
     """All that a viewer is sent at a new table, without the table's own id."""
 
     async def listen():
-        hall, sent = Hall({}), []
-        table = hall.open(state, ["Ann", "Bob", "Cy"], [None] * 3)
-        visit, token = Visit(hall, sent.append), table.token(viewer)
+        registry, sent = TableRegistry({}), []
+        table = registry.open(state, ["Ann", "Bob", "Cy"], [None] * 3)
+        visit, token = ClientSession(registry, sent.append), table.token(viewer)
         for request in (
             {"ask": "lobby", "tokens": [token]},
             {"ask": "sit", "token": token},
@@ -31,7 +31,7 @@ def heard(state, viewer, requests=(), then=None):
         ):
             await visit.receive(json.dumps({"id": 1, **request}))
         if then:
-            hall.play(table, then.seat, then, None)
+            registry.play(table, then.seat, then, None)
         return [text.replace(table.id, "").replace(token, "") for text in sent]
 
     return asyncio.run(listen())
@@ -102,12 +102,12 @@ def test_no_link_to_a_bots_seat_or_to_anothers_rematch_is_given_out(host):
     seats = [{"name": "Ann"}, {"name": "Bob"}, {"name": "Bot", "bot": "random"}]
     with Line(host.url) as line:
         links = line.ask("open", game="created", seats=seats)
-        table, _ = host.hall.seated(links["spectator"])
+        table, _ = host.registry.find(links["spectator"])
         assert links["tokens"] == [*table.tokens[:2], None]
         line.ask("sit", token=links["tokens"][1])
         assert "until the game is over" in line.refused("record")
         host.play(table, mr.Resign(0))
         line.ask("resign")
         following = line.ask("rematch", tokens=["wrong"])
-    own = host.hall.tables[table.rematch].tokens[1]
+    own = host.registry.tables[table.rematch].tokens[1]
     assert following == {"tokens": [None, own, None], "spectator": None}

@@ -16,9 +16,9 @@ import monsterrules as mr
 from monsterrules import created, pocket
 from monsterrules.web import addresses, server
 from monsterrules.web.messages import MAX_MESSAGE
-from monsterrules.web.registry import DAY, Hall
-from monsterrules.web.sessions import Visit
-from monsterrules.web.token_bucket import Allowance
+from monsterrules.web.registry import DAY, TableRegistry
+from monsterrules.web.sessions import ClientSession
+from monsterrules.web.token_bucket import TokenBucket
 from tests.kit import ROOT
 from tests.web import wheel
 from tests.web.hosts import Line, until
@@ -89,6 +89,11 @@ def test_another_sites_page_is_not_answered(host):
         ({"ask": "dance"}, "asks for one of"),
         ({"ask": "play", "action": "0 pass", "ticket": 0}, "Sit at a table first"),
         ({"ask": "sit", "token": 7}, "'token' must be text"),
+        ({"ask": "sit"}, "'token' is missing"),
+        ({"ask": "lobby", "tokens": "abc"}, "'tokens' must be a list"),
+        ({"ask": "open", "game": "pocket", "seats": [[], {}]}, "'seats[0]' must be an object"),
+        ({"ask": "open", "game": "pocket", "seats": [{"name": 1}]}, "'seats[0].name' must be text"),
+        ({"ask": "why_not"}, "Sit at a table first"),
         ({"ask": "sit", "token": "wrong"}, "No game has this link"),
         ({"ask": "open", "game": "chess", "seats": SEATS}, "pocket and created"),
         ({"ask": "open", "game": "pocket", "seats": SEATS[:1]}, "from 2 to 4"),
@@ -136,12 +141,14 @@ def test_no_request_waits_for_a_bot():
             thinking.set()
             await asyncio.Event().wait()
 
-        hall = Hall({}, forever)
-        table = hall.open(SCENES["move"], ["Ann", "Bob", "Cy"], [None, "search", None])
-        visit = Visit(hall, lambda text: sent.append(json.loads(text)))
+        registry = TableRegistry({}, forever)
+        table = registry.open(SCENES["move"], ["Ann", "Bob", "Cy"], [None, "search", None])
+        session = ClientSession(registry, lambda text: sent.append(json.loads(text)))
 
         async def ask(ask, **request):
-            await asyncio.wait_for(visit.receive(json.dumps({"id": 1, "ask": ask, **request})), 60)
+            await asyncio.wait_for(
+                session.receive(json.dumps({"id": 1, "ask": ask, **request})), 60
+            )
             assert "answer" in sent[-1]
 
         await ask("sit", token=table.tokens[0])
@@ -149,7 +156,7 @@ def test_no_request_waits_for_a_bot():
         await asyncio.wait_for(thinking.wait(), 60)
         await ask("why_not", space="a1")
         await ask("resign")
-        hall.close()
+        registry.close()
 
     asyncio.run(play())
 
@@ -159,7 +166,7 @@ def test_bots_play_on_after_a_restart_and_after_their_process_dies(own_host):
     table = host.open(created.new_game(2), bots=["heuristic"] * 2)
     host.stop()
     host.start()
-    workers = host.hall.think.__self__
+    workers = host.registry.run.__self__
     for process in list(until(lambda: workers._pool._processes).values()):
         process.kill()
     with Line(host.url) as line:
@@ -168,12 +175,12 @@ def test_bots_play_on_after_a_restart_and_after_their_process_dies(own_host):
             line.hear()
 
 
-def test_an_allowance_gives_a_burst_and_then_its_rate(monkeypatch):
-    allowance, now = Allowance(3, 0.5), time.monotonic()
+def test_a_token_bucket_gives_a_burst_and_then_its_rate(monkeypatch):
+    bucket, now = TokenBucket(3, 0.5), time.monotonic()
     monkeypatch.setattr(time, "monotonic", lambda: now)
-    assert [allowance.take() for _ in range(4)] == [True, True, True, False]
+    assert [bucket.take() for _ in range(4)] == [True, True, True, False]
     now += 2.1
-    assert [allowance.take() for _ in range(2)] == [True, False]
+    assert [bucket.take() for _ in range(2)] == [True, False]
 
 
 def test_new_tables_are_limited_in_rate_and_in_number(own_host, monkeypatch):
@@ -183,7 +190,7 @@ def test_new_tables_are_limited_in_rate_and_in_number(own_host, monkeypatch):
         game = {"game": "created", "seats": SEATS}
         first, second = (line.ask("open", **game)["spectator"] for _ in range(2))
         assert "tables are taken" in line.refused("open", **game)
-        host.hall.seated(second)[0].touched -= 31 * DAY
+        host.registry.find(second)[0].touched -= 31 * DAY
         third = line.ask("open", **game)["spectator"]
         assert list(line.ask("lobby", tokens=[first, second, third])["games"]) == [first, third]
         assert len(list(host.folder.iterdir())) == 2
@@ -233,7 +240,7 @@ def test_a_rematch_keeps_the_set_up_and_the_next_seat_begins(host):
         table = host.open(state)
         before = table.match.view(0).to_dict()
         host.play(table, mr.Resign(1))
-        after = host.call(host.hall.rematch, table).match.view(0).to_dict()
+        after = host.call(host.registry.rematch, table).match.view(0).to_dict()
         kept = {"options", "spinner", "board", "titles", "version", "hand_size", "deck"} & {*before}
         assert {key: after[key] for key in kept} == {key: before[key] for key in kept}
         assert len(after.get("board_cards", ())) == len(before.get("board_cards", ()))

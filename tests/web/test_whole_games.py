@@ -57,7 +57,7 @@ def test_one_click_starts_a_game_against_a_bot(visit, host, game):
     person.page.goto(host.url)
     person.press("Play a bot", f".box.{game}")
     person.page.wait_for_selector(f".table.{game}.deciding")
-    table, seat = host.hall.seated(person.page.url.rpartition("/")[2])
+    table, seat = host.registry.find(person.page.url.rpartition("/")[2])
     assert (seat, table.bots) == (0, [None, "heuristic"])
 
 
@@ -68,7 +68,7 @@ def test_two_people_play_by_a_link_and_the_guest_is_offered_the_rematch(visit, h
     ann.press("Start the game")
     bob.page.goto(ann.page.get_by_label("The link for Buddy").input_value())
     ann.press("Close")
-    table, _ = host.hall.seated(ann.page.url.rpartition("/")[2])
+    table, _ = host.registry.find(ann.page.url.rpartition("/")[2])
     asked = []
     bob.page.wait_for_selector(".table")
     bob.page.on("request", lambda request: asked.append(request.url))
@@ -83,7 +83,10 @@ def test_two_people_play_by_a_link_and_the_guest_is_offered_the_rematch(visit, h
     bob.press("Close")
     bob.press("Join the rematch")
     bob.page.wait_for_selector(".deciding")
-    assert host.hall.seated(bob.page.url.rpartition("/")[2]) == (host.hall.tables[table.rematch], 1)
+    assert host.registry.find(bob.page.url.rpartition("/")[2]) == (
+        host.registry.tables[table.rematch],
+        1,
+    )
 
 
 def test_people_who_share_a_device_pass_it_behind_a_curtain(visit, host):
