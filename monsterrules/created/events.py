@@ -97,6 +97,7 @@ class Experimented(events.Event):
 @implements(
     "created.turn.discard",
     "created.hand.trim",
+    "created.part.one-per-slot",
     "created.challenge.building",
     "created.resign.leaves",
     *_PLAYED,

@@ -39,14 +39,23 @@ class Spun(events.Event):
     _phrase = N_("{seat} spins {result}.")
 
 
-@implements("pocket.turn.one-result")
+@implements("pocket.turn.one-result", "pocket.tunnel.last-step")
 @frozen
 class SpinsAgain(events.Event):
-    """Under ``empty_trade="spin_again"``, no card could change hands, and the spin is void."""
+    """The player is to spin again in the same turn.
+
+    Under ``empty_trade="spin_again"`` no card could change hands, or under
+    ``tunnel_exit="spin_again"`` the move ended on a tunnel's far mouth. The clause says which.
+    """
 
     seat: Seat
 
-    _phrase = N_("No card can change hands, so {seat} spins again.")
+    def _describe(self, formatter: MessageFormatter) -> str:
+        if self.clause == "pocket.tunnel.last-step":
+            told = N_("{seat} comes out of the tunnel, and spins again.")
+        else:
+            told = N_("No card can change hands, so {seat} spins again.")
+        return formatter.gettext(told, seat=self.seat)
 
 
 @implements("pocket.move.exact")
@@ -137,14 +146,23 @@ class Passed(events.Event):
 @implements("pocket.transporter.summons")
 @frozen
 class Summoned(events.Event):
-    """The seat's transporter brought a rival's leader from another space."""
+    """The seat's transporter brought a rival's leader to it.
+
+    `Challenged` follows, unless ``summons="anyone"`` and one of the two has no army. Only then can
+    the origin be the transporter itself.
+    """
 
     seat: Seat
     rival: Seat
     origin: str
     to: str
 
-    _phrase = N_("{seat} transports {rival} from {origin} to {to}.")
+    def _describe(self, formatter: MessageFormatter) -> str:
+        if self.origin == self.to:
+            told = N_("{seat} calls {rival}, who is already on {to}.")
+        else:
+            told = N_("{seat} transports {rival} from {origin} to {to}.")
+        return formatter.gettext(told, **field_values(self))
 
 
 @implements("pocket.battle.by-landing", "pocket.transporter.summons")

@@ -55,7 +55,8 @@ def edit(state: State, **changes: Unpack[Edits]) -> State:
     The keywords are ``phase``, ``turn``, ``positions``, ``board_cards``, ``armies``,
     ``victory_piles``, ``protected``, ``waiting_for``, ``spin``, ``battle``, ``victor``,
     ``recent_victors``, ``resigned``, ``cards_to_lay`` and ``dealt``, as `State` has them, and
-    ``reason`` for a finished game. What is by seat takes every seat's value, or a mapping of some.
+    ``reason`` and ``finalists`` for a finished game. What is by seat takes every seat's value, or
+    a mapping of some.
 
     A ``spin``, ``battle``, ``victor``, ``reason`` or ``cards_to_lay`` sets the phase that it
     belongs to. Otherwise the step stays as it was, except that editing a game in set-up ends the

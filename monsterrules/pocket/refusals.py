@@ -44,6 +44,16 @@ blocked = RefusalKind("pocket.blocked", "A rival is in the way of every route to
 backtracks = RefusalKind("pocket.backtracks", "Every route to {space} goes back on itself.")
 carried_on = RefusalKind("pocket.carried_on", "A step onto {space} carries you on to {far_mouth}.")
 falls_in = RefusalKind("pocket.falls_in", "Every route to {space} falls into a tunnel on the way.")
+jumps_midway = RefusalKind(
+    "pocket.jumps_midway",
+    "Every route to {space} jumps on the way, and a tunnel works only at the end of a move.",
+)
+not_straight = RefusalKind(
+    "pocket.not_straight", "Every route to {space} turns on the way, and a move must go straight."
+)
+occupied = RefusalKind(
+    "pocket.occupied", "A rival stands on {space}, and you could challenge nobody there."
+)
 diagonal = RefusalKind("pocket.diagonal", "You cannot move diagonally to {space}.")
 no_route = RefusalKind(
     "pocket.no_route",
@@ -54,6 +64,9 @@ no_route = RefusalKind(
 # Giving and taking
 not_in_army = RefusalKind("pocket.not_in_army", "{card} is not in your army.")
 not_in_rivals_army = RefusalKind("pocket.not_in_rivals_army", "{card} is not in a rival's army.")
+card_protected = RefusalKind(
+    "pocket.card_protected", "{card} cannot be taken while {rival} is protected."
+)
 retired = RefusalKind("pocket.retired", "{card} has fought, and is retired.")
 not_a_rival = RefusalKind("pocket.not_a_rival", "{rival} is not a rival who is still in the game.")
 

@@ -69,6 +69,7 @@ class PocketPosition(SavedPosition):
     cards_to_lay: int
     dealt: str | None
     reason: str | None
+    finalists: Seats = ()
 
     @classmethod
     def of(cls, state: State) -> Self:

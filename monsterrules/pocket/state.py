@@ -136,3 +136,8 @@ class State(core.State[Action, view.View, Event]):
     def recent_victors(self) -> tuple[Seat, ...]:
         """The order of victories, where ties depend on it."""
         return self._position.recent_victors
+
+    @property
+    def finalists(self) -> tuple[Seat, ...]:
+        """Under ``winners="still_in"``, once the game is over, the seats that could win it."""
+        return self._position.finalists

@@ -81,6 +81,8 @@ class View(core.View[Action, "State"]):
     """The seats that have resigned."""
     to_rate: str | None = None
     """In phase ``rate``, the warrior whose rating in the battle's territory is awaited."""
+    finalists: tuple[Seat, ...] = ()
+    """Under ``winners="still_in"``, once the game is over, the seats among which it was decided."""
 
     @property
     def players(self) -> int:
@@ -122,6 +124,7 @@ def view_of(
         recent_victors=p.recent_victors,
         resigned=p.resigned,
         to_rate=to_rate(p),
+        finalists=p.finalists,
     )
 
 

@@ -31,18 +31,20 @@ def misfit(setup: Setup, table: Cards, part: str) -> IllegalActionError:
     return refusals.mismatch("created.challenge.building", card=part, other_card=table[0])
 
 
-@implements("created.part.place", "created.challenge.building")
+@implements("created.part.place", "created.part.one-per-slot", "created.challenge.building")
 def put_on_table(p: Draft, seat: Seat, part: str, emit: Emit) -> None:
     if p.setup.building == "replace" and (old := occupant(p.setup, p.tables[seat], part)):
-        discard_from_table(p, seat, old, "created.challenge.building", emit)
+        mixed = p.setup.version == "A"
+        clause = "created.part.one-per-slot" if mixed else "created.challenge.building"
+        discard_from_table(p, seat, old, clause, emit)
     p.tables = added(p.tables, seat, part)
 
 
 @implements("created.win.mixed", "created.win.matching")
 def score(setup: Setup, table: Cards) -> int:
-    """The parts that count towards a monster: in Version B, the largest matching set."""
+    """In Version A the filled slots, and in Version B the largest matching set."""
     if setup.version == "A":
-        return len(table)
+        return len({setup.slots[part] for part in table})
     return max(Counter(setup.monsters[part] for part in table).values(), default=0)
 
 

@@ -158,6 +158,8 @@ def scientist(p: Draft, action: Scientist, emit: Emit) -> None:
     discard_from_hand(p, action.seat, SCIENTIST, "created.scientist.draws", emit)
     p.draws_left = 2
     p.plays_left = 2 if chain == "reset" else p.plays_left - 1 + 2
+    if p.setup.options.scientist_cost == 0:
+        p.plays_left += 1
     p.scientist_played = chain == "forbidden"
     if emit:
         emit(Experimented(action.seat, p.plays_left, clause="created.scientist.plays"))

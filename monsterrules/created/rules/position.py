@@ -32,7 +32,7 @@ class Setup:
     options: Options
     deck: Deck
     cards: Cards = field(eq=False)
-    building: str = field(eq=False)  # challenge_building as it applies in this version
+    building: str = field(eq=False)  # mixed_building or challenge_building, by the version
     slots: Mapping[str, str] = field(eq=False)  # of each part
     monsters: Mapping[str, str] = field(eq=False)  # of each part
     clashes: Mapping[str, frozenset[str]] = field(eq=False)  # what keeps each part off a table
@@ -51,7 +51,7 @@ def setup_for(
     monsters = {card: monster for card in cards if (monster := monster_of(card))}
     slots = {part: str(slot_of(part)) for part in monsters}
     igors = {IGORS[slot]: frozenset(p for p in slots if slots[p] == slot) for slot in IGORS}
-    building = options.challenge_building if version == "B" else "locked"
+    building = options.challenge_building if version == "B" else options.mixed_building
     return Setup(
         players,
         version,

@@ -44,6 +44,7 @@ class Edits(TypedDict, total=False):
     cards_to_lay: int
     dealt: str | None
     reason: Reason | None
+    finalists: Iterable[Seat]
 
 
 _REASONS = (Reason.ARMIES_SPENT, Reason.RESIGNATION)
@@ -64,6 +65,7 @@ def edited(old: Position, given: Mapping[str, Any]) -> Position:
     _edit_pieces(p, changes)
     _edit_protection(p, changes)
     _edit_step(p, changes)
+    p.finalists = changes.value("finalists", _usual_finalists(p), changes.seat_set)
     return finished(p)
 
 
@@ -129,6 +131,15 @@ def _edit_step(p: Draft, changes: Changes) -> None:
     if p.phase in ("give", "take"):
         p.spin = p.phase
     check_step(p)
+
+
+def _usual_finalists(p: Position) -> tuple[Seat, ...]:
+    """Those who are in, and any finalists that there were. Failing both, all who did not resign."""
+    if p.phase != "over" or p.setup.options.winners != "still_in":
+        return ()
+    stayed = [seat for seat in range(p.setup.players) if seat not in p.resigned]
+    kept = p.finalists if p.reason is Reason.ARMIES_SPENT else ()
+    return tuple([seat for seat in stayed if p.positions[seat] or seat in kept] or stayed)
 
 
 def check_step(p: Position) -> None:

@@ -31,6 +31,7 @@ def sample(view: View, rng: Random, remembered: Deck | None, events: Iterable[Ev
     sides = (battle.challenger, battle.defender, *battle.picked) if battle else ()
     victor = () if p.victor is None else (p.victor,)
     seats = p.turn, *p.resigned, *view.protected, *p.recent_victors, *sides, *victor
+    seats += p.finalists
     require_seats(view.players, seats, p.positions, p.armies, p.victory_piles, view.waiting_for)
     seen = {c.name: c for e in events if isinstance(e, Fought) for c in (e.attack, e.defence)}
     p.deck = _deck(p.setup.titles, seen | dict(view.revealed), remembered, rng)
@@ -60,6 +61,7 @@ def face_down(view: View) -> Draft:
     )
     p.battle, p.victor, p.recent_victors = view.battle, view.victor, view.recent_victors
     p.resigned = tuple(sorted(set(view.resigned)))
+    p.finalists = tuple(sorted(set(view.finalists)))
     p.reason = view.outcome.reason if view.outcome else None
     return p
 

@@ -13,6 +13,7 @@ def check(p: Position) -> None:
     """Raise `InvalidPositionError`, with the cause and the clause, unless the rules can go on."""
     for part in _leaders, _cards, _players, _protection, _spin, _battle, _victors, _setup, _end:
         part(p)
+    _finalists(p)
 
 
 def _leaders(p: Position) -> None:
@@ -99,7 +100,7 @@ def _spin(p: Position) -> None:
     if p.phase == "give":
         require(p.armies[p.turn], "pocket.give.must", "The player has no card to give.")
     elif p.phase == "take":
-        require(trade.can_take(p), "pocket.take.may", "No rival has a card to take.")
+        require(trade.can_take(p), "pocket.take.may", "No rival has a card that can be taken.")
     require(
         p.spin is None or p.spin in p.setup.spinner,
         "pocket.turn.spin",
@@ -116,9 +117,10 @@ def _battle(p: Position) -> None:
         require(
             battle.challenger == p.turn
             and battle.defender in targets
+            and challenge.both_armed(p, p.turn, battle.defender)
             and p.positions[battle.defender] == ground.name,
             "pocket.battle.by-landing",
-            "A battle is between the mover and an armed, unprotected rival on the same space.",
+            "A battle is between an armed mover and an armed, unprotected rival on the same space.",
         )
         require(
             ground.territory in (None, battle.territory),
@@ -196,3 +198,21 @@ def _end(p: Position) -> None:
     else:
         ended = len(left) <= 1 and not p.board_cards and len(p.resigned) < p.setup.players
     require(ended, "pocket.end.over", f"The game has not ended by {p.reason}.")
+
+
+def _finalists(p: Position) -> None:
+    if p.phase != "over" or p.setup.options.winners != "still_in":
+        require(
+            not p.finalists,
+            "pocket.end.winner",
+            "finalists are kept only when a game is over under winners='still_in'.",
+        )
+        return
+    left, finalists = set(p.seats_in()), set(p.finalists)
+    require(
+        finalists
+        and finalists.isdisjoint(p.resigned)
+        and (left == finalists if p.reason is Reason.RESIGNATION else left <= finalists),
+        "pocket.end.winner",
+        "The finalists are whoever is still in, and any who went out as the last turn ended.",
+    )

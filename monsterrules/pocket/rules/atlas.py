@@ -17,14 +17,17 @@ MAX_PLAYERS = 4
 # The options that no route depends on, at their defaults. One that is not listed costs only time.
 _NOT_MOVEMENT = {
     name: getattr(Options(), name)
-    for name in ("protection", "battles", "start_space", "ties", "empty_trade")
+    for name in (
+        *("protection", "battles", "start_space", "ties", "empty_trade"),
+        *("tunnel_exit", "sharing", "summons", "shield", "winners"),
+    )
 }
 _NO_RISK: frozenset[str] = frozenset()
 _move = interned(Move)
 
 
 @frozen
-class Reach:
+class Destinations:
     """Where one spin leads from one space."""
 
     # By destination, each way there as the spaces where it can be blocked. A way is dropped if
@@ -51,15 +54,15 @@ class Reach:
         return found
 
 
-class Atlas(dict[tuple[Any, Any], Reach]):
-    """The reach of every origin and spin. Blockers are no part of the key."""
+class Atlas(dict[tuple[Any, Any], Destinations]):
+    """The destinations of every origin and spin. Blockers are no part of the key."""
 
     def __init__(self, board: Board, options: Options) -> None:
         self.paths = Paths(board, options)
         everywhere = options.blocking == "all_leaders"
         self._blockable = frozenset(board.spaces if everywhere else board.names("field"))
 
-    def __missing__(self, key: tuple[str, int]) -> Reach:
+    def __missing__(self, key: tuple[str, int]) -> Destinations:
         kept: dict[str, list[frozenset[str]]] = {}
         for route, crossed in self.paths.ways(*key, self._first_of_its_kind()):
             earlier = kept.setdefault(route[-1].space, [])
@@ -72,7 +75,7 @@ class Atlas(dict[tuple[Any, Any], Reach]):
         for to, risks in kept.items():
             for space in min(risks, key=len):
                 exposed.setdefault(space, []).append(to)
-        self[key] = reach = Reach(
+        self[key] = reach = Destinations(
             {to: tuple(map(tuple, kept[to])) for to in kept},
             tuple(tuple(_move(seat, to) for to in sorted(kept)) for seat in range(MAX_PLAYERS)),
             exposed,
@@ -80,7 +83,7 @@ class Atlas(dict[tuple[Any, Any], Reach]):
         return reach
 
     def _first_of_its_kind(self) -> Wanted:
-        """With free backtracking, routes that meet with the same risks go on alike."""
+        """With free backtracking and turning, routes that meet with the same risks go on alike."""
         seen = set()
 
         def is_first(way: Way, left: int) -> bool:
@@ -90,7 +93,8 @@ class Atlas(dict[tuple[Any, Any], Reach]):
             seen.add(kind)
             return is_new
 
-        return is_first if self.paths.options.backtracking == "free" else None
+        options = self.paths.options
+        return is_first if options.backtracking == options.turning == "free" else None
 
 
 def atlas_for(board: Board, options: Options) -> Atlas:

@@ -24,9 +24,11 @@ def _ground(p: Position) -> Space:
 def targets(p: Position, seat: Seat, space: str | None) -> list[Seat]:
     """The rivals whom a seat may challenge when it lands on a space."""
     alone = p.positions.count(space) == (p.positions[seat] == space)
-    if (alone and space not in p.setup.transporters) or not (space and p.armies[seat]):
+    if not space or (alone and space not in p.setup.transporters):
         return []
     ground = p.setup.board.spaces[space]
+    if not (p.armies[seat] or _summons_anyone(p, ground)):
+        return []
     if ground.kind == "start" and p.setup.options.start_space == "safe":
         return []
     return [rival for rival in p.rivals(seat) if not _immunity(p, rival, ground)]
@@ -43,7 +45,21 @@ def _immunity(p: Position, rival: Seat, ground: Space) -> tuple[RefusalKind, str
         return refusals.rival_protected, "pocket.field.protects"
     if ground.kind != "transporter" and p.positions[rival] != ground.name:
         return refusals.rival_elsewhere, "pocket.battle.by-landing"
-    return None if p.armies[rival] else (refusals.rival_unarmed, "pocket.battle.armed")
+    if not (p.armies[rival] or _summons_anyone(p, ground)):
+        return refusals.rival_unarmed, "pocket.battle.armed"
+    return None
+
+
+@implements("pocket.transporter.summons", "pocket.transporter.no-target")
+def _summons_anyone(p: Position, ground: Space) -> bool:
+    """Whether this is a transporter that works with or without armies."""
+    return p.setup.options.summons == "anyone" and ground.kind == "transporter"
+
+
+@implements("pocket.battle.armed")
+def both_armed(p: Position, seat: Seat, rival: Seat) -> bool:
+    """Whether a challenge leads to a battle. Under ``summons="armed"`` every legal one does."""
+    return bool(p.armies[seat] and p.armies[rival])
 
 
 @implements("pocket.battle.by-landing")
@@ -76,10 +92,14 @@ def challenge(p: Draft, action: Challenge, emit: Emit) -> None:
         fault, clause = immunity
         raise fault(clause, rival=rival)
     territory = _territory(ground, action.territory)
-    if (origin := p.space_of(rival)) != ground.name:
+    origin, fights = p.space_of(rival), both_armed(p, seat, rival)
+    if origin != ground.name or not fights:
         p.positions = replaced(p.positions, rival, ground.name)
         if emit:
             emit(Summoned(seat, rival, origin, ground.name, clause="pocket.transporter.summons"))
+    if not fights:
+        end_turn(p, emit)
+        return
     p.phase, p.battle = "pick", Battle(seat, rival, territory)
     if emit:
         emit(Challenged(seat, rival, territory, clause=_clause(ground)))

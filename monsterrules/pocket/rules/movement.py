@@ -11,7 +11,7 @@ from monsterrules.core.events import Emit
 from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Move
-from monsterrules.pocket.events import Collected, Moved
+from monsterrules.pocket.events import Collected, Moved, SpinsAgain
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules import challenge, protection
 from monsterrules.pocket.rules.atlas import atlas_for
@@ -35,11 +35,21 @@ def barred(p: Position) -> Set[str]:
     return {p.space_of(seat) for seat in p.protection if seat != p.turn} & p.setup.fields
 
 
+@implements("pocket.move.sharing")
+def cannot_share(p: Position, space: str) -> bool:
+    """Under ``sharing="battle_only"``, whether a rival keeps the move from ending on a space."""
+    has_rival = space in replaced(p.positions, p.turn, None)
+    return has_rival and space != p.setup.start and not challenge.targets(p, p.turn, space)
+
+
 def open_moves(p: Position) -> tuple[Move, ...]:
     reach, closed = p.setup.atlas[p.positions[p.turn], p.spin], barred(p)
+    found = reach.moves[p.turn]
     if closed and (shut := reach.cut_off(closed)):
-        return tuple([move for move in reach.moves[p.turn] if move.to not in shut])
-    return reach.moves[p.turn]
+        found = tuple([move for move in found if move.to not in shut])
+    if p.setup.options.sharing == "battle_only":
+        found = tuple([move for move in found if not cannot_share(p, move.to)])
+    return found
 
 
 def moves(p: Position) -> tuple[Move, ...]:
@@ -47,24 +57,26 @@ def moves(p: Position) -> tuple[Move, ...]:
 
 
 def routes(p: Position, to: str) -> tuple[Route, ...]:
-    return all_routes(_journey(p, to))
+    return all_routes(_journey(p, to)) if any(move.to == to for move in p.moves) else ()
 
 
 def _journey(p: Position, to: str) -> Journey:
-    return Journey(p.setup.atlas.paths, *_throw(p), to, frozenset(barred(p)))
+    return Journey(p.setup.atlas.paths, *_origin_and_spin(p), to, frozenset(barred(p)))
 
 
-def _throw(p: Position) -> tuple[str, int]:
+def _origin_and_spin(p: Position) -> tuple[str, int]:
     """Where the mover stands, and how far it must go."""
     assert isinstance(p.spin, int)
     return p.space_of(p.turn), p.spin
 
 
-@implements("pocket.move.exact")
+@implements("pocket.move.exact", "pocket.move.sharing")
 def move(p: Draft, action: Move, emit: Emit) -> None:
     seat, to = action.seat, action.to
     if not p.setup.atlas[p.positions[seat], p.spin].is_open(to, barred(p)):
         raise _no_route(p, to)
+    if p.setup.options.sharing == "battle_only" and cannot_share(p, to):
+        raise refusals.occupied("pocket.move.sharing", space=to)
     if emit:
         route = natural_route(_journey(p, to))
         emit(Moved(seat, p.space_of(seat), to, route, clause="pocket.move.exact"))
@@ -79,6 +91,7 @@ def move(p: Draft, action: Move, emit: Emit) -> None:
     "pocket.collect.not-passing",
     "pocket.battle.only-on-landing",
     "pocket.transporter.not-passing",
+    "pocket.tunnel.last-step",
 )
 def _land(p: Draft, seat: Seat, space: str, emit: Emit) -> None:
     """Only the space where a move ends has any effect."""
@@ -90,6 +103,10 @@ def _land(p: Draft, seat: Seat, space: str, emit: Emit) -> None:
             emit(Collected(seat, card, space, clause="pocket.collect.on-landing"))
     if challenge.targets(p, seat, space):
         p.phase = "challenge"
+    elif p.setup.options.tunnel_exit == "spin_again" and p.setup.board.spaces[space].far_mouth:
+        p.phase = "spin"
+        if emit:
+            emit(SpinsAgain(seat, clause="pocket.tunnel.last-step"))
     else:
         end_turn(p, emit)
 
@@ -97,7 +114,7 @@ def _land(p: Draft, seat: Seat, space: str, emit: Emit) -> None:
 def _no_route(p: Position, to: str) -> IllegalActionError:
     """The refusal of the rule without which there would be a route."""
     board, options = p.setup.board, p.setup.options
-    origin, spin = _throw(p)
+    origin, spin = _origin_and_spin(p)
     unblocked = p.setup.atlas[origin, spin].ways
 
     def ends(reading: Options) -> Container[str]:
@@ -115,7 +132,10 @@ def _no_route(p: Position, to: str) -> IllegalActionError:
     if there.far_mouth and there.far_mouth in unblocked:
         return refusals.carried_on("pocket.tunnel.last-step", space=to, far_mouth=there.far_mouth)
     if to in ends(evolve(options, tunnel_entry="optional")):
-        return refusals.falls_in("pocket.tunnel.jump", space=to)
+        fault = refusals.falls_in if options.tunnel_entry == "forced" else refusals.jumps_midway
+        return fault("pocket.tunnel.jump", space=to)
+    if to in ends(evolve(options, turning="free", backtracking="free")):
+        return refusals.not_straight("pocket.move.orthogonal", space=to)
     if spin == abs(here.column - there.column) == abs(here.row - there.row):
         return refusals.diagonal("pocket.move.orthogonal", space=to)
     return refusals.no_route("pocket.move.exact", space=to, count=spin)

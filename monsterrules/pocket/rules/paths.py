@@ -41,6 +41,8 @@ class Paths:
         for steps, spare in self._strides(route[-1].space if route else origin, left):
             if self.options.backtracking != "free" and self._goes_back(origin, route, steps):
                 continue
+            if self.options.turning == "straight" and self._turns(origin, route, steps):
+                continue
             if not spare:
                 yield route + steps, crossed
                 continue
@@ -55,22 +57,35 @@ class Paths:
             return steps[0].space in visited or steps[-1].space in visited
         return bool(route) and not route[-1].jumped and steps[0].space == visited[-2]
 
+    @implements("pocket.move.orthogonal")
+    def _turns(self, origin: str, route: Route, steps: Route) -> bool:
+        """The first step, and the first after a jump, have no step before them to turn from."""
+        if not route or route[-1].jumped:
+            return False
+        *_, before, here = origin, *[step.space for step in route]
+        return self.direction(before, here) != self.direction(here, steps[0].space)
+
+    def direction(self, here: str, onto: str) -> tuple[int, int]:
+        """The columns and rows from one space to another."""
+        a, b = self.board.spaces[here], self.board.spaces[onto]
+        return b.column - a.column, b.row - a.row
+
     @implements("pocket.tunnel.jump", "pocket.tunnel.continue", "pocket.tunnel.last-step")
     def _list_strides(self, here: str, left: int) -> list[tuple[Route, int]]:
         """What one step from a space can come to, each with the steps that are then left."""
         strides: list[tuple[Route, int]] = []
-        spare = left - 1
+        spare, entry = left - 1, self.options.tunnel_entry
         for onto in self.board.neighbours(here):
             far = self.board.spaces[onto].far_mouth
-            if not far or (spare and self.options.tunnel_entry == "optional"):
+            if not far or (spare and entry != "forced"):
                 strides.append(((Step(onto),), spare))
-            if far:
+            if far and not (spare and entry == "on_landing"):
                 jump = (Step(onto), Step(far, jumped=True))
                 strides.append((jump, max(spare - self.options.tunnel_cost, 0)))
         return strides
 
     def _list_ends(self, here: str, left: int) -> frozenset[str]:
-        """Where the steps that are left could lead, if a route might go anywhere."""
+        """Where the steps that are left could lead, if a route might turn and go back freely."""
         if not left:
             return frozenset([here])
         onward = (self.ends(steps[-1].space, spare) for steps, spare in self._strides(here, left))

@@ -118,6 +118,7 @@ class Position:
     cards_to_lay: int = 0
     dealt: str | None = None
     reason: Reason | None = None
+    finalists: tuple[Seat, ...] = ()  # at the end, under winners="still_in", those who can win
 
     if TYPE_CHECKING:
 
@@ -157,6 +158,7 @@ if TYPE_CHECKING:
         cards_to_lay: int
         dealt: str | None
         reason: Reason | None
+        finalists: tuple[Seat, ...]
 
 else:
     Draft = Position

@@ -25,12 +25,12 @@ def resign(p: Draft, action: Resign, emit: Emit) -> None:
     p.resigned = tuple(sorted((*p.resigned, seat)))
     p.armies = replaced(p.armies, seat, ())
     remove_leader(p, seat, emit)
+    if p.phase == "move" and seat != p.turn:
+        p.moves = movement.open_moves(p)  # that leader may have been in the way, or a target
     if len(p.seats_in()) == 1:
-        end_game(p, Reason.RESIGNATION, emit)
+        end_game(p, Reason.RESIGNATION, p.seats_in(), emit)
     elif _ends_the_turn(p, seat):
         end_turn(p, emit)
-    elif p.phase == "move":
-        p.moves = movement.open_moves(p)  # that leader may have been in the way
 
 
 @implements("pocket.resign.mid-turn")
@@ -38,6 +38,7 @@ def _ends_the_turn(p: Position, gone: Seat) -> bool:
     return (
         gone in (p.turn, p.victor)
         or (p.battle is not None and gone == p.battle.defender)
+        or (p.phase == "move" and not p.moves)
         or (p.phase == "take" and not trade.can_take(p))
         or (p.phase == "challenge" and not challenge.movers_targets(p))
     )

@@ -51,10 +51,10 @@ class Journey:
         )
 
     def _bends(self, route: Route) -> int:
-        places = [self.paths.board.spaces[n] for n in (self.origin, *[s.space for s in route])]
+        spaces = [self.origin, *[step.space for step in route]]
         headings = [
-            None if step.jumped else (b.column - a.column, b.row - a.row)
-            for step, (a, b) in zip(route, pairwise(places), strict=True)
+            None if step.jumped else self.paths.direction(before, step.space)
+            for before, step in zip(spaces, route, strict=False)
         ]
         return sum(bool(a and b and a != b) for a, b in pairwise(headings))
 

@@ -1,7 +1,7 @@
 """Give and take."""
 
 from monsterrules.common.errors import IllegalActionError
-from monsterrules.common.tuples import added, removed
+from monsterrules.common.tuples import Cards, added, removed
 from monsterrules.core.actions import interned
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit
@@ -34,17 +34,24 @@ def give(p: Draft, action: Give, emit: Emit) -> None:
     end_turn(p, emit)
 
 
+@implements("pocket.take.may", "pocket.trade.armies-only")
+def _takeable(p: Position) -> list[Cards]:
+    """The armies that the player may take from."""
+    shielded = p.protection if p.setup.options.shield == "army" else ()
+    return [army for seat, army in enumerate(p.armies) if seat != p.turn and seat not in shielded]
+
+
 def can_take(p: Position) -> bool:
-    return any(p.armies[: p.turn]) or any(p.armies[p.turn + 1 :])
+    return any(_takeable(p))
 
 
 def takings(p: Position) -> tuple[Take | Pass, ...]:
     seat = p.turn
-    cards = [_take(seat, c) for rival, army in enumerate(p.armies) if rival != seat for c in army]
+    cards = [_take(seat, card) for army in _takeable(p) for card in army]
     return (*cards, _pass(seat))
 
 
-@implements("pocket.take.may")
+@implements("pocket.take.may", "pocket.trade.armies-only")
 def take(p: Draft, action: Take, emit: Emit) -> None:
     seat, card = action.seat, action.card
     for rival, army in enumerate(p.armies):
@@ -52,6 +59,8 @@ def take(p: Draft, action: Take, emit: Emit) -> None:
             break
     else:
         raise _not_in_army(p, card, "pocket.take.may", refusals.not_in_rivals_army)
+    if p.setup.options.shield == "army" and rival in p.protection:
+        raise refusals.card_protected("pocket.trade.armies-only", card=card, rival=rival)
     _hand_over(p, card, rival, seat)
     if emit:
         emit(Took(seat, card, rival, clause="pocket.take.may"))

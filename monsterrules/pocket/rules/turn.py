@@ -30,9 +30,11 @@ def end_turn(p: Draft, emit: Emit) -> None:
         protection.turn_finished(p, emit, just_won=p.victor)
     p.spin = p.battle = p.victor = None
     if not p.board_cards:
+        before = p.positions
         _put_out_the_unarmed(p, emit)
         if p.positions.count(None) >= p.setup.players - 1:
-            return end_game(p, Reason.ARMIES_SPENT, emit)
+            were_in = [seat for seat, space in enumerate(before) if space]
+            return end_game(p, Reason.ARMIES_SPENT, were_in, emit)
     seat = (p.turn + 1) % p.setup.players
     while not p.positions[seat]:
         seat = (seat + 1) % p.setup.players
@@ -53,8 +55,12 @@ def remove_leader(p: Draft, seat: Seat, emit: Emit) -> None:
     protection.leader_left(p, seat, emit)
 
 
-def end_game(p: Draft, reason: Reason, emit: Emit) -> None:
+@implements("pocket.end.winner")
+def end_game(p: Draft, reason: Reason, still_in: list[Seat], emit: Emit) -> None:
+    """`still_in` were in when the last turn began, and have not resigned."""
     p.phase, p.reason = "over", reason
+    if p.setup.options.winners == "still_in":
+        p.finalists = tuple(still_in)
     p.spin = p.battle = p.victor = None
     if emit:
         clause = "pocket.resign.leaves" if reason is Reason.RESIGNATION else "pocket.end.winner"
@@ -71,7 +77,9 @@ def scores(p: Position) -> tuple[int, ...]:
 
 @implements("pocket.end.winner", "pocket.end.ties")
 def _winners(p: Position) -> tuple[Seat, ...]:
-    piles = {seat: score for seat, score in enumerate(scores(p)) if seat not in p.resigned}
+    # Finalists are kept only under winners="still_in".
+    may_win = p.finalists or [seat for seat in range(p.setup.players) if seat not in p.resigned]
+    piles = {seat: score for seat, score in enumerate(scores(p)) if seat in may_win}
     tied = tuple(seat for seat in piles if piles[seat] == max(piles.values()))
     # Victories are remembered only under ties="last_victor".
     return tuple(seat for seat in p.recent_victors if seat in tied)[-1:] or tied
