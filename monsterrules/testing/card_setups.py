@@ -1,0 +1,63 @@
+"""Strategies for new games of I've Created a Monster."""
+
+from hypothesis import strategies as st
+
+from monsterrules import created
+from monsterrules.testing.arguments import any_options, check_strategy
+
+_MONSTERS = st.integers(2, 5).map(lambda count: created.Deck().monsters[:count])
+_DECKS = st.just(created.Deck()) | st.builds(
+    created.Deck, _MONSTERS, st.integers(0, 2), st.integers(0, 2), st.integers(0, 4)
+)
+
+
+def created_options(**fixed: str | int) -> st.SearchStrategy[created.Options]:
+    """Return a strategy for the card game's options. It shrinks to the defaults.
+
+    >>> from hypothesis import find
+    >>> find(mr.testing.created_options(), lambda options: True) == created.Options()
+    True
+
+    :param fixed: Options that must have the given value. The others vary.
+    :raises InvalidSetupError: If there is no such option or value.
+    """
+    return any_options(created.Options, fixed)
+
+
+def created_setups(
+    options: st.SearchStrategy[created.Options] | None = None, *, any_hand_size: bool = False
+) -> st.SearchStrategy[created.State]:
+    """Return a strategy for new card games, before the deal.
+
+    The players, version, options and deck vary, and some decks are small. It shrinks to the game
+    that ``created.new_game()`` gives.
+
+    >>> from hypothesis import find
+    >>> find(mr.testing.created_setups(), lambda game: True) == created.new_game()
+    True
+
+    :param options: A strategy for the options. By default, `created_options`.
+    :param any_hand_size: Whether some of the games have hands of other than three cards.
+    :raises InvalidSetupError: If ``options`` is not a strategy.
+    """
+    chosen = created_options() if options is None else check_strategy(options, "options")
+    return _setups(chosen, any_hand_size)
+
+
+@st.composite
+def _setups(
+    draw: st.DrawFn, options: st.SearchStrategy[created.Options], any_hand_size: bool
+) -> created.State:
+    deck = draw(_DECKS)
+    to_deal = len(deck.cards) - 2
+    hand_size = draw(st.just(3) | st.integers(1, min(10, to_deal // 2))) if any_hand_size else 3
+    players = draw(st.integers(2, min(6, to_deal // hand_size)))
+    first = draw(st.integers(0, players - 1))
+    return created.new_game(
+        players,
+        version=draw(st.sampled_from(["A", "B"])),
+        hand_size=hand_size,
+        dealer=(first - 1) % players,
+        options=draw(options),
+        deck=deck,
+    )
