@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.database import DirectoryBasedExampleDatabase
 
 import monsterrules as mr
 
@@ -11,9 +12,22 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    suppress_health_check=[HealthCheck.too_slow, HealthCheck.differing_executors],
+    suppress_health_check=[
+        HealthCheck.too_slow,
+        HealthCheck.differing_executors,
+        HealthCheck.filter_too_much,
+    ],
 )
 settings.register_profile("thorough", settings.get_profile("quick"), max_examples=50 * EXAMPLES)
+# Other examples on each run. A failure is kept in .hypothesis/, and tried first the next time.
+settings.register_profile(
+    "explore",
+    settings.get_profile("quick"),
+    max_examples=5 * EXAMPLES,
+    derandomize=False,
+    database=DirectoryBasedExampleDatabase(".hypothesis/examples"),
+    print_blob=True,
+)
 settings.load_profile("quick")
 pytest.register_assert_rewrite("tests.kit", "tests.facts", "tests.spec")
 
@@ -22,6 +36,12 @@ def pytest_addoption(parser):
     parser.addoption(
         "--clause", action="append", default=[], metavar="ID", help="run one clause's tests"
     )
+
+
+def pytest_configure(config):
+    # One clause's tests are few, so there is time for the slow ones among them.
+    if config.getoption("--clause") and config.option.markexpr.startswith("not (browser"):
+        config.option.markexpr = config.option.markexpr.replace(" or slow", "")
 
 
 def pytest_collection_modifyitems(config, items):

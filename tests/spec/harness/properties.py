@@ -1,0 +1,72 @@
+"""Decorators that prove, outside a property's body, that it met its hard cases."""
+
+from functools import wraps
+
+import pytest
+from hypothesis import seed
+
+from tests.kit import NeverMet, values_of
+from tests.spec.harness.pictures import states_in
+
+MORE_ROUNDS = 25
+
+
+def reaches(**cases):
+    """Demand an example of each case: a predicate of the values that the property draws.
+
+    If the usual examples miss a case, more are drawn, and the property is run on those that meet
+    it. A case that still has no example fails the test.
+    """
+
+    def decorate(test):
+        if hasattr(test, "cases"):
+            test.cases.update(cases)
+            return test
+
+        @wraps(test)
+        def until_all_are_met(*args, **given_by_pytest):
+            _run(test, until_all_are_met.cases, args, given_by_pytest)
+
+        until_all_are_met.cases = dict(cases)
+        return until_all_are_met
+
+    return decorate
+
+
+def _run(test, cases, args, given_by_pytest):
+    body, missed, rounds = test.hypothesis.inner_test, dict(cases), 0
+
+    @wraps(body)
+    def watched(**values):
+        drawn = [value for name, value in values.items() if name not in given_by_pytest]
+        met = [name for name, holds in missed.items() if holds(*drawn)]
+        if met or not rounds:
+            body(**values)
+        unmet.difference_update(met)
+
+    test.hypothesis.inner_test, unmet = watched, set(cases)
+    try:
+        test(*args, **given_by_pytest)
+        while unmet and rounds < MORE_ROUNDS:
+            missed, rounds = {name: cases[name] for name in unmet}, rounds + 1
+            seed(rounds)(test)(*args, **given_by_pytest)
+    finally:
+        test.hypothesis.inner_test = body
+    if unmet:
+        raise NeverMet(f"No example was a case of: {', '.join(sorted(unmet))}")
+
+
+def every_value(option):
+    """Mark a property of an option, such as "pocket.blocking", and demand each of its values."""
+    game, name = option.split(".")
+
+    def has(value):
+        return lambda *drawn: any(getattr(s.options, name) == value for s in states_in(drawn))
+
+    def decorate(test):
+        for value in values_of(game, name):
+            test = reaches(**{f"{name}={value}": has(value)})(test)
+            test = pytest.mark.option(option, value)(test)
+        return test
+
+    return decorate
