@@ -31,9 +31,9 @@ from monsterrules.common.errors import (
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
 from monsterrules.core.choices import Choice
+from monsterrules.core.clauses import Clause
 from monsterrules.core.events import Corrected, Event, GameOver, Resigned, TurnBegan
 from monsterrules.core.outcome import Outcome, Reason
-from monsterrules.core.rulebook import Clause, clause, clauses, rules_in_force
 from monsterrules.core.state import AnyState, State
 from monsterrules.core.view import AnyView, View
 from monsterrules.formats.saves import dumps, loads
@@ -42,6 +42,7 @@ from monsterrules.hosting.match import Match
 from monsterrules.hosting.updates import Update
 from monsterrules.loose_typing import suggest
 from monsterrules.narrator import Narrator
+from monsterrules.rulebook import clause, clauses, rules_in_force
 
 __all__ = [
     "CHANCE",

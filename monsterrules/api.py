@@ -24,11 +24,11 @@ from monsterrules.core.events import Event
 from monsterrules.core.game import cited
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.phases import Rules
-from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState, Playable, State, chance_outcomes, check_viewer
 from monsterrules.core.view import View
 from monsterrules.games import GAMES
 from monsterrules.narrator import GameFormatter
+from monsterrules.rulebook import implements
 
 A = TypeVar("A")
 V = TypeVar("V")

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError, Refusal
 from monsterrules.common.words import quote
+from monsterrules.core.clauses import Clause
 from monsterrules.core.describable import Describable, describe
 from monsterrules.core.refusals import retold
-from monsterrules.core.rulebook import Clause, pieces
 from monsterrules.core.view import AnyView, View, card_title
 from monsterrules.narration.catalogue import Translations
 from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.narration.names import player_name
+from monsterrules.rulebook import pieces
 
 
 class GameFormatter(MessageFormatter):

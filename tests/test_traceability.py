@@ -11,9 +11,10 @@ from hypothesis import given, is_hypothesis_test
 from hypothesis import strategies as st
 
 import monsterrules as mr
-from monsterrules.core.rulebook import CITED_BY, implements
+from monsterrules.rulebook import implements
 from tests.kit import ROOT, meets, met, values_of
 from tests.spec.index import marked
+from tests.tools.citing_code import citing_code
 
 IDS = {clause.id for clause in mr.clauses()}
 OPTIONS = [
@@ -28,7 +29,7 @@ def test_every_clause_has_a_property_and_every_mark_is_a_clause():
 
 
 def test_every_clause_has_a_function_that_implements_it():
-    assert {id for id in IDS if any(map(inspect.isfunction, CITED_BY[id]))} == IDS
+    assert {id for id in IDS if any(map(inspect.isfunction, citing_code(id)))} == IDS
 
 
 def test_every_option_value_has_a_property():

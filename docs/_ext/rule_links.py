@@ -11,7 +11,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 import monsterrules as mr
-from monsterrules.core.rulebook import CITED_BY
+from monsterrules.core.clauses import clauses_cited_by
 from tests.tools.generators.surface import PRIVATE_CONSTRUCTORS, public_names
 
 # These look rules up, describe data, or make test data and bots. They carry out no clause.
@@ -32,7 +32,7 @@ _SHORT_NAMES = {
 
 
 def cited(code: object) -> list[str]:
-    return [clause.id for clause in mr.clauses() if code in CITED_BY[clause.id]]
+    return list(clauses_cited_by(code))
 
 
 def add_clauses(

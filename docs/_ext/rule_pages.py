@@ -16,8 +16,8 @@ from sphinx.util.docutils import SphinxDirective
 
 import monsterrules as mr
 from monsterrules.core.options import readings
-from monsterrules.core.rulebook import CITED_BY
 from tests.spec.index import marked
+from tests.tools.citing_code import citing_code
 
 MEASURED = Path(__file__).parents[1] / "ambiguities.jsonl"
 TESTS: defaultdict[str, list[Any]] = defaultdict(list)
@@ -50,7 +50,7 @@ class Clauses(SphinxDirective):
         about += [f"option {{ref}}`{name} <{game}.{name}>`" for name in clause.options]
         box += nodes.paragraph(text=clause.text)
         box += nodes.paragraph("", "", *self.parse_inline(" · ".join(about))[0], classes=["about"])
-        code = [source_link(self.env, f) for f in CITED_BY[clause.id] if inspect.isfunction(f)]
+        code = [source_link(self.env, f) for f in citing_code(clause.id) if inspect.isfunction(f)]
         tests = [source_link(self.env, test) for test in TESTS[clause.id]]
         box += raw(
             f"<details><summary>Code and tests</summary><p>Implemented by {', '.join(code)}.</p>"

@@ -11,10 +11,10 @@ from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.extras import needs
 from monsterrules.core.actors import CHANCE, Viewer
 from monsterrules.core.game_files import game_file
-from monsterrules.core.rulebook import implements
 from monsterrules.formats.positions import write_position
 from monsterrules.games import GAMES
 from monsterrules.hosting.match import Match
+from monsterrules.rulebook import implements
 
 with needs("openspiel"):
     import pyspiel

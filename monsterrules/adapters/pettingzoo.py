@@ -12,9 +12,9 @@ from monsterrules.common.extras import needs
 from monsterrules.common.seeds import to_seed
 from monsterrules.core.actors import SPECTATOR
 from monsterrules.core.outcome import Reason
-from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
+from monsterrules.rulebook import implements
 
 with needs("pettingzoo"):
     import numpy as np

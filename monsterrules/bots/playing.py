@@ -12,8 +12,8 @@ from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.seeds import digest
 from monsterrules.common.words import quote
 from monsterrules.core.actors import CHANCE
-from monsterrules.core.rulebook import implements
 from monsterrules.hosting.match import Match, seed_of
+from monsterrules.rulebook import implements
 
 S = TypeVar("S")
 

@@ -24,9 +24,9 @@ from monsterrules.common.checks import check_int, check_list, check_type
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.seeds import digest, to_seed
 from monsterrules.common.words import quote
-from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match, count_decisions_and_turns
+from monsterrules.rulebook import implements
 
 _LARGEST_BATCH: Final = 50
 _BATCHES_IN_FLIGHT: Final = 256

@@ -10,13 +10,13 @@ from monsterrules.common.errors import IllegalActionError, MonsterRulesError
 from monsterrules.common.limits import MAX_ACTION_LENGTH
 from monsterrules.core.actors import SPECTATOR, Actor
 from monsterrules.core.choices import Choice
-from monsterrules.core.rulebook import clause, rules_in_force
 from monsterrules.core.view import AnyView
 from monsterrules.hosting.match import Match
 from monsterrules.loose_typing import offered, understood
 from monsterrules.loose_typing.reading import Reader
 from monsterrules.narration.catalogue import Translations
 from monsterrules.narrator import GameFormatter
+from monsterrules.rulebook import clause, rules_in_force
 
 
 class Meaning(NamedTuple):

@@ -7,11 +7,12 @@ import typer
 
 from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.terminal import say
+from monsterrules.core.clauses import Clause
 from monsterrules.core.options import readings
-from monsterrules.core.rulebook import Clause, clause, clauses
 from monsterrules.games import GAMES
 from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.narrator import GameFormatter
+from monsterrules.rulebook import clause, clauses
 
 
 def rule(

@@ -11,6 +11,7 @@ from monsterrules.common.errors import IllegalActionError
 from monsterrules.common.limits import MAX_JSON_INTEGER
 from monsterrules.common.words import as_name, quote
 from monsterrules.core.actors import CHANCE, Actor, Chance, Seat, Viewer
+from monsterrules.core.clauses import cites
 from monsterrules.core.describable import Describable, field_values
 from monsterrules.core.refusals import RefusalKind, bad_name, bad_seat
 from monsterrules.narration.catalogue import N_
@@ -78,6 +79,7 @@ class ChanceAction(Action):
     seat: ClassVar[Chance] = CHANCE
 
 
+@cites("pocket.resign.leaves", "pocket.resign.mid-turn", "created.resign.leaves")
 @frozen
 class Resign(Action):
     """Leave the game. It is allowed at any moment after set-up, and is never listed."""

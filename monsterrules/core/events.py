@@ -8,10 +8,11 @@ from attrs import field, frozen
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import FormatError
 from monsterrules.core.actors import Seat, Viewer
+from monsterrules.core.clauses import cites
 from monsterrules.core.describable import Describable
 from monsterrules.core.game import GAMES
+from monsterrules.core.host_clauses import implements
 from monsterrules.core.outcome import Outcome
-from monsterrules.core.rulebook import implements
 from monsterrules.narration.catalogue import N_
 from monsterrules.narration.formatter import MessageFormatter
 
@@ -64,6 +65,7 @@ class Event(Describable):
 Emit: TypeAlias = Callable[[Event], None] | None
 
 
+@cites("pocket.turn.order", "created.turn.order")
 @frozen
 class TurnBegan(Event):
     """The last turn is over, with any spin or battle in it, and this seat's has begun."""
@@ -73,6 +75,7 @@ class TurnBegan(Event):
     _phrase = N_("It is {seat}'s turn.")
 
 
+@cites("pocket.resign.leaves", "created.resign.leaves")
 @frozen
 class Resigned(Event):
     """A player left the game. In pocket their leader and army leave with them."""
@@ -82,7 +85,15 @@ class Resigned(Event):
     _phrase = N_("{seat} resigns.")
 
 
-@implements("host.match.limit")
+@cites(
+    "pocket.end.winner",
+    "pocket.resign.leaves",
+    "created.win.mixed",
+    "created.win.matching",
+    "created.pile.stalemate",
+    "created.resign.leaves",
+    "host.match.limit",
+)
 @frozen
 class GameOver(Event):
     """The game ended, or its match reached its limit."""

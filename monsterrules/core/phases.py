@@ -8,6 +8,7 @@ from attrs import frozen
 from monsterrules.core.actions import Action, Resign, ill_formed
 from monsterrules.core.actors import CHANCE, Actor, Seat, Viewer
 from monsterrules.core.events import Emit
+from monsterrules.core.host_clauses import implements
 from monsterrules.core.outcome import Outcome
 from monsterrules.core.refusals import (
     RefusalKind,
@@ -16,7 +17,6 @@ from monsterrules.core.refusals import (
     out_of_turn,
     unparsed_action,
 )
-from monsterrules.core.rulebook import implements
 
 P = TypeVar("P")  # a game's position, for what only reads it
 D = TypeVar("D")  # its draft, for the rules that change it

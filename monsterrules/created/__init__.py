@@ -1,8 +1,5 @@
 """I've Created a Monster, the card game."""
 
-from monsterrules.created import clauses as _clauses  # noqa: F401  (before any code cites them)
-
-# isort: split
 from monsterrules.created.actions import Action, Discard, Draw, Igor, Place, Scientist, TurnUp, Wild
 from monsterrules.created.components.cards import SLOTS, Deck, monster_of, slot_of
 from monsterrules.created.events import (

@@ -7,7 +7,7 @@ from attrs import field, frozen
 from monsterrules.core import actions
 from monsterrules.core.actions import ChanceAction, Resign, to_name, to_seat
 from monsterrules.core.actors import Seat
-from monsterrules.core.rulebook import implements
+from monsterrules.created.clauses import implements
 from monsterrules.narration.catalogue import N_
 
 

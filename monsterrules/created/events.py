@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan
-from monsterrules.core.rulebook import implements
+from monsterrules.created.clauses import implements
 from monsterrules.narration.catalogue import N_
 from monsterrules.narration.formatter import MessageFormatter
 

@@ -4,7 +4,7 @@ from typing import Unpack
 
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidPositionError
-from monsterrules.core.rulebook import implements
+from monsterrules.created.clauses import implements
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
 from monsterrules.created.positions.editing import Edits, edited

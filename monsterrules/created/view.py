@@ -7,8 +7,8 @@ from attrs import field, frozen
 from monsterrules.core import view as core
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
 from monsterrules.core.outcome import Outcome
-from monsterrules.core.rulebook import implements
 from monsterrules.created.actions import Action
+from monsterrules.created.clauses import implements
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
 from monsterrules.created.rules.piles import all_discards, top_discard

@@ -8,7 +8,6 @@ from monsterrules.common.checks import check_type
 from monsterrules.common.errors import FormatError, InvalidSetupError, MonsterRulesError
 from monsterrules.common.limits import MAX_SAVE_BYTES
 from monsterrules.common.words import listed
-from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState
 from monsterrules.formats.headers import Header, read_settings, write_settings
 from monsterrules.formats.pasted_json import is_save
@@ -21,6 +20,7 @@ from monsterrules.formats.versions import check_version, version_for
 from monsterrules.games import GAMES
 from monsterrules.hosting.match import Match
 from monsterrules.hosting.player_names import to_names
+from monsterrules.rulebook import implements
 from monsterrules.text_input.decoding import clean_text
 
 

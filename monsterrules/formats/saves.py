@@ -9,7 +9,6 @@ from monsterrules.common.errors import FormatError, MonsterRulesError
 from monsterrules.common.limits import MAX_HISTORY, MAX_SAVE_BYTES
 from monsterrules.common.words import listed, quote
 from monsterrules.core.game import GAMES, game_named
-from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState, State
 from monsterrules.formats.pasted_json import bare_json, is_save
 from monsterrules.formats.replay import readable_again, replay
@@ -17,6 +16,7 @@ from monsterrules.formats.safe_json import read_json
 from monsterrules.formats.save_file import SavedMatch, save_of
 from monsterrules.formats.versions import check_version, version_for
 from monsterrules.hosting.match import Match
+from monsterrules.rulebook import implements
 from monsterrules.text_input.decoding import clean_text
 
 T = TypeVar("T", bound=AnyState | Match[Any])

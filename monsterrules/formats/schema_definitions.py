@@ -18,10 +18,10 @@ from monsterrules.core.actions import Action, ChanceAction
 from monsterrules.core.choices import Choice
 from monsterrules.core.events import Event
 from monsterrules.core.outcome import ENDINGS, Reason
-from monsterrules.core.rulebook import clauses
 from monsterrules.core.view import View
 from monsterrules.games import GAMES
 from monsterrules.hosting.updates import Update
+from monsterrules.rulebook import clauses
 
 Schema: TypeAlias = dict[str, Any]
 

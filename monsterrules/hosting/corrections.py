@@ -9,7 +9,7 @@ from attrs import frozen
 from monsterrules.core.actors import CHANCE, Chance
 from monsterrules.core.describable import Describable
 from monsterrules.core.events import Corrected, Emit
-from monsterrules.core.rulebook import implements
+from monsterrules.core.host_clauses import implements
 from monsterrules.narration.formatter import MessageFormatter
 
 

@@ -20,9 +20,9 @@ from monsterrules.core import refusals
 from monsterrules.core.actions import ill_formed
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
 from monsterrules.core.events import GameOver
+from monsterrules.core.host_clauses import implements
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.possible_views import stopped
-from monsterrules.core.rulebook import implements
 from monsterrules.core.state import AnyState, Playable, State, chance_outcomes, check_viewer
 from monsterrules.hosting.corrections import Correction, correction_between
 from monsterrules.hosting.history import HistoryNode

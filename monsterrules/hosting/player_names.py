@@ -6,7 +6,7 @@ from monsterrules.common.checks import check_list
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.limits import MAX_NAME_LENGTH
 from monsterrules.common.words import printable, quote
-from monsterrules.core.rulebook import implements
+from monsterrules.core.host_clauses import implements
 
 # Letters and signs that Unicode counts as printable, though they show nothing.
 _BLANKS = dict.fromkeys([0x034F, 0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)])

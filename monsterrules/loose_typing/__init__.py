@@ -11,11 +11,11 @@ from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.choices import Choice
 from monsterrules.core.game import cited
-from monsterrules.core.rulebook import implements
 from monsterrules.core.view import AnyView, View
 from monsterrules.loose_typing import spelt_out
 from monsterrules.loose_typing.reading import Reader
 from monsterrules.narrator import GameFormatter
+from monsterrules.rulebook import implements
 
 A = TypeVar("A")
 

@@ -1,8 +1,5 @@
 """Monster in My Pocket, the board game."""
 
-from monsterrules.pocket import clauses as _clauses  # noqa: F401  (before any code cites them)
-
-# isort: split
 from monsterrules.pocket.actions import (
     Action,
     Challenge,

@@ -8,10 +8,10 @@ from monsterrules.core import actions
 from monsterrules.core.actions import ChanceAction, Resign, ill_formed, to_name, to_number, to_seat
 from monsterrules.core.actors import Seat
 from monsterrules.core.describable import field_values
-from monsterrules.core.rulebook import implements
 from monsterrules.narration.catalogue import N_
 from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.pocket import refusals
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.cards import Rating, to_rating
 from monsterrules.pocket.components.spinner import Sector
 

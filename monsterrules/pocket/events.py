@@ -9,9 +9,9 @@ from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.describable import field_values
 from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan
-from monsterrules.core.rulebook import implements
 from monsterrules.narration.catalogue import N_
 from monsterrules.narration.formatter import MessageFormatter
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Step, Territory
 from monsterrules.pocket.components.cards import Card, Rating
 from monsterrules.pocket.components.spinner import Sector

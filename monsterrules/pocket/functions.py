@@ -6,7 +6,7 @@ from typing import Unpack
 
 from monsterrules.common.checks import check_name, check_type
 from monsterrules.common.errors import InvalidPositionError, MonsterRulesError
-from monsterrules.core.rulebook import implements
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board, Step
 from monsterrules.pocket.components.bundled import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.cards import Deck

@@ -10,9 +10,9 @@ from monsterrules.common.words import printable, spoken
 from monsterrules.core import view as core
 from monsterrules.core.actors import Actor, Seat, Viewer
 from monsterrules.core.outcome import Outcome
-from monsterrules.core.rulebook import implements
 from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.pocket.actions import Action
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Card
 from monsterrules.pocket.components.spinner import Sector

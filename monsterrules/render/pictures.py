@@ -10,13 +10,13 @@ from monsterrules.common.checks import check_list, check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.events import Event
 from monsterrules.core.game_files import game_file
-from monsterrules.core.rulebook import implements
 from monsterrules.core.view import AnyView, View, as_svg, as_text
 from monsterrules.narration.catalogue import Translations
 from monsterrules.narrator import GameFormatter
 from monsterrules.pocket import Step
 from monsterrules.render import plain
 from monsterrules.render.scene import Scene
+from monsterrules.rulebook import implements
 
 _SHOWS = ("pocket.card.faces-public", "created.secret.hands")
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import monsterrules as mr
 from monsterrules import created, pocket
 from monsterrules.core.options import readings
-from monsterrules.core.rulebook import all_pieces
+from monsterrules.rulebook import all_pieces
 from tests.kit import SETUPS, both_games
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import formats, render
-from monsterrules.core.rulebook import CITED_BY
+from monsterrules.core.clauses import clauses_cited_by
 from monsterrules.games import GAMES
 from tests.kit import meets, met, rngs, steps, viewers
 from tests.laws.client import Client
@@ -70,7 +70,7 @@ def test_events_explain_every_change_of_a_view(game, data, rng):
     for state, action in steps(start, rng, 300, resigning=0.005):
         events, view = mr.events(state, action, viewer), mr.view(mr.apply(state, action), viewer)
         assert events or view == mr.view(state, viewer)
-        assert all(type(event) in CITED_BY[event.clause] for event in events)
+        assert all(event.clause in clauses_cited_by(type(event)) for event in events)
         for event in events:
             client.hear(event)
         assert client.facts() == Client(view).facts()

@@ -61,7 +61,7 @@ for start_exit in "any", "not_north":
 def test_a_new_option_of_movement_is_obeyed_and_leaves_version_1_as_it_is(copy):
     pocket = copy / "monsterrules/pocket"
     change(pocket / "options.py", "    ties: Literal[", NEW_OPTION)
-    change(pocket / "clauses.py", 'options="backtracking"', 'options="backtracking start_exit"')
+    change(pocket / "clauses.py", '("backtracking",)', '("backtracking", "start_exit")')
     loop = "for onto in self.board.neighbours(here):\n"
     change(pocket / "rules/paths.py", loop, loop + NEW_RULE)
     assert python(copy, "-c", WITH_THE_OPTION).splitlines() == [

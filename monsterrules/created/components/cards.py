@@ -10,7 +10,7 @@ from monsterrules.common.checks import check_int, check_list, check_name
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.common.words import quote
-from monsterrules.core.rulebook import implements
+from monsterrules.created.clauses import implements
 
 SLOTS: Final = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
 WILD: Final = "wild"

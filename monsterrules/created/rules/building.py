@@ -6,8 +6,8 @@ from monsterrules.common.errors import IllegalActionError
 from monsterrules.common.tuples import Cards, added
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit
-from monsterrules.core.rulebook import implements
 from monsterrules.created import refusals
+from monsterrules.created.clauses import implements
 from monsterrules.created.components.cards import SLOTS
 from monsterrules.created.rules.piles import discard_from_table
 from monsterrules.created.rules.position import Draft, Setup

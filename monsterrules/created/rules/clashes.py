@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from monsterrules.core.rulebook import implements
+from monsterrules.created.clauses import implements
 
 
 class Clashes(dict[str, frozenset[str]]):

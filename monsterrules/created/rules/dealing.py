@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from monsterrules.core.actions import interned
 from monsterrules.core.events import Emit
-from monsterrules.core.rulebook import implements
 from monsterrules.created import refusals
 from monsterrules.created.actions import Draw, TurnUp
+from monsterrules.created.clauses import implements
 from monsterrules.created.events import TurnedUp
 from monsterrules.created.rules import piles
 from monsterrules.created.rules.position import Draft, Position

@@ -4,7 +4,7 @@ from typing import get_args
 
 from monsterrules.common.checks import check_int, check_one_of, check_type
 from monsterrules.common.errors import InvalidSetupError
-from monsterrules.core.rulebook import implements
+from monsterrules.created.clauses import implements
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
 from monsterrules.created.rules.position import MAX_HAND_SIZE, Position, Version, setup_for

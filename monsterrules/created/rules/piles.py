@@ -7,9 +7,9 @@ from operator import attrgetter
 from monsterrules.common.tuples import Cards, added, removed
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit
-from monsterrules.core.rulebook import implements
 from monsterrules.created import refusals
 from monsterrules.created.actions import Draw
+from monsterrules.created.clauses import implements
 from monsterrules.created.events import Discarded, Drew, Reshuffled
 from monsterrules.created.rules.position import Draft, Position, in_order
 

@@ -6,9 +6,9 @@ from monsterrules.common.tuples import added, removed
 from monsterrules.core.actions import interned
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit
-from monsterrules.core.rulebook import implements
 from monsterrules.created import refusals
 from monsterrules.created.actions import Action, Discard, Igor, Place, Scientist, Wild
+from monsterrules.created.clauses import implements
 from monsterrules.created.components.cards import IGORS, SCIENTIST, WILD
 from monsterrules.created.events import Experimented, Placed, Stole
 from monsterrules.created.rules.building import fits, misfit, occupant, put_on_table

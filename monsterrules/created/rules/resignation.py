@@ -4,8 +4,8 @@ from monsterrules.core.actions import Resign
 from monsterrules.core.events import Emit, Resigned
 from monsterrules.core.outcome import Reason
 from monsterrules.core.refusals import not_in_game
-from monsterrules.core.rulebook import implements
 from monsterrules.created import refusals
+from monsterrules.created.clauses import implements
 from monsterrules.created.rules.piles import discard_from_hand, discard_from_table
 from monsterrules.created.rules.position import Draft
 from monsterrules.created.rules.turn import end_game, end_turn

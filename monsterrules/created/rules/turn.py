@@ -3,8 +3,8 @@
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit, GameOver, TurnBegan
 from monsterrules.core.outcome import Outcome, Reason, ending
-from monsterrules.core.rulebook import implements
 from monsterrules.created.actions import Draw
+from monsterrules.created.clauses import implements
 from monsterrules.created.rules import piles
 from monsterrules.created.rules.building import is_monster, score
 from monsterrules.created.rules.position import Draft, Position

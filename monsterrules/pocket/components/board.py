@@ -10,7 +10,7 @@ from monsterrules.common.checks import check_list, check_one_of, check_type
 from monsterrules.common.errors import FormatError, MonsterRulesError, WrongKindError
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.words import counted, listed, quote
-from monsterrules.core.rulebook import implements
+from monsterrules.pocket.clauses import implements
 
 Territory: TypeAlias = Literal["volcano", "swamp", "ice", "city"]
 Kind: TypeAlias = Literal["plain", "start", "mouth", "field", "transporter"]

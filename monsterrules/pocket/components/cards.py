@@ -12,7 +12,7 @@ from monsterrules.common.errors import InvalidSetupError, NotFoundError, WrongKi
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.common.words import as_name, printable, quote
-from monsterrules.core.rulebook import implements
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import TERRITORIES, Territory
 
 

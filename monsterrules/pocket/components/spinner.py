@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeAlias
 from monsterrules.common.checks import check_list, check_one_of
 from monsterrules.common.errors import FormatError, InvalidSetupError
 from monsterrules.common.limits import MAX_COMPONENT_BYTES, MAX_SECTORS
-from monsterrules.core.rulebook import implements
+from monsterrules.pocket.clauses import implements
 from monsterrules.text_input.decoding import clean_text
 from monsterrules.text_input.pasting import plain, strip_paste_markup
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from monsterrules.common.words import counted
-from monsterrules.core.rulebook import implements
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import MAX_SIDE, NO_SPACE, Board, space_name
 from monsterrules.pocket.files.board_cells import CONTENT, is_cell, likeness, words_of
 from monsterrules.pocket.files.board_grid import ADVICE, Rows, check_surroundings, find_grid

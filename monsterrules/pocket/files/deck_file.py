@@ -7,7 +7,7 @@ from itertools import chain, islice
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.limits import MAX_CARDS, MAX_COMPONENT_BYTES
 from monsterrules.common.words import as_name, listed, quote
-from monsterrules.core.rulebook import implements
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import TERRITORIES
 from monsterrules.pocket.components.cards import RATINGS, UNKNOWN, Card, Deck, Rating
 from monsterrules.pocket.files.deck_header import COLUMNS, find_header, headings

@@ -8,7 +8,7 @@ from typing import TypeVar
 from monsterrules.common.errors import FormatError
 from monsterrules.common.limits import MAX_COMPONENT_BYTES
 from monsterrules.common.words import printable, quote
-from monsterrules.core.rulebook import implements
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Deck
 from monsterrules.pocket.files.board_file import parse_board

@@ -6,9 +6,9 @@ from monsterrules.common.tuples import added, removed, replaced
 from monsterrules.core.actions import interned
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit
-from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Field, Pick, Rate
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.cards import Card, Rating
 from monsterrules.pocket.events import Fought, Picked, Protected, Rated, Shown
 from monsterrules.pocket.rules import protection

@@ -5,9 +5,9 @@ from monsterrules.core.actions import interned
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit
 from monsterrules.core.refusals import RefusalKind
-from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Challenge, Pass
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import TERRITORIES, Space, Territory
 from monsterrules.pocket.events import Challenged, Passed, Summoned
 from monsterrules.pocket.rules.position import Battle, Draft, Position

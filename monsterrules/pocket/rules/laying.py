@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.core.events import Emit
-from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Deal, Lay
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.events import Laid
 from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import begin_turn

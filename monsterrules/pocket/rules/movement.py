@@ -8,9 +8,9 @@ from monsterrules.common.errors import IllegalActionError
 from monsterrules.common.tuples import added, replaced
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit
-from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Move
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.events import Collected, Moved, SpinsAgain
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules import challenge, protection

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from monsterrules.common.checks import check_int, check_list, check_name, check_type
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.words import counted
-from monsterrules.core.rulebook import implements
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Deck
 from monsterrules.pocket.components.spinner import Sector, to_spinner

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TypeAlias
 
-from monsterrules.core.rulebook import implements
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board, Step
 from monsterrules.pocket.options import Options
 

@@ -3,7 +3,7 @@
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit
-from monsterrules.core.rulebook import implements
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.events import Unprotected
 from monsterrules.pocket.rules.position import Draft, Position
 

@@ -6,8 +6,8 @@ from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit, Resigned
 from monsterrules.core.outcome import Reason
 from monsterrules.core.refusals import not_in_game
-from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.rules import challenge, movement, trade
 from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import end_game, end_turn, remove_leader

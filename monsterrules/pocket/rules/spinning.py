@@ -1,9 +1,9 @@
 """The spin that opens a turn."""
 
 from monsterrules.core.events import Emit
-from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Spin
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.events import SpinsAgain, Spun, Stuck
 from monsterrules.pocket.rules import movement, trade
 from monsterrules.pocket.rules.position import Draft, Position

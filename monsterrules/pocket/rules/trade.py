@@ -6,9 +6,9 @@ from monsterrules.core.actions import interned
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit
 from monsterrules.core.refusals import RefusalKind
-from monsterrules.core.rulebook import implements
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Give, Pass, Take
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.events import Gave, Passed, Took
 from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import end_turn

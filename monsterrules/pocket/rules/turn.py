@@ -4,8 +4,8 @@ from monsterrules.common.tuples import replaced
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit, GameOver, TurnBegan
 from monsterrules.core.outcome import Outcome, Reason, ending
-from monsterrules.core.rulebook import implements
 from monsterrules.narration.catalogue import N_
+from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.events import WentOut
 from monsterrules.pocket.rules import protection
 from monsterrules.pocket.rules.position import Draft, Position

@@ -13,8 +13,8 @@ import monsterrules as mr
 from monsterrules import pocket
 from monsterrules.core import refusals
 from monsterrules.core.game import GAMES
-from monsterrules.core.rulebook import all_pieces
 from monsterrules.narration.formatter import placeholders
+from monsterrules.rulebook import all_pieces
 
 PACKAGE = Path(mr.__file__).parent
 TEMPLATE = PACKAGE / "locale" / "monsterrules.pot"

@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 
 import monsterrules as mr
-from monsterrules.core.rulebook import CITED_BY
 from tests.kit import ROOT
+from tests.tools.citing_code import citing_code
 
 FOLDER = ROOT / "docs" / "rulebooks"
 SCENES = runpy.run_path(str(ROOT / "docs" / "_ext" / "scenes.py"))
@@ -17,7 +17,7 @@ DIRECTIVE = re.compile(r"^```\{(\w+)\} ?(.*?)\n(.*?)```$", re.MULTILINE | re.DOT
 
 
 def entry(clause):
-    functions = filter(inspect.isfunction, CITED_BY[clause.id])
+    functions = filter(inspect.isfunction, citing_code(clause.id))
     files = dict.fromkeys(Path(inspect.getfile(f)).relative_to(ROOT) for f in functions)
     about = [f"`{clause.id}`", clause.source]
     about += ["partly our ruling"] if clause.ruling and ":" in clause.source else []

@@ -9,7 +9,7 @@ from pathlib import Path
 import attrs
 from mutmut.mutation.file_mutation import mutate_file_contents
 
-from monsterrules.core.rulebook import CITED_BY
+from monsterrules.core.clauses import clauses_cited_by
 from tests.tools.faults import Fault, source_of
 
 ROOT = Path(__file__).parents[3]
@@ -64,7 +64,7 @@ def mutants(patterns):
         if not any(pattern in name for pattern in patterns):
             continue
         original = source_of(function)
-        clauses = frozenset(id for id, code in CITED_BY.items() if function in code)
+        clauses = frozenset(clauses_cited_by(function))
         for tree in ast.parse(mutate_file_contents(name, original).code).body:
             if getattr(tree, "name", "").rpartition("__mutmut_")[2].isdigit():
                 tree.name = function.__name__

@@ -1,83 +1,35 @@
-"""The register of clauses, and of the code that implements each."""
+"""Looking up the clauses of both games, and of hosting."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from typing import Final
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.limits import MAX_ACTION_LENGTH
-from monsterrules.common.words import listed, quote
+from monsterrules.common.words import quote
+from monsterrules.core.clauses import Clause, clauses_by_id, look_up, make_implements
+from monsterrules.core.host_clauses import RULEBOOK as HOSTING
 from monsterrules.core.options import readings
 from monsterrules.core.view import AnyView, View
+from monsterrules.created.clauses import RULEBOOK as CREATED
+from monsterrules.pocket.clauses import RULEBOOK as POCKET
 
-F = TypeVar("F", bound=Callable[..., Any])
+RULEBOOKS: Final = (HOSTING, CREATED, POCKET)
+_CLAUSES: Final = clauses_by_id(*RULEBOOKS)
+implements = make_implements(*RULEBOOKS)
 
 _DEFAULT = re.compile(r" ?By default[^.]*\. ?")
 _PUNCTUATION = "[]().,:;?!'\"`"
-
-
-@frozen
-class Clause:
-    """One rule, as the library reads it."""
-
-    id: str
-    """Such as ``pocket.field.no-landing``. Refusals, events and tests cite it."""
-    text: str
-    """The rule, in our words."""
-    source: str
-    """The rulebook's title and sections, or "Our ruling" where it has none."""
-    ruling: bool
-    """Whether we decided some of it, because the book is silent or loose."""
-    options: tuple[str, ...]
-    """The fields of the game's ``Options`` that change it."""
-
-
-_CLAUSES: dict[str, Clause] = {}
-_ONLY: dict[str, Mapping[str, object]] = {}
-CITED_BY: defaultdict[str, list[Callable[..., Any]]] = defaultdict(list)
-
-
-@frozen
-class Rulebook:
-    """Where a game writes its clauses."""
-
-    prefix: str
-    title: str
-
-    def add(
-        self,
-        id: str,
-        text: str,
-        sections: str = "",
-        *,
-        ruling: bool = False,
-        options: str = "",
-        only: Mapping[str, object] | None = None,
-    ) -> None:
-        """Add a clause. One that cites no section is a ruling.
-
-        :param text: What the options change goes in one sentence that begins "By default".
-        :param only: What a view's fields must be for the clause to be in force.
-        """
-        id = f"{self.prefix}.{id}"
-        source = f"{self.title}: {sections}" if sections else "Our ruling"
-        _CLAUSES[id] = Clause(id, text, source, ruling or not sections, tuple(options.split()))
-        _ONLY[id] = only or {}
+_VERSIONS = {"created.part.mixed": "A", "created.win.mixed": "A"}
+_VERSIONS |= {"created.win.matching": "B", "created.challenge.building": "B"}
 
 
 def clause(id: str) -> Clause:
     """The clause with this id. An unknown id raises an error that offers the nearest ones."""
-    if isinstance(id, str) and id in _CLAUSES:
-        return _CLAUSES[id]
-    from difflib import get_close_matches
-
-    near = get_close_matches(quote(id), _CLAUSES)
-    hint = f" Did you mean {listed(near, 'or')}?" if near else ""
-    raise MonsterRulesError(f"There is no clause {quote(id)}.{hint}")
+    return look_up(id, _CLAUSES)
 
 
 def clauses(*, search: str | None = None) -> tuple[Clause, ...]:
@@ -126,8 +78,8 @@ def rules_in_force(view: AnyView) -> tuple[Clause, ...]:
 
 
 def _in_force(c: Clause, view: AnyView) -> bool:
-    wanted = _ONLY[c.id].items()
-    return c.id.startswith(f"{view.game}.") and all(getattr(view, k) == v for k, v in wanted)
+    in_version = c.id not in _VERSIONS or _VERSIONS[c.id] == getattr(view, "version", None)
+    return c.id.startswith(f"{view.game}.") and in_version
 
 
 def _as_chosen(c: Clause, view: AnyView) -> list[str]:
@@ -155,14 +107,3 @@ def all_pieces() -> Iterator[str]:
     """Every text of a clause that `pieces` can give, but for the options' readings."""
     for c in _CLAUSES.values():
         yield from filter(None, [c.text, *(_DEFAULT.split(c.text) if c.options else ())])
-
-
-def implements(*ids: str) -> Callable[[F], F]:
-    """Record the clauses that a function or a class carries out. It is not wrapped."""
-
-    def record(code: F) -> F:
-        for id in ids:
-            CITED_BY[clause(id).id].append(code)
-        return code
-
-    return record
