@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from monsterrules.bots.pocket.judge import Judge
 from monsterrules.bots.pocket.outlook import EVEN, LARGEST_DUEL, OUTWITTING, Style
-from monsterrules.bots.pocket.thumb import distance_to_a_card
+from monsterrules.bots.pocket.heuristic import distance_to_a_card
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import win_share
 from monsterrules.pocket import Action, Deck
