@@ -9,14 +9,14 @@ from typing import Any, Final, TypeVar
 from attrs import evolve
 
 from monsterrules import api
-from monsterrules.bots.knowledge import needed
+from monsterrules.bots.knowledge import KNOWLEDGE
 from monsterrules.bots.report import Estimate, Z
 from monsterrules.bots.simple import best_of, choices
 from monsterrules.common.checks import check_int, check_list
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.events import Event
 from monsterrules.core.outcome import win_share
-from monsterrules.core.state import AnyState
+from monsterrules.core.state import AnyState, position_of, rules_of
 from monsterrules.core.view import View
 from monsterrules.pocket import Deck
 
@@ -35,7 +35,7 @@ def analyse(
 ) -> Mapping[A, Estimate]:
     """The viewer's share of the win after each of its legal actions, best first.
 
-    Experts play on from each action in the same sampled worlds, with the same luck. Those playouts
+    Experts play on from each action in the same sampled states, with the same luck. Those playouts
     give the interval. The value is the point in it that comes nearest to the expert's own opinion.
 
     :param playouts: Shared among the actions, though each gets one.
@@ -44,21 +44,21 @@ def analyse(
     :raises MonsterRulesError: If the viewer is not to act.
     """
     actions: tuple[Any, ...] = choices(view, rng)
-    knowledge, seen = needed(view.game, "analyse"), check_list(events, "events", MonsterRulesError)
+    knowledge, seen = KNOWLEDGE[view.game], check_list(events, "events", MonsterRulesError)
     rounds = max(check_int(playouts, "playouts", InvalidSetupError, 1) // len(actions), 1)
     shares: list[list[float]] = [[] for _ in actions]
     for _ in range(rounds):
-        world, luck = api.sample_state(view, rng, deck=deck, events=seen), rng.getrandbits(64)
+        sample, luck = api.sample_state(view, rng, deck=deck, events=seen), rng.getrandbits(64)
         for action, found in zip(actions, shares, strict=True):
-            found.append(_play_on(api.apply(world, action), action.seat, deck, luck, knowledge))
+            found.append(_play_on(api.apply(sample, action), action.seat, deck, luck))
     played = [
-        _interval(found, is_sure=api.outcome(api.apply(world, action)) is not None)
+        _interval(found, is_sure=api.outcome(api.apply(sample, action)) is not None)
         for action, found in zip(actions, shares, strict=True)
     ]
-    merits = knowledge.merits(knowledge.face_down(view), actions, deck)
-    opinions = [merit * knowledge.SHARE_PER_MERIT for merit in merits]
+    scores = knowledge.expert_scores(knowledge.face_down(view), actions, deck)
+    opinions = [score * knowledge.SHARE_PER_POINT for score in scores]
     estimates = _reconciled(played, opinions, fair=1 / (view.players - len(view.resigned)))
-    order = sorted(range(len(actions)), key=lambda at: (-estimates[at].value, -merits[at]))
+    order = sorted(range(len(actions)), key=lambda at: (-estimates[at].value, -scores[at]))
     return {actions[at]: estimates[at] for at in order}
 
 
@@ -74,22 +74,28 @@ def _reconciled(played: list[Estimate], opinions: list[float], fair: float) -> l
     ]
 
 
-def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int, knowledge: Any) -> float:
+def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int) -> float:
     """A seat's share after one playout, in place on a private position."""
-    rules, p = state._rules, state._position.copy()
+    rules, p = rules_of(state), position_of(state).copy()
+    knowledge = KNOWLEDGE[state.game]
     # Apart, so that one more decision does not change the cards and spins that follow.
-    chance, whim, weighed = Random(luck), Random(~luck), 0
+    chance, ties, scored = Random(luck), Random(~luck), 0
     while actors := (phase := rules.phases[p.phase]).actors(p):
-        if weighed >= knowledge.HORIZON and (found := knowledge.chances(p, seat, deck)) is not None:
-            return float(found)
+        if (
+            scored >= knowledge.HORIZON
+            and (found := knowledge.win_chance(p, seat, deck)) is not None
+        ):
+            return found
         if phase.chance_outcomes:
             chance_outcomes = phase.chance_outcomes(p)
             action = chance_outcomes[int(chance.random() * len(chance_outcomes))]
         else:
             own = [action for action in phase.choices(p) if action.seat == actors[0]]
             known = deck if actors[0] == seat else None
-            action = best_of(own, knowledge.merits(p, own, known), whim) if own[1:] else own[0]
-            weighed += len(own)
+            action = (
+                best_of(own, knowledge.expert_scores(p, own, known), ties) if own[1:] else own[0]
+            )
+            scored += len(own)
         phase.rules[type(action)](p, action, None)
     outcome = rules.outcome(p)
     assert outcome is not None

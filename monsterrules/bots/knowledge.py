@@ -1,22 +1,45 @@
-"""Finding what the bots know about a game.
+"""What the bots need to know about a game. Each game has a folder here that provides it."""
 
-A game's folder gives ``appeals`` for the heuristic, ``standing`` for the search, and ``face_down``
-and ``merits`` for the expert. `analyse` also asks for ``chances``, for ``HORIZON``, the actions
-that a playout weighs before it may stop, and for ``SHARE_PER_MERIT``.
-"""
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, Protocol, TypeVar
 
-from typing import Any
+from monsterrules.bots import created, pocket
+from monsterrules.core.actors import Seat
+from monsterrules.pocket import Deck
 
-from monsterrules.common.errors import MonsterRulesError
-from monsterrules.core.game_files import game_file
-
-
-def known(game: str) -> Any:
-    """The game's folder in this package, or None."""
-    return game_file(__package__, game)
+V_contra = TypeVar("V_contra", contravariant=True)
+A_contra = TypeVar("A_contra", contravariant=True)
+P = TypeVar("P")
 
 
-def needed(game: str, by: str) -> Any:
-    if (knowledge := known(game)) is None:
-        raise MonsterRulesError(f"{by} does not know {game}. The random and search bots play it.")
-    return knowledge
+class Knowledge(Protocol[V_contra, P, A_contra]):
+    """One game's folder, generic in the game's view, position and action.
+
+    Each ``deck`` holds the cards whose ratings the bot knows, and only pocket has a use for it.
+    """
+
+    @property
+    def HORIZON(self) -> int:
+        """How many actions a playout of `analyse` scores before it may stop at `win_chance`."""
+
+    @property
+    def SHARE_PER_POINT(self) -> float:
+        """The share of a win that one point of `expert_scores` is worth."""
+
+    def face_down(self, view: V_contra) -> P:
+        """Return the position that the view shows, with its secrets left blank."""
+
+    def heuristic_scores(self, view: V_contra) -> list[float]:
+        """Return the heuristic bot's score for each of the view's legal actions."""
+
+    def progress(self, p: P, seat: Seat) -> float:
+        """Return how near a seat is to winning, for a search that stops before the end."""
+
+    def expert_scores(self, p: P, actions: Sequence[A_contra], deck: Deck | None) -> list[float]:
+        """Return the expert's score for each of one seat's legal actions."""
+
+    def win_chance(self, p: P, seat: Seat, deck: Deck | None) -> float | None:
+        """Return a seat's expected share of the win, or None if the position must be played on."""
+
+
+KNOWLEDGE: Final[Mapping[str, Knowledge[Any, Any, Any]]] = {"pocket": pocket, "created": created}

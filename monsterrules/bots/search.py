@@ -2,26 +2,26 @@
 
 from math import exp, fsum, log, sqrt
 from random import Random
-from typing import Any, Final, TypeVar
+from typing import Final, TypeVar
 
 from attrs import Factory, define, field, frozen
 
 from monsterrules import api
-from monsterrules.bots.knowledge import known
+from monsterrules.bots.knowledge import KNOWLEDGE
 from monsterrules.bots.simple import choices
 from monsterrules.common.checks import check_int
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.actors import CHANCE, Viewer
-from monsterrules.core.events import Event
 from monsterrules.core.outcome import win_share
-from monsterrules.core.state import AnyState
+from monsterrules.core.state import AnyState, position_of
 from monsterrules.core.view import View
 
 A = TypeVar("A")
+S = TypeVar("S")
 
 EXPLORATION: Final = 0.3
-HUNCH: Final = 1.0  # the weight of the heuristic's choice, which fades as visits grow
-WORLD_USES: Final = 4  # making up a world costs more than an iteration in it
+PRIOR_WEIGHT: Final = 1.0  # the weight of the heuristic's choice, which fades as visits grow
+SAMPLE_USES: Final = 4  # sampling a state costs more than an iteration from it
 ROLLOUT: Final = 4  # random steps for each seat after the tree, before the position is judged
 
 
@@ -29,15 +29,15 @@ ROLLOUT: Final = 4  # random steps for each seat after the tree, before the posi
 class _Node:
     children: dict[object, "_Node"] = Factory(dict)
     visits: int = 0
-    chances: int = 0  # the iterations in whose world this action was legal
+    available: int = 0  # the iterations in which this action was legal
     reward: float = 0.0  # for the seat that chose it
-    hunch: float = 0.0
+    prior: float = 0.0
 
-    def promise(self) -> float:
-        # One imagined even game keeps a new action from jumping the queue.
+    def priority(self) -> float:
+        # One imagined even game keeps a new action from always being tried first.
         mean = (self.reward + 0.5) / (self.visits + 1)
-        doubt = EXPLORATION * sqrt(log(self.chances + 1) / (self.visits + 1))
-        return mean + doubt + HUNCH * self.hunch / sqrt(self.visits + 1)
+        bonus = EXPLORATION * sqrt(log(self.available + 1) / (self.visits + 1))
+        return mean + bonus + PRIOR_WEIGHT * self.prior / sqrt(self.visits + 1)
 
 
 def _to_iterations(value: int) -> int:
@@ -48,26 +48,25 @@ def _to_iterations(value: int) -> int:
 class SearchBot:
     """Information-set Monte Carlo tree search. Call it as you would any bot.
 
-    Each iteration takes a world from `~monsterrules.sample_state`, follows one shared tree, plays
+    Each iteration takes a state from `~monsterrules.sample_state`, follows one shared tree, plays
     a few random steps and judges the scores. It tries the heuristic's choices first.
     """
 
     iterations: int = field(default=200, converter=_to_iterations)
     """The budget for each decision."""
 
-    def __call__(self, view: View[A, Any], rng: Random) -> A:
+    def __call__(self, view: View[A, S], rng: Random) -> A:
         actions = choices(view, rng)
         if len(actions) == 1:
             return actions[0]
-        knowledge = known(view.game)
-        scores = knowledge.appeals(view) if knowledge else [0] * len(actions)
+        scores = KNOWLEDGE[view.game].heuristic_scores(view)
         root = _Node(
-            {a: _Node(hunch=s == max(scores)) for a, s in zip(actions, scores, strict=True)}
+            {a: _Node(prior=s == max(scores)) for a, s in zip(actions, scores, strict=True)}
         )
         for iteration in range(self.iterations):
-            if iteration % WORLD_USES == 0:
-                world = api.sample_state(view, rng)
-            _iterate(root, world, view.seat, rng)
+            if iteration % SAMPLE_USES == 0:
+                sample = api.sample_state(view, rng)
+            _iterate(root, sample, view.seat, rng)
         return max(actions, key=lambda a: (root.children[a].visits, root.children[a].reward))
 
 
@@ -87,7 +86,7 @@ def _iterate(node: _Node, state: AnyState, me: Viewer, rng: Random) -> None:
     for _ in range(ROLLOUT * state.players):
         if api.to_act(state):
             state = api.apply(state, api.random_action(state, rng))
-    rewards = _judge(state)
+    rewards = _shares(state)
     for node, seat in path:
         node.visits += 1
         node.reward += rewards[seat]
@@ -95,25 +94,25 @@ def _iterate(node: _Node, state: AnyState, me: Viewer, rng: Random) -> None:
 
 def _sees(state: AnyState, action: object, me: Viewer) -> bool:
     """Whether I would learn this result of chance. Those that I would not share one branch."""
-    told: list[Event] = []
-    state._after(action, told.append)
-    return all(event._seen_by(me) == event for event in told)
+    # Only the player whose turn it is can learn more from chance than the others do.
+    return me == state.turn or (
+        api.events(state, action, me) == api.events(state, action, state.turn)
+    )
 
 
-def _select(node: _Node, actions: list[Any], rng: Random) -> tuple[Any, _Node]:
+def _select(node: _Node, actions: list[A], rng: Random) -> tuple[A, _Node]:
     rng.shuffle(actions)
     edges = [(action, node.children.setdefault(action, _Node())) for action in actions]
     for _, child in edges:
-        child.chances += 1
-    return max(edges, key=lambda edge: edge[1].promise())
+        child.available += 1
+    return max(edges, key=lambda edge: edge[1].priority())
 
 
-def _judge(state: Any) -> list[float]:
+def _shares(state: AnyState) -> list[float]:
     """Each seat's share of the win, or a guess at it."""
     seats = range(state.players)
     if outcome := api.outcome(state):
         return [win_share(outcome, seat) if outcome.winners else 1 / len(seats) for seat in seats]
-    knowledge, scores = known(state.game), state._rules.scores(state._position)
-    points = [knowledge.standing(state, seat) if knowledge else scores[seat] for seat in seats]
+    points = [KNOWLEDGE[state.game].progress(position_of(state), seat) for seat in seats]
     weights = [0 if seat in state.resigned else exp(points[seat] / 2) for seat in seats]
     return [weight / fsum(weights) for weight in weights]

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from monsterrules.bots.knowledge import needed
+from monsterrules.bots.knowledge import KNOWLEDGE
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.view import View
 
 A = TypeVar("A")
+S = TypeVar("S")
 
 
-def choices(view: View[A, Any], rng: Random) -> tuple[A, ...]:
+def choices(view: View[A, S], rng: Random) -> tuple[A, ...]:
     check_type(rng, Random, "rng", MonsterRulesError)
     if not check_type(view, View, "A bot's view", MonsterRulesError).legal_actions:
         raise MonsterRulesError("A bot needs the view of a seat that is to act.")
@@ -24,17 +25,17 @@ def best_of(actions: Sequence[A], scores: Sequence[float], rng: Random) -> A:
     return rng.choice([a for a, score in zip(actions, scores, strict=True) if score == best])
 
 
-def random_bot(view: View[A, Any], rng: Random) -> A:
+def random_bot(view: View[A, S], rng: Random) -> A:
     """Any legal action, with equal odds."""
     actions = choices(view, rng)
     return rng.choice(actions)
 
 
-def heuristic_bot(view: View[A, Any], rng: Random) -> A:
+def heuristic_bot(view: View[A, S], rng: Random) -> A:
     """The action that looks best by rules of thumb, without looking ahead.
 
     In pocket it starts every battle that it can, since the challenger wins ties, and otherwise
     gathers cards. In created it builds, steals what it needs, and keeps the cards that it can use.
     """
     actions = choices(view, rng)
-    return best_of(actions, needed(view.game, "The heuristic bot").appeals(view), rng)
+    return best_of(actions, KNOWLEDGE[view.game].heuristic_scores(view), rng)

@@ -53,8 +53,8 @@ def simulate(
     :param progress: Called now and then with the number of games finished.
     :param rotate: Move the bots on by one seat for each game.
     """
-    table = _table(state, bots, max_actions, rotate)
-    return report(_play_all([table], games, seed, executor, progress), 0, state.players)
+    lineup = _lineup(state, bots, max_actions, rotate)
+    return report(_play_all([lineup], games, seed, executor, progress), 0, state.players)
 
 
 @implements("host.match.chance", "host.match.limit")
@@ -74,17 +74,17 @@ def compare(
     The luck that a pair of games shares cancels out of their difference. The keywords are those of
     `simulate`, and ``games`` counts pairs.
     """
-    tables = []
+    lineups = []
     for what, given in ("first", first), ("second", second):
         if len(pair := check_list(given, what, InvalidSetupError)) != 2:
             raise InvalidSetupError(f"{what} must be a state and its bots, not {quote(given)}.")
-        tables.append(_table(pair[0], pair[1], max_actions, rotate))
-    counts = _play_all(tables, games, seed, executor, progress)
-    return comparison(counts, *(table.state.players for table in tables))
+        lineups.append(_lineup(pair[0], pair[1], max_actions, rotate))
+    counts = _play_all(lineups, games, seed, executor, progress)
+    return comparison(counts, *(lineup.state.players for lineup in lineups))
 
 
 @frozen
-class _Table:
+class _Lineup:
     state: AnyState
     bots: tuple[Bot, ...]
     limit: int
@@ -99,9 +99,9 @@ class _Table:
         return figures(match.outcome, seating, *count_decisions_and_turns(match))
 
 
-def _table(state: object, bots: object, max_actions: object, rotate: object) -> _Table:
+def _lineup(state: object, bots: object, max_actions: object, rotate: object) -> _Lineup:
     first = api.checked(state)
-    return _Table(
+    return _Lineup(
         first,
         checked_bots(bots, first.players, people=False),
         check_int(max_actions, "max_actions", InvalidSetupError),
@@ -110,7 +110,7 @@ def _table(state: object, bots: object, max_actions: object, rotate: object) -> 
 
 
 def _play_all(
-    tables: list[_Table],
+    lineups: list[_Lineup],
     games: int,
     seed: int | None,
     executor: Executor | None,
@@ -121,25 +121,25 @@ def _play_all(
         raise InvalidSetupError(f"executor must be an Executor, not {quote(executor)}.")
     if not (progress is None or callable(progress)):
         raise InvalidSetupError(f"progress must be a function, not {quote(progress)}.")
-    play = partial(_play_batch, tables, to_seed(seed))
+    play = partial(_play_batch, lineups, to_seed(seed))
     size = min(_LARGEST_BATCH, games // 100 + 1)
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
     total: Tally = Counter()
-    for counts in map(play, batches) if executor is None else _farm_out(executor, play, batches):
+    for counts in map(play, batches) if executor is None else _bounded_map(executor, play, batches):
         total.update(counts)
         if progress:
             progress(total["games"])
     return total
 
 
-def _play_batch(tables: list[_Table], seed: int, games: range) -> Tally:
+def _play_batch(lineups: list[_Lineup], seed: int, games: range) -> Tally:
     total: Tally = Counter()
     for number in games:
-        total.update(tally([table.play(seed, number) for table in tables]))
+        total.update(tally([lineup.play(seed, number) for lineup in lineups]))
     return total
 
 
-def _farm_out(
+def _bounded_map(
     executor: Executor, play: Callable[[range], Tally], batches: Iterator[range]
 ) -> Iterator[Tally]:
     """Like `Executor.map`, which would submit every batch at once."""

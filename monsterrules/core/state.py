@@ -144,3 +144,13 @@ def actions_of(state: State[A, Any, Any], actor: Actor) -> tuple[A, ...]:
 def scores(state: AnyState) -> tuple[int, ...]:
     """Return each seat's score as it stands, whether or not the game is over."""
     return state._rules.scores(state._position)
+
+
+def position_of(state: AnyState) -> Any:
+    """Return the game's own record of a state, for tools that call its rules directly."""
+    return state._position
+
+
+def rules_of(state: AnyState) -> Rules[Any, Any]:
+    """Return the table of phases and rules by which a state is played."""
+    return state._rules

@@ -1,10 +1,18 @@
 """What the bots know about the card game."""
 
-from monsterrules.bots.created.expert import chances, merits
-from monsterrules.bots.created.heuristic import appeals, standing
+from monsterrules.bots.created.expert import expert_scores, win_chance
+from monsterrules.bots.created.heuristic import heuristic_scores, progress
 from monsterrules.created.positions.sampling import face_down
 
-__all__ = ["HORIZON", "SHARE_PER_MERIT", "appeals", "chances", "face_down", "merits", "standing"]
+__all__ = [
+    "HORIZON",
+    "SHARE_PER_POINT",
+    "expert_scores",
+    "face_down",
+    "heuristic_scores",
+    "progress",
+    "win_chance",
+]
 
 HORIZON = 130
-SHARE_PER_MERIT = 0.003
+SHARE_PER_POINT = 0.003

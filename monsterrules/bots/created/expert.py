@@ -15,7 +15,7 @@ from monsterrules.created.rules.turn import scores
 _PLANS: Final[dict[str, type[Plan]]] = {"A": MixedPlan, "B": MatchingPlan}
 
 
-def merits(p: Position, actions: Sequence[Action], deck: object) -> list[float]:
+def expert_scores(p: Position, actions: Sequence[Action], deck: object) -> list[float]:
     plan, slots = _PLANS[p.setup.version](p), p.setup.slots
     worth = {card: plan.worth(card) for card in plan.hand}
     found: list[float] = []
@@ -48,7 +48,7 @@ def _experimenting(p: Position, plan: Plan, plays_in_hand: int) -> float:
     return merit + plan.LAST_CHANCE * (max(scores(p)) == ONE_SHORT)
 
 
-def chances(p: Position, seat: int, deck: object) -> float:
+def win_chance(p: Position, seat: int, deck: object) -> float:
     """A seat's share of the win, if the game is ever finished. It looks into every hand."""
     plan = _PLANS[p.setup.version]
     weights = {each: exp(plan.lead(p, each)) for each in p.seats_in()}

@@ -7,19 +7,19 @@ from monsterrules import created
 from monsterrules.created import Action, View
 from monsterrules.created.components.cards import SCIENTIST, WILD
 from monsterrules.created.rules.building import occupant, score
-from monsterrules.created.rules.position import Setup, setup_for
+from monsterrules.created.rules.position import Position, Setup, setup_for
 
 _monster_of = lru_cache(maxsize=1024)(created.monster_of)
 _slot_of = lru_cache(maxsize=1024)(created.slot_of)
 
 
-def appeals(view: View) -> list[float]:
+def heuristic_scores(view: View) -> list[float]:
     """How good each of the view's legal actions looks at a glance."""
     setup = setup_for(view.players, view.version, view.hand_size, view.options, view.deck)
-    return [_appeal(view, setup, action) for action in view.legal_actions]
+    return [_score(view, setup, action) for action in view.legal_actions]
 
 
-def _appeal(view: View, setup: Setup, action: Action) -> float:
+def _score(view: View, setup: Setup, action: Action) -> float:
     match action:
         case created.Place(seat, part) if _needs(view, seat, part):
             return 1000 if score(setup, view.tables[seat]) == 5 else 70
@@ -67,6 +67,6 @@ def _worth(view: View, seat: int, card: str) -> float:
     return 9 if _monster_of(card) else 5 - view.hand.count(card)
 
 
-def standing(state: created.State, seat: int) -> float:
-    """A seat's worth in points, for a search that stops short of the end."""
-    return score(state._position.setup, state.tables[seat])
+def progress(p: Position, seat: int) -> float:
+    """Return the parts of a seat's table that count towards a monster."""
+    return score(p.setup, p.tables[seat])

@@ -1,10 +1,18 @@
 """What the bots know about the board game."""
 
-from monsterrules.bots.pocket.expert import chances, merits
-from monsterrules.bots.pocket.heuristic import appeals, standing
+from monsterrules.bots.pocket.expert import expert_scores, win_chance
+from monsterrules.bots.pocket.heuristic import heuristic_scores, progress
 from monsterrules.pocket.positions.sampling import face_down
 
-__all__ = ["HORIZON", "SHARE_PER_MERIT", "appeals", "chances", "face_down", "merits", "standing"]
+__all__ = [
+    "HORIZON",
+    "SHARE_PER_POINT",
+    "expert_scores",
+    "face_down",
+    "heuristic_scores",
+    "progress",
+    "win_chance",
+]
 
 HORIZON = 1
-SHARE_PER_MERIT = 1.0
+SHARE_PER_POINT = 1.0

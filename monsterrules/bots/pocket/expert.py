@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Final
+from typing import Final
 
+from monsterrules.bots.pocket.heuristic import distance_to_a_card
 from monsterrules.bots.pocket.judge import Judge
 from monsterrules.bots.pocket.outlook import EVEN, LARGEST_DUEL, OUTWITTING, Style
-from monsterrules.bots.pocket.heuristic import distance_to_a_card
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import win_share
 from monsterrules.pocket import Action, Deck
@@ -20,7 +20,7 @@ IMPATIENCE: Final = 0.15  # the most that it gives up to end a stand-off
 _judges = lru_cache(maxsize=16)(Judge)
 
 
-def merits(p: Position, actions: Sequence[Any], deck: Deck | None) -> list[float]:
+def expert_scores(p: Position, actions: Sequence[Action], deck: Deck | None) -> list[float]:
     judge = _judge(p, actions[0].seat, deck, OUTWITTING)
     if p.phase == "pick":
         return [judge.fighting_with(p, action.card) for action in actions]
@@ -33,7 +33,7 @@ def merits(p: Position, actions: Sequence[Any], deck: Deck | None) -> list[float
     return [value + bonus * goes_on for value, goes_on in zip(values, onward, strict=True)]
 
 
-def chances(p: Position, seat: Seat, deck: Deck | None) -> float | None:
+def win_chance(p: Position, seat: Seat, deck: Deck | None) -> float | None:
     """A seat's share of the win against its equals, or None in the middle of a turn."""
     if p.phase != "spin":
         return None

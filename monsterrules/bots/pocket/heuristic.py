@@ -3,19 +3,20 @@
 from collections.abc import Iterable
 
 from monsterrules import pocket
+from monsterrules.core.actors import Seat
 from monsterrules.pocket import Action, Board, View
 from monsterrules.pocket.positions.sampling import face_down
 from monsterrules.pocket.rules.challenge import targets
 from monsterrules.pocket.rules.position import Position
 
 
-def appeals(view: View) -> list[float]:
+def heuristic_scores(view: View) -> list[float]:
     """How good each of the view's legal actions looks at a glance."""
     p = face_down(view)
-    return [appeal(p, action) for action in view.legal_actions]
+    return [_score(p, action) for action in view.legal_actions]
 
 
-def appeal(p: Position, action: Action) -> float:
+def _score(p: Position, action: Action) -> float:
     match action:
         case pocket.Move(seat, space) if targets(p, seat, space):
             return 100
@@ -38,6 +39,6 @@ def distance_to_a_card(board: Board, board_cards: Iterable[str], space: str) -> 
     return min((abs(c.column - here.column) + abs(c.row - here.row) for c in cards), default=0)
 
 
-def standing(state: pocket.State, seat: int) -> float:
-    """A seat's worth in points, for a search that stops short of the end."""
-    return len(state.victory_piles[seat]) / 2 + 0.15 * len(state.armies[seat])
+def progress(p: Position, seat: Seat) -> float:
+    """Return the battles that a seat has won, and a little for each card in its army."""
+    return len(p.victory_piles[seat]) / 2 + 0.15 * len(p.armies[seat])

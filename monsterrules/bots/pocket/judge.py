@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from monsterrules.bots.pocket.heuristic import distance_to_a_card
 from monsterrules.bots.pocket.odds import Memory, mean
 from monsterrules.bots.pocket.outlook import Duel, Sketch, Style, Terms, guess
 from monsterrules.bots.pocket.reach import Prospects, Reach, Spins
-from monsterrules.bots.pocket.heuristic import distance_to_a_card
 from monsterrules.common.tuples import removed, replaced
 from monsterrules.core.actors import Seat
 from monsterrules.pocket import Deck
