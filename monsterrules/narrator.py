@@ -36,7 +36,7 @@ class GameFormatter(MessageFormatter):
         return card_title(self.view, str(card), self)
 
     def say(self, subject: object) -> str:
-        """Return an action, choice, event, refusal, outcome or clause as plain text."""
+        """Return an action, choice, event, refusal, outcome, clause or hint as plain text."""
         if isinstance(subject, Refusal):
             return retold(subject, self)
         if isinstance(subject, Clause):
@@ -69,7 +69,7 @@ class Narrator:
         self._formatter = GameFormatter(view, names, translations)
 
     def say(self, subject: object) -> str:
-        """Return an action, choice, event, refusal, outcome or clause as plain text.
+        """Return an action, choice, event, refusal, outcome, clause or hint as plain text.
 
         :raises MonsterRulesError: If the subject is anything else.
 

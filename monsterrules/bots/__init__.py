@@ -2,6 +2,7 @@
 
 from monsterrules.bots.analysis import analyse
 from monsterrules.bots.expert import Expert, expert_bot
+from monsterrules.bots.hints import Hint, hint
 from monsterrules.bots.playing import Bot, by_name, play_out
 from monsterrules.bots.report import Comparison, Estimate, Report
 from monsterrules.bots.search import SearchBot
@@ -13,6 +14,7 @@ __all__ = [
     "Comparison",
     "Estimate",
     "Expert",
+    "Hint",
     "Report",
     "SearchBot",
     "analyse",
@@ -20,6 +22,7 @@ __all__ = [
     "compare",
     "expert_bot",
     "heuristic_bot",
+    "hint",
     "play_out",
     "random_bot",
     "simulate",

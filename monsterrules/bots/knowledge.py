@@ -38,6 +38,9 @@ class Knowledge(Protocol[V_contra, P, A_contra]):
     def expert_scores(self, p: P, actions: Sequence[A_contra], deck: Deck | None) -> list[float]:
         """Return the expert's score for each of one seat's legal actions."""
 
+    def reason(self, p: P, action: A_contra, choices: Sequence[A_contra]) -> str | None:
+        """Return a sentence that says what speaks for one of the expert's best choices, if any."""
+
     def win_chance(self, p: P, seat: Seat, deck: Deck | None) -> float | None:
         """Return a seat's expected share of the win, or None if the position must be played on."""
 

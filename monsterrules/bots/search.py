@@ -17,7 +17,7 @@ from monsterrules.core.state import AnyState, position_of
 from monsterrules.core.view import View
 
 A = TypeVar("A")
-S = TypeVar("S")
+S = TypeVar("S", bound=AnyState)
 
 EXPLORATION: Final = 0.3
 PRIOR_WEIGHT: Final = 1.0  # the weight of the heuristic's choice, which fades as visits grow

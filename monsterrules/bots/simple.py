@@ -13,11 +13,17 @@ A = TypeVar("A")
 S = TypeVar("S")
 
 
-def choices(view: View[A, S], rng: Random) -> tuple[A, ...]:
-    check_type(rng, Random, "rng", MonsterRulesError)
+def actions_to_choose_from(view: View[A, S]) -> tuple[A, ...]:
+    """Return the view's legal actions, or raise an error if it is no view or has none."""
     if not check_type(view, View, "A bot's view", MonsterRulesError).legal_actions:
         raise MonsterRulesError("A bot needs the view of a seat that is to act.")
     return view.legal_actions
+
+
+def choices(view: View[A, S], rng: Random) -> tuple[A, ...]:
+    """Check a bot's two arguments, and return the actions that it may choose from."""
+    check_type(rng, Random, "rng", MonsterRulesError)
+    return actions_to_choose_from(view)
 
 
 def best_of(actions: Sequence[A], scores: Sequence[float], rng: Random) -> A:

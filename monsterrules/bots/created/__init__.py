@@ -2,6 +2,7 @@
 
 from monsterrules.bots.created.expert import expert_scores, win_chance
 from monsterrules.bots.created.heuristic import heuristic_scores, progress
+from monsterrules.bots.created.reasons import reason
 from monsterrules.created.positions.sampling import face_down
 
 __all__ = [
@@ -11,6 +12,7 @@ __all__ = [
     "face_down",
     "heuristic_scores",
     "progress",
+    "reason",
     "win_chance",
 ]
 

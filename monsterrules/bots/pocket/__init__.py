@@ -2,6 +2,7 @@
 
 from monsterrules.bots.pocket.expert import expert_scores, win_chance
 from monsterrules.bots.pocket.heuristic import heuristic_scores, progress
+from monsterrules.bots.pocket.reasons import reason
 from monsterrules.pocket.positions.sampling import face_down
 
 __all__ = [
@@ -11,6 +12,7 @@ __all__ = [
     "face_down",
     "heuristic_scores",
     "progress",
+    "reason",
     "win_chance",
 ]
 

@@ -9,7 +9,7 @@ from monsterrules.bots.pocket.judge import Judge
 from monsterrules.bots.pocket.outlook import EVEN, LARGEST_DUEL, OUTWITTING, Style
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import win_share
-from monsterrules.pocket import Action, Deck
+from monsterrules.pocket import Action, Deck, Pick
 from monsterrules.pocket.rules.phases import PHASES
 from monsterrules.pocket.rules.position import Position
 from monsterrules.pocket.rules.turn import outcome
@@ -21,12 +21,18 @@ _judges = lru_cache(maxsize=16)(Judge)
 
 
 def expert_scores(p: Position, actions: Sequence[Action], deck: Deck | None) -> list[float]:
-    judge = _judge(p, actions[0].seat, deck, OUTWITTING)
+    seat = actions[0].seat
+    assert isinstance(seat, int)
+    judge = _judge(p, seat, deck, OUTWITTING)
     if p.phase == "pick":
-        return [judge.fighting_with(p, action.card) for action in actions]
-    after = [_after(p, action) for action in actions]
-    onward = [then.phase != "spin" or len(then.board_cards) < len(p.board_cards) for then in after]
-    values = [_value(judge, then) for then in after]
+        return [
+            judge.fighting_with(p, action.card) for action in actions if isinstance(action, Pick)
+        ]
+    results = [after(p, action) for action in actions]
+    onward = [
+        then.phase != "spin" or len(then.board_cards) < len(p.board_cards) for then in results
+    ]
+    values = [_value(judge, then) for then in results]
     keen = [value for value, goes_on in zip(values, onward, strict=True) if goes_on]
     cost = max(values) - max(keen, default=0)
     bonus = HASTE + cost * (cost < IMPATIENCE and _must_give_way(p))
@@ -64,7 +70,7 @@ def _value(judge: Judge, p: Position) -> float:
     if ended := outcome(p):
         return win_share(ended, judge.seat)
     if p.phase == "challenge":
-        return max([_value(judge, _after(p, action)) for action in PHASES[p.phase].choices(p)])
+        return max([_value(judge, after(p, action)) for action in PHASES[p.phase].choices(p)])
     if p.phase == "pick":
         army = p.armies[judge.seat]
         return max(
@@ -73,7 +79,7 @@ def _value(judge: Judge, p: Position) -> float:
     return judge.before_a_spin(p)
 
 
-def _after(p: Position, action: Action) -> Position:
+def after(p: Position, action: Action) -> Position:
     draft = p.copy()
     PHASES[p.phase].rules[type(action)](draft, action, None)
     return draft

@@ -18,19 +18,24 @@ def heuristic_scores(view: View) -> list[float]:
 
 def _score(p: Position, action: Action) -> float:
     match action:
-        case pocket.Move(seat, space) if targets(p, seat, space):
+        case pocket.Move(seat, space) if opponents(p, seat, space):
             return 100
         case pocket.Move(_, space) if space in p.board_cards:
             return 50
         case pocket.Move(_, space) | pocket.Field(_, space):
             return -distance_to_a_card(p.setup.board, p.board_cards, space)
-        case pocket.Challenge(_, rival):
+        case pocket.Challenge(_, rival) if p.armies[rival]:
             return 1 + len(p.victory_piles[rival])
         case pocket.Give(_, _, rival):
             return -len(p.victory_piles[rival])
         case pocket.Take():
             return 1
     return 0
+
+
+def opponents(p: Position, seat: Seat, space: str | None) -> list[Seat]:
+    """Return the rivals whom a seat could fight, and not merely summon, by landing on a space."""
+    return [rival for rival in targets(p, seat, space) if p.armies[rival] and p.armies[seat]]
 
 
 def distance_to_a_card(board: Board, board_cards: Iterable[str], space: str) -> int:

@@ -4,19 +4,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from monsterrules.bots.pocket.heuristic import distance_to_a_card
+from monsterrules.bots.pocket.heuristic import distance_to_a_card, opponents
 from monsterrules.bots.pocket.odds import Memory, mean
 from monsterrules.bots.pocket.outlook import Duel, Sketch, Style, Terms, guess
-from monsterrules.bots.pocket.reach import Prospects, Reach, Spins
+from monsterrules.bots.pocket.reach import Prospects, Spins, landings_for
 from monsterrules.common.tuples import removed, replaced
 from monsterrules.core.actors import Seat
 from monsterrules.pocket import Deck
-from monsterrules.pocket.rules.challenge import targets
 from monsterrules.pocket.rules.position import Position, Setup
 
 FADE: Final = 0.8  # how much each later rival's turn counts, as more may change before it
 
-_reach, _memory, _duel = lru_cache(16)(Reach), lru_cache(16)(Memory), lru_cache(16)(Duel)
+_memory, _duel = lru_cache(16)(Memory), lru_cache(16)(Duel)
 
 
 class Reply(NamedTuple):
@@ -42,7 +41,7 @@ class Judge:
     ) -> None:
         self.setup, self.seat = setup, seat
         self.rivals = tuple(s for s in range(setup.players) if s != seat and s not in resigned)
-        self.reach: Reach = _reach(setup)
+        self.reach = landings_for(setup)
         self.memory: Memory = _memory(setup.titles, deck)
         # Among several, a rival's choice is not aimed at me.
         style = style._replace(wary=style.wary and len(self.rivals) == 1)
@@ -91,10 +90,10 @@ class Judge:
     def _turn_of(self, p: Position, sketch: Sketch, mover: Seat) -> tuple[float, Spins]:
         """What a mover's place gains me over a usual one, and the spins that bring it a battle."""
         reach, origin = self.reach, p.space_of(mover)
-        prey = tuple(targets(p, mover, self._transporter))
+        prey = tuple(opponents(p, mover, self._transporter))
         summons = reach.spins(origin, self.setup.transporters) if prey else 0
         met = prey if mover == self.seat else (self.seat,) * (self.seat in prey)
-        spaces = [p.space_of(seat) for seat in met if seat in targets(p, mover, p.positions[seat])]
+        spaces = [p.space_of(seat) for seat in met if seat in opponents(p, mover, p.positions[seat])]
         meetings, cards = reach.spins(origin, spaces), reach.spins(origin, p.board_cards)
         surplus = self._surplus(sketch, mover, cards, summons, prey, meetings, met)
         return surplus, summons | meetings

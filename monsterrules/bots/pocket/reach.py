@@ -1,6 +1,7 @@
 """What a leader can land on with its next spin."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from monsterrules.bots.pocket.odds import mean
@@ -37,7 +38,7 @@ class Pace(NamedTuple):
         return Prospects(battle * card, battle * (1 - card), (moves - battle) * card)
 
 
-class Reach(dict[str, dict[str, Spins]]):
+class Landings(dict[str, dict[str, Spins]]):
     """From each space, the spins that lead to each other one. Blockers are left out."""
 
     def __init__(self, setup: Setup) -> None:
@@ -80,3 +81,6 @@ class Reach(dict[str, dict[str, Spins]]):
     def prospects(self, battles: Spins, cards: Spins) -> Prospects:
         odds = self.odds
         return Prospects(odds[battles & cards], odds[battles & ~cards], odds[cards & ~battles])
+
+
+landings_for = lru_cache(maxsize=16)(Landings)
