@@ -44,7 +44,9 @@ def test_every_option_belongs_to_a_clause_and_explains_each_value():
     assert cited == set(OPTIONS)
     for game, name in OPTIONS:
         option = attrs.fields_dict(getattr(mr, game).Options)[name]
-        assert tuple(option.metadata) == values_of(game, name)
+        assert tuple(option.metadata["readings"]) == values_of(game, name)
+        assert option.metadata["nearest"] in values_of(game, name)
+        assert option.metadata["question"].endswith("?")
         assert option.default == values_of(game, name)[0]
 
 

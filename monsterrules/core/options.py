@@ -1,18 +1,24 @@
-"""What the games' options share: their checks, and the reading behind each value."""
+"""What the games' options share: their checks, and the words that explain them."""
 
-from typing import Any, Self, get_args
+from typing import Any, Self, TypeAlias, get_args
 
-from attrs import fields_dict
+from attrs import fields_dict, frozen
 
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.words import listed, quote
 
+OptionValue: TypeAlias = str | int
 
+
+@frozen
 class BaseOptions:
-    """Each field is typed as a `Literal` of its values, and has their readings as metadata."""
+    """The base of each game's ``Options``.
 
-    __slots__ = ()
+    Each field is typed as a `Literal` of its values, the default first. Its metadata has a
+    ``topic``, a one-line ``question``, the value that is ``nearest`` the rulebook's words, and
+    ``readings``, which says in whole sentences what each value means.
+    """
 
     def __new__(cls, *args: object, **options: object) -> Self:
         valid = option_values(cls)
@@ -24,8 +30,26 @@ class BaseOptions:
 
     @classmethod
     def readings(cls) -> dict[str, dict[Any, str]]:
-        """Each option's values, the default first, with what each means in plain words."""
+        """Return each option's values, the default first, with what each means in plain words.
+
+        >>> created.Options.readings()["stolen_part"]["hand"]
+        "A stolen part goes to the thief's hand."
+        """
         return {name: readings(cls, name) for name in option_values(cls)}
+
+    @classmethod
+    def questions(cls) -> dict[str, dict[str, str]]:
+        """Return the question that each option answers, by topic and then by the option's name.
+
+        With `readings`, this is all that a form for choosing options needs.
+
+        >>> pocket.Options.questions()["Winning"]["winners"]
+        'Can a player who is out still win?'
+        """
+        by_topic: dict[str, dict[str, str]] = {}
+        for name, option in fields_dict(cls).items():
+            by_topic.setdefault(option.metadata["topic"], {})[name] = option.metadata["question"]
+        return by_topic
 
     def __attrs_post_init__(self) -> None:
         for name, valid in option_values(type(self)).items():
@@ -33,11 +57,11 @@ class BaseOptions:
             object.__setattr__(self, name, value)
 
 
-def option_values(kind: Any) -> dict[str, tuple[Any, ...]]:
-    """Each option's values, the default first."""
+def option_values(kind: type[BaseOptions]) -> dict[str, tuple[OptionValue, ...]]:
+    """Return each option's values, the default first."""
     return {name: get_args(option.type) for name, option in fields_dict(kind).items()}
 
 
-def readings(kind: Any, option: str) -> dict[Any, str]:
-    """What each value of an option means."""
-    return dict(fields_dict(kind)[option].metadata)
+def readings(kind: type[BaseOptions], option: str) -> dict[OptionValue, str]:
+    """Return what each value of an option means."""
+    return dict(fields_dict(kind)[option].metadata["readings"])

@@ -32,7 +32,13 @@ def python(folder, *arguments, typed=""):
 
 NEW_OPTION = """\
     start_exit: Literal["any", "not_north"] = field(
-        default="any", metadata={"any": "Any way.", "not_north": "No step goes up from the start."}
+        default="any",
+        metadata={
+            "topic": "Spinning and moving",
+            "question": "Which ways may a leader leave the start?",
+            "nearest": "any",
+            "readings": {"any": "Any way.", "not_north": "No step goes up from the start."},
+        },
     )
     ties: Literal["""
 

@@ -43,7 +43,9 @@ def declared():
         for action in game.actions:
             yield action.verb, None, ["An action's verb, as {verb}."]
         for option in attrs.fields(game.options):
-            for value, text in option.metadata.items():
+            yield option.metadata["topic"], None, [f"A topic of the options of {game.name}."]
+            yield option.metadata["question"], None, [f"The option {option.name} of {game.name}."]
+            for value, text in option.metadata["readings"].items():
                 yield text, None, [f"The reading {option.name}={value} of {game.name}."]
     for territory in pocket.TERRITORIES:
         yield territory, None, ["A territory, as {territory} and in a picture's key."]
