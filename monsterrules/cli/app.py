@@ -12,8 +12,8 @@ from monsterrules.cli import play, referee, replay, rule, serve, simulate
 from monsterrules.cli.files import read_match
 from monsterrules.cli.games import about
 from monsterrules.cli.languages import Catalogue
-from monsterrules.cli.setups import Setup, with_setup
-from monsterrules.cli.sitting import Resume
+from monsterrules.cli.session import Resume
+from monsterrules.cli.setup_flags import Setup, with_setup
 from monsterrules.cli.terminal import prepare_streams, print_data
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.words import printable

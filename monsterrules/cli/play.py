@@ -6,12 +6,12 @@ from typing import Annotated, Any
 import typer
 
 from monsterrules.bots.playing import BOTS
-from monsterrules.cli import sitting
+from monsterrules.cli import session
 from monsterrules.cli.files import unused_path
-from monsterrules.cli.keyboard import Keyboard
 from monsterrules.cli.languages import Catalogue, read_catalogue
-from monsterrules.cli.seats import bots_of, names_of
-from monsterrules.cli.setups import Setup
+from monsterrules.cli.play_prompt import Keyboard
+from monsterrules.cli.players import bots_of, names_of
+from monsterrules.cli.setup_flags import Setup
 from monsterrules.cli.shell import command_line
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.words import listed
@@ -31,19 +31,19 @@ def play(
         ),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Decides every spin and draw.")] = None,
-    save: sitting.Save = None,
-    resume: sitting.Resume = None,
+    save: session.Save = None,
+    resume: session.Resume = None,
     translations: Catalogue = None,
 ) -> None:
     """Play at one keyboard, with people and bots."""
     names, catalogue = names_of(players or ["Player", "heuristic"]), read_catalogue(translations)
-    sitting.check_new(save, resume)
+    session.check_new(save, resume)
     if resume:
         if seed is not None:
             raise InvalidSetupError(
                 "A resumed game keeps its own set-up and seed: leave out --seed."
             )
-        match, own_file = sitting.resumed(resume, setup, "play")
+        match, own_file = session.resumed(resume, setup, "play")
         match, save = _seated(match, names if players else None, resume), save or own_file
     else:
         limit = _BOTS_ONLY_LIMIT if all(bots_of(names)) else None
@@ -52,14 +52,14 @@ def play(
     if not all(keyboard.bots):
         save = save or unused_path(setup.game)
         if not resume:
-            sitting.offer_recommended(setup, keyboard.formatter)
+            session.offer_recommended(setup, keyboard.formatter)
     try:
-        match = sitting.kept_saved(match, save, keyboard.next_action)
+        match = session.kept_saved(match, save, keyboard.next_action)
     finally:
         keyboard.hide_secrets()
     if match.outcome:
         keyboard.show_the_end(match)
-    sitting.take_leave(match, save, keyboard.formatter)
+    session.take_leave(match, save, keyboard.formatter)
 
 
 def _seated(match: Match[Any], names: list[str] | None, path: Path) -> Match[Any]:
@@ -76,4 +76,4 @@ def _seated(match: Match[Any], names: list[str] | None, path: Path) -> Match[Any
         raise InvalidSetupError(
             f"{path} {fault} List all {players} seats again, such as: {example}"
         )
-    return sitting.renamed(match, names)
+    return session.renamed(match, names)

@@ -14,7 +14,7 @@ from rich.table import Table
 
 from monsterrules import bots
 from monsterrules.bots.playing import BOTS
-from monsterrules.cli.setups import Setup
+from monsterrules.cli.setup_flags import Setup
 from monsterrules.cli.terminal import print_data
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import InvalidSetupError

@@ -8,8 +8,8 @@ from rich.console import Console
 from monsterrules.bots.playing import bots_rng
 from monsterrules.cli import advice
 from monsterrules.cli.games import about
+from monsterrules.cli.players import bots_of
 from monsterrules.cli.prompt import Meaning, Prompt
-from monsterrules.cli.seats import bots_of
 from monsterrules.cli.terminal import columns, say, wipe
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actions import Resign

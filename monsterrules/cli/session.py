@@ -10,7 +10,7 @@ import typer
 from attrs import evolve
 
 from monsterrules.cli.files import read_match, save_match
-from monsterrules.cli.setups import Setup, advised_changes
+from monsterrules.cli.setup_flags import Setup, advised_changes
 from monsterrules.cli.shell import command_line
 from monsterrules.cli.terminal import say
 from monsterrules.common.errors import InvalidSetupError
