@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.progress import track
@@ -10,7 +10,9 @@ from rich.progress import track
 from monsterrules import api, bots
 from monsterrules.bots.playing import bots_rng
 from monsterrules.cli.terminal import say
-from monsterrules.core.events import TurnBegan
+from monsterrules.core.actions import Action
+from monsterrules.core.events import Event, TurnBegan
+from monsterrules.core.state import AnyState
 from monsterrules.core.view import AnyView
 from monsterrules.hosting.match import Match
 from monsterrules.narrator import GameFormatter
@@ -22,7 +24,9 @@ _REVIEWED = 5
 _SUSPECTS, _SECOND_LOOK = 10, 6
 
 
-def hint(match: Match[Any], seat: int, formatter: GameFormatter, menu: Sequence[Any]) -> None:
+def hint(
+    match: Match[AnyState], seat: int, formatter: GameFormatter, menu: Sequence[Action]
+) -> None:
     """The best few choices, from what the seat knows and nothing else."""
     worth = bots.analyse(match.view(seat), bots_rng(match), events=match.events(seat))
     say(formatter.gettext("Your chance of winning after the best choices:"))
@@ -34,15 +38,15 @@ class _Decision(NamedTuple):
     step: int
     turn: int
     view: AnyView
-    seen: list[Any]  # the seat's events, of which `known` had happened
+    seen: list[Event]  # the seat's events, of which `known` had happened
     known: int
-    action: Any
+    action: Action
 
 
 class _Verdict(NamedTuple):
     decision: _Decision
     played: bots.Estimate
-    best_action: Any
+    best_action: Action
     best: bots.Estimate
 
     @property
@@ -50,7 +54,9 @@ class _Verdict(NamedTuple):
         return self.best.value - self.played.value
 
 
-def review(match: Match[Any], seat: int | None, playouts: int, formatter: GameFormatter) -> None:
+def review(
+    match: Match[AnyState], seat: int | None, playouts: int, formatter: GameFormatter
+) -> None:
     """The decisions that gave away most, judged by what their players knew at the time."""
     decisions = [d for d in _decisions(match) if seat in (None, d.action.seat)]
     suspects = _costliest(decisions, playouts, formatter.gettext("Reviewing"))[:_SUSPECTS]
@@ -78,8 +84,8 @@ def review(match: Match[Any], seat: int | None, playouts: int, formatter: GameFo
             say(formatter.gettext("The ranges overlap, so this may be no mistake."), 2)
 
 
-def _decisions(match: Match[Any]) -> Iterator[_Decision]:
-    """Those with more than one choice."""
+def _decisions(match: Match[AnyState]) -> Iterator[_Decision]:
+    """Yield the players' decisions that had more than one choice."""
     start = match.rewind(0)
     state = start.state
     seen = [list(start.events(seat)) for seat in range(state.players)]

@@ -10,10 +10,10 @@ from typer.core import TyperCommand, TyperGroup
 
 from monsterrules.cli import play, referee, replay, rule, serve, simulate
 from monsterrules.cli.files import read_match
-from monsterrules.cli.games import about
+from monsterrules.cli.games import TERMINAL_GAMES
 from monsterrules.cli.languages import Catalogue
 from monsterrules.cli.session import Resume
-from monsterrules.cli.setup_flags import Setup, with_setup
+from monsterrules.cli.setup_flags import SetupFlags, with_setup
 from monsterrules.cli.terminal import prepare_streams, print_data
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.words import printable
@@ -51,7 +51,9 @@ def schema() -> None:
 def _for_each_game(command: Callable[..., None]) -> typer.Typer:
     group = typer.Typer(cls=_Group, help=command.__doc__, no_args_is_help=True)
     for name in GAMES:
-        group.command(name, cls=_Command, help=about(name).SUMMARY)(with_setup(command, name))
+        group.command(name, cls=_Command, help=TERMINAL_GAMES[name].SUMMARY)(
+            with_setup(command, name)
+        )
     return group
 
 
@@ -65,7 +67,7 @@ def _resumable(command: Callable[..., None]) -> typer.Typer:
             if resume is None:
                 ctx.fail(f"Name a game ({', '.join(GAMES)}), or give --resume.")
             game = read_match(resume)[0].state.game
-            command(Setup(game, {}), resume=resume, translations=translations)
+            command(SetupFlags(game, {}), resume=resume, translations=translations)
         elif (
             resume or getattr(ctx.get_parameter_source("translations"), "name", "") == "COMMANDLINE"
         ):

@@ -6,10 +6,10 @@ import stat
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from monsterrules.common.errors import FormatError, MonsterRulesError
 from monsterrules.common.limits import MAX_SAVE_BYTES
+from monsterrules.core.state import AnyState
 from monsterrules.formats.pasted_json import is_save
 from monsterrules.formats.records import read_record
 from monsterrules.formats.saves import dumps, loads
@@ -17,7 +17,7 @@ from monsterrules.hosting.match import Match
 from monsterrules.text_input.decoding import clean_text
 
 
-def read_match(path: Path) -> tuple[Match[Any], bool]:
+def read_match(path: Path) -> tuple[Match[AnyState], bool]:
     """The match in a save or a record, and whether it was a save."""
     with path.open("rb") as file:
         data = file.read(MAX_SAVE_BYTES + 1)
@@ -32,7 +32,7 @@ def unused_path(game: str) -> Path:
     return next(path for n in count(1) if not os.path.lexists(path := Path(f"{game}-{n}.json")))
 
 
-def save_match(match: Match[Any], path: Path) -> None:
+def save_match(match: Match[AnyState], path: Path) -> None:
     """The file holds the old save or the new one, never part of either.
 
     A symbolic link is followed, and the file's mode is kept.

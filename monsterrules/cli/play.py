@@ -1,7 +1,7 @@
 """``monsterrules play``."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -9,19 +9,20 @@ from monsterrules.bots.playing import BOTS
 from monsterrules.cli import session
 from monsterrules.cli.files import unused_path
 from monsterrules.cli.languages import Catalogue, read_catalogue
-from monsterrules.cli.play_prompt import Keyboard
+from monsterrules.cli.play_prompt import PlayPrompt
 from monsterrules.cli.players import bots_of, names_of
-from monsterrules.cli.setup_flags import Setup
+from monsterrules.cli.setup_flags import SetupFlags
 from monsterrules.cli.shell import command_line
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.words import listed
+from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
 
 _BOTS_ONLY_LIMIT = 5000
 
 
 def play(
-    setup: Setup,
+    setup: SetupFlags,
     players: Annotated[
         list[str] | None,
         typer.Argument(
@@ -48,21 +49,21 @@ def play(
     else:
         limit = _BOTS_ONLY_LIMIT if all(bots_of(names)) else None
         match = Match.start(setup.new_game(len(names)), seed=seed, max_actions=limit, names=names)
-    keyboard = Keyboard(match, catalogue)
-    if not all(keyboard.bots):
+    prompt = PlayPrompt(match, catalogue)
+    if not all(prompt.bots):
         save = save or unused_path(setup.game)
         if not resume:
-            session.offer_recommended(setup, keyboard.formatter)
+            session.offer_recommended(setup, prompt.formatter)
     try:
-        match = session.kept_saved(match, save, keyboard.next_action)
+        match = session.run_saving(match, save, prompt.next_action)
     finally:
-        keyboard.hide_secrets()
+        prompt.hide_secrets()
     if match.outcome:
-        keyboard.show_the_end(match)
-    session.take_leave(match, save, keyboard.formatter)
+        prompt.show_the_end(match)
+    session.say_how_to_go_on(match, save, prompt.formatter)
 
 
-def _seated(match: Match[Any], names: list[str] | None, path: Path) -> Match[Any]:
+def _seated(match: Match[AnyState], names: list[str] | None, path: Path) -> Match[AnyState]:
     """Seats that are listed again take the place of those that were saved."""
     players = match.state.players
     if names is None and match.names:

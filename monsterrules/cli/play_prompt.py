@@ -1,19 +1,20 @@
 """People and bots taking turns at one terminal, each seeing only their own view."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from rich.console import Console
 
 from monsterrules.bots.playing import bots_rng
 from monsterrules.cli import advice
-from monsterrules.cli.games import about
+from monsterrules.cli.games import TERMINAL_GAMES
 from monsterrules.cli.players import bots_of
 from monsterrules.cli.prompt import Meaning, Prompt
 from monsterrules.cli.terminal import columns, say, wipe
 from monsterrules.common.errors import MonsterRulesError
-from monsterrules.core.actions import Resign
+from monsterrules.core.actions import Action, Resign
 from monsterrules.core.actors import SPECTATOR, Viewer
+from monsterrules.core.events import Event
+from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
 from monsterrules.narration.catalogue import N_, Translations
 
@@ -25,16 +26,16 @@ _HELP = N_(
 )
 
 
-class Keyboard(Prompt):
-    def __init__(self, match: Match[Any], translations: Translations | None) -> None:
+class PlayPrompt(Prompt):
+    def __init__(self, match: Match[AnyState], translations: Translations | None) -> None:
         super().__init__(match, translations)
-        self.game = about(match.state.game)
+        self.game = TERMINAL_GAMES[match.state.game]
         self.bots = bots_of(match.names or ())
         self.shared = self.bots.count(None) > 1
         self.heard: dict[Viewer, int] = {}
         self.secrets_of: int | None = None  # whose are on the screen
 
-    def next_action(self, match: Match[Any]) -> Match[Any] | None:
+    def next_action(self, match: Match[AnyState]) -> Match[AnyState] | None:
         if match.outcome:
             return None
         seat = min((s for s in match.to_act if isinstance(s, int)), key=lambda s: not self.bots[s])
@@ -55,7 +56,7 @@ class Keyboard(Prompt):
         first_look = not self.heard
         self.show(view, self._tell(match, seat if private or not self.shared else SPECTATOR))
         listed = [choice for choice in self.choices(match, seat) if choice.verb != Resign.verb]
-        menu = self.game.menu(view, listed)
+        menu = self.game.menu(listed)
         _offer(menu, menu)
         if first_look:
             say(self.formatter.gettext(_HELP))
@@ -66,11 +67,13 @@ class Keyboard(Prompt):
             wipe(Console())
             self.secrets_of = None
 
-    def show_the_end(self, match: Match[Any]) -> None:
+    def show_the_end(self, match: Match[AnyState]) -> None:
         told = self._tell(match, SPECTATOR, since=max(self.heard.values(), default=0))
         self.show(match.view(SPECTATOR), told[:-1])
 
-    def _tell(self, match: Match[Any], viewer: Viewer, since: int | None = None) -> list[Any]:
+    def _tell(
+        self, match: Match[AnyState], viewer: Viewer, since: int | None = None
+    ) -> list[Event]:
         """What has happened since the viewer last looked. The picture shows what set-up did."""
         since = self.heard.get(viewer, self.heard.get(SPECTATOR, 0)) if since is None else since
         events = [e for e in match.events(viewer, since=since) if ".setup." not in e.clause]
@@ -81,8 +84,10 @@ class Keyboard(Prompt):
         self.heard = ({} if viewer is SPECTATOR else self.heard) | {viewer: match.step}
         return told
 
-    def _ask(self, match: Match[Any], seat: int, menu: Mapping[Any, str]) -> Match[Any]:
-        guess = None
+    def _ask(
+        self, match: Match[AnyState], seat: int, menu: Mapping[Action, str]
+    ) -> Match[AnyState]:
+        guess: Action | None = None
         while True:
             line, asked, guess = self.read(f"{self.formatter.player(seat)}> "), guess, None
             try:
@@ -103,7 +108,9 @@ class Keyboard(Prompt):
             except MonsterRulesError as error:
                 self.complain(error)
 
-    def _meaning(self, match: Match[Any], seat: int, menu: Iterable[Any], line: str) -> Meaning:
+    def _meaning(
+        self, match: Match[AnyState], seat: int, menu: Iterable[Action], line: str
+    ) -> Meaning:
         if not line.rstrip(").").isdigit():
             return self.meaning(match, line, [seat])
         numbered = (a for number, a in enumerate(menu, 1) if str(number) == line.rstrip(")."))
@@ -114,7 +121,7 @@ class Keyboard(Prompt):
             return True
         return self.is_yes(self.read(self.formatter.gettext("Really resign? (yes/no)") + " "))
 
-    def _ask_which(self, found: tuple[Any, ...], menu: Mapping[Any, str]) -> Any:
+    def _ask_which(self, found: tuple[Action, ...], menu: Mapping[Action, str]) -> Action | None:
         """Ask for more. If there is one guess, a "yes" will play it."""
         if len(found) == 1:
             self.ask_if(self.formatter.say(found[0]))
@@ -131,6 +138,6 @@ class Keyboard(Prompt):
         return None
 
 
-def _offer(menu: Mapping[Any, str], actions: Iterable[Any]) -> None:
+def _offer(menu: Mapping[Action, str], actions: Iterable[Action]) -> None:
     wanted = set(actions)
     columns(f"{n:2}) {label}" for n, (a, label) in enumerate(menu.items(), 1) if a in wanted)

@@ -1,15 +1,18 @@
 """What every prompt does: reading a line, making sense of it, and explaining a refusal."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from monsterrules import api, render
 from monsterrules.cli.rule import explain
 from monsterrules.cli.terminal import say
 from monsterrules.common.errors import IllegalActionError, MonsterRulesError
 from monsterrules.common.limits import MAX_ACTION_LENGTH
+from monsterrules.core.actions import Action
 from monsterrules.core.actors import SPECTATOR, Actor
 from monsterrules.core.choices import Choice
+from monsterrules.core.events import Event
+from monsterrules.core.state import AnyState
 from monsterrules.core.view import AnyView
 from monsterrules.hosting.match import Match
 from monsterrules.loose_typing import offered, understood
@@ -20,19 +23,19 @@ from monsterrules.rulebook import clause, rules_in_force
 
 
 class Meaning(NamedTuple):
-    actions: tuple[Any, ...]
+    actions: tuple[Action, ...]
     is_guess: bool
 
 
 class Prompt:
-    def __init__(self, match: Match[Any], translations: Translations | None) -> None:
+    def __init__(self, match: Match[AnyState], translations: Translations | None) -> None:
         self.names, self.translations = match.names, translations
         view = match.view(SPECTATOR)
         self.formatter = GameFormatter(view, self.names, translations)
         self.rules = {each.id: each for each in rules_in_force(view)}
 
     def read(self, prompt: str) -> str:
-        """The next line that is for the game. Looking up a rule, and leaving, are seen to here."""
+        """The next line that is for the game. 'rule' and 'quit' are handled here."""
         while True:
             line = " ".join(input(prompt).lstrip("\ufeff").split())
             command, _, rest = line.lower().partition(" ")
@@ -55,22 +58,26 @@ class Prompt:
     def is_no(self, line: str) -> bool:
         return line.casefold() in ("n", "no", self.formatter.gettext("no").casefold())
 
-    def choices(self, match: Match[Any], actor: Actor) -> list[Choice[Any]]:
+    def choices(self, match: Match[AnyState], actor: Actor) -> list[Choice[Action]]:
         """What the actor may do, with labels in the players' language."""
         if isinstance(actor, int):
             return offered(match.view(actor), self.formatter)
         actions = api.legal_actions(match.state) if actor in match.to_act else ()
         return [Choice(action, action.verb, self.formatter.say(action)) for action in actions]
 
-    def meaning(self, match: Match[Any], text: str, actors: Sequence[Actor]) -> Meaning:
-        """What is allowed if anything fits; else what is spelt out, to be refused; else guesses."""
+    def meaning(self, match: Match[AnyState], text: str, actors: Sequence[Actor]) -> Meaning:
+        """Return the actions that a text may mean.
+
+        They are the legal ones that fit it, or else an illegal one that it spells out, so that the
+        rules can refuse it, or else guesses at a typo.
+        """
         readers = {
             a: Reader(match.view(a if isinstance(a, int) else SPECTATOR), self.names)
             for a in actors
         }
         choices = {actor: self.choices(match, actor) for actor in actors}
 
-        def found(**how: bool) -> tuple[Any, ...]:
+        def found(**how: bool) -> tuple[Action, ...]:
             each = (understood(readers[a], text, a, choices[a], **how) for a in actors)
             return tuple(action for actions in each for action in actions)
 
@@ -90,7 +97,7 @@ class Prompt:
         rule = self.formatter.say(self.rules.get(id) or clause(id))
         say(self.formatter.gettext("The rule: {text}", text=rule))
 
-    def show(self, view: AnyView, after: Sequence[Any] = ()) -> None:
+    def show(self, view: AnyView, after: Sequence[Event] = ()) -> None:
         """The picture, with the marks of events that have been told, but not their words again."""
         told = set(map(self.formatter.say, after))
         picture = render.text(

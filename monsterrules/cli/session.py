@@ -4,17 +4,18 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 import typer
 from attrs import evolve
 
 from monsterrules.cli.files import read_match, save_match
-from monsterrules.cli.setup_flags import Setup, advised_changes
+from monsterrules.cli.setup_flags import SetupFlags, recommended_changes
 from monsterrules.cli.shell import command_line
 from monsterrules.cli.terminal import say
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.options import option_values, readings
+from monsterrules.core.state import AnyState
 from monsterrules.games import GAMES
 from monsterrules.hosting.match import Match, first_state
 from monsterrules.hosting.player_names import to_names
@@ -33,7 +34,7 @@ def check_new(save: Path | None, resume: Path | None) -> None:
         raise InvalidSetupError(f"{save} exists. Go on with it by --resume, or choose a new file.")
 
 
-def resumed(path: Path, setup: Setup, command: str) -> tuple[Match[Any], Path | None]:
+def resumed(path: Path, setup: SetupFlags, command: str) -> tuple[Match[AnyState], Path | None]:
     """The match, and where to save it: a record is never written over."""
     match, is_save = read_match(path)
     if match.state.game != setup.game:
@@ -46,14 +47,14 @@ def resumed(path: Path, setup: Setup, command: str) -> tuple[Match[Any], Path | 
     return match, path if is_save else None
 
 
-def renamed(match: Match[Any], names: Sequence[str]) -> Match[Any]:
+def renamed(match: Match[AnyState], names: Sequence[str]) -> Match[AnyState]:
     return evolve(match, names=to_names(names, match.state.players))
 
 
-def offer_recommended(setup: Setup, formatter: MessageFormatter) -> None:
+def offer_recommended(setup: SetupFlags, formatter: MessageFormatter) -> None:
     """Tell of the recommended readings, unless some readings were chosen."""
     options = GAMES[setup.game].options
-    changes, is_chosen = advised_changes(setup.game), "recommended" in setup.flags
+    changes, is_chosen = recommended_changes(setup.game), "recommended" in setup.flags
     if not changes or setup.flags.keys() & option_values(options):
         return
     if is_chosen:
@@ -82,9 +83,11 @@ def interruptible() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
-def kept_saved(
-    match: Match[Any], path: Path | None, step: Callable[[Match[Any]], Match[Any] | None]
-) -> Match[Any]:
+def run_saving(
+    match: Match[AnyState],
+    path: Path | None,
+    step: Callable[[Match[AnyState]], Match[AnyState] | None],
+) -> Match[AnyState]:
     """Take steps, saving after each, until there is none or the user leaves."""
     try:
         with interruptible():
@@ -101,7 +104,9 @@ def kept_saved(
         return match
 
 
-def take_leave(match: Match[Any], path: Path | None, formatter: MessageFormatter) -> None:
+def say_how_to_go_on(
+    match: Match[AnyState], path: Path | None, formatter: MessageFormatter
+) -> None:
     if path and match.outcome:
         say(formatter.gettext("To see it again:"))
         print(command_line("replay", path))

@@ -3,12 +3,12 @@
 import inspect
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from attrs import evolve
 
-from monsterrules.cli.games import about
+from monsterrules.cli.games import TERMINAL_GAMES
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.core.options import option_values, readings
 from monsterrules.core.state import AnyState
@@ -17,17 +17,21 @@ from monsterrules.formats.settings import Setting
 from monsterrules.games import GAMES
 
 
-class Setup:
+class SetupFlags:
     """A game and the flags that were given for it, as they were typed."""
 
-    def __init__(self, game: str, flags: dict[str, Any]) -> None:
+    def __init__(self, game: str, flags: dict[str, str | bool]) -> None:
         self.game, self.flags = game, flags
 
-    def new_game(self, players: int, **assumed: Any) -> AnyState:
+    def new_game(self, players: int, **assumed: object) -> AnyState:
         """The opening state. What is `assumed` stands in for the settings that have no flag."""
         game = GAMES[self.game]
         values = assumed | {s.name: self._read(s, players) for s in self._settings()}
-        base = about(self.game).RECOMMENDED if self.flags.get("recommended") else game.options()
+        base = (
+            TERMINAL_GAMES[self.game].RECOMMENDED
+            if self.flags.get("recommended")
+            else game.options()
+        )
         options = {name: values.pop(name) for name in option_values(game.options) if name in values}
         state: AnyState = GAME_SETTINGS[self.game].set_up(
             players, options=evolve(base, **options), **values
@@ -45,9 +49,9 @@ class Setup:
             setting for setting in GAME_SETTINGS[self.game].SETTINGS if setting.name in self.flags
         ]
 
-    def _read(self, setting: Setting, players: int) -> Any:
+    def _read(self, setting: Setting, players: int) -> object:
         text = str(self.flags[setting.name])
-        if load := about(self.game).LOADERS.get(setting.name):
+        if load := TERMINAL_GAMES[self.game].LOADERS.get(setting.name):
             return load(Path(text))
         try:
             return setting.read(text, count=players) if setting.by_seat else setting.read(text)
@@ -59,22 +63,22 @@ def flag_of(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 
-def advised_changes(game: str) -> dict[str, Any]:
+def recommended_changes(game: str) -> dict[str, str | int]:
     """The recommended readings that are not the defaults."""
-    advised, values = about(game).RECOMMENDED, option_values(GAMES[game].options)
-    chosen = {name: getattr(advised, name) for name in values} if advised else {}
+    advised, values = TERMINAL_GAMES[game].RECOMMENDED, option_values(GAMES[game].options)
+    chosen = {name: getattr(advised, name) for name in values}
     return {name: value for name, value in chosen.items() if value != values[name][0]}
 
 
 def with_setup(command: Callable[..., None], game: str) -> Callable[..., None]:
-    """The command with the game's flags in place of its first parameter, a `Setup`."""
+    """The command with the game's flags in place of its first parameter, a `SetupFlags`."""
     own = list(inspect.signature(command).parameters.values())[1:]
     first, rest = list(_recommended_flag(game)), list(_setting_flags(game))
 
-    def run(**given: Any) -> None:
+    def run(**given: str | bool) -> None:
         values = {flag.name: (given.pop(flag.name), flag.default) for flag in [*first, *rest]}
         flags = {name: value for name, (value, absent) in values.items() if value != absent}
-        command(Setup(game, flags), **given)
+        command(SetupFlags(game, flags), **given)
 
     parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in [*first, *own, *rest]]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
@@ -83,21 +87,21 @@ def with_setup(command: Callable[..., None], game: str) -> Callable[..., None]:
 
 
 def _recommended_flag(game: str) -> Iterator[inspect.Parameter]:
-    if changes := advised_changes(game):
+    if changes := recommended_changes(game):
         same = " ".join(f"{flag_of(name)} {value}" for name, value in changes.items())
         flag = typer.Option("--recommended", help=f"The readings that we advise: {same}.")
         yield _parameter("recommended", Annotated[bool, flag], False)
 
 
 def _setting_flags(game: str) -> Iterator[inspect.Parameter]:
-    options, known = GAMES[game].options, about(game)
+    options, known = GAMES[game].options, TERMINAL_GAMES[game]
     for setting in GAME_SETTINGS[game].SETTINGS:
         if setting.name in option_values(options):
             (default, text), *others = readings(options, setting.name).items()
             meanings = [f"{default} (the default): {text}", *(f"{v}: {t}" for v, t in others)]
             takes, text, panel = "READING", "\n\n".join(meanings), "Ambiguities"
         else:
-            (takes, text), panel = known.FLAGS.get(setting.name, ("VALUE", "")), "Set-up"
+            (takes, text), panel = known.FLAGS[setting.name], "Set-up"
         flag = typer.Option(help=text, metavar=takes, rich_help_panel=panel, show_default=False)
         yield _parameter(setting.name, Annotated[str | None, flag], None)
 

@@ -14,7 +14,7 @@ from rich.table import Table
 
 from monsterrules import bots
 from monsterrules.bots.playing import BOTS
-from monsterrules.cli.setup_flags import Setup
+from monsterrules.cli.setup_flags import SetupFlags
 from monsterrules.cli.terminal import print_data
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import InvalidSetupError
@@ -25,7 +25,7 @@ _MOST_JOBS_ON_WINDOWS = 61
 
 
 def simulate(
-    setup: Setup,
+    setup: SetupFlags,
     players: Annotated[
         list[str] | None,
         typer.Argument(
@@ -79,7 +79,9 @@ def simulate(
         Console().print(_table(found, [", then ".join(dict.fromkeys(p)) for p in pairs], rotate))
 
 
-def _changed(setup: Setup, names: list[str], changes: list[str]) -> tuple[Setup, list[str]]:
+def _changed(
+    setup: SetupFlags, names: list[str], changes: list[str]
+) -> tuple[SetupFlags, list[str]]:
     flags = dict(setup.flags)
     valid = [
         "bots",
@@ -98,7 +100,7 @@ def _changed(setup: Setup, names: list[str], changes: list[str]) -> tuple[Setup,
             names = value.lower().replace(",", " ").split()
         else:
             flags[flag] = value or True
-    return Setup(setup.game, flags), names
+    return SetupFlags(setup.game, flags), names
 
 
 def _table(found: bots.Report | bots.Comparison, names: list[str], rotate: bool) -> Table:

@@ -1,7 +1,7 @@
 """The requests that a page sends, and their errors. ``static/messages.d.ts`` declares the same."""
 
 from collections.abc import Callable
-from typing import Any, Final, TypeAlias, TypeVar, get_origin
+from typing import Any, Final, TypeAlias, TypeVar
 
 import attrs
 import cattrs
@@ -108,7 +108,7 @@ _converter.register_structure_hook(int, _strict(int, "a whole number"))
 _converter.register_structure_hook(bool, _strict(bool, "true or false"))
 _converter.register_structure_hook_func(lambda kind: kind == Data, _strict(dict, "an object"))
 _converter.register_structure_hook_factory(
-    lambda kind: get_origin(kind) is list,
+    lambda kind: getattr(kind, "__origin__", None) is list,
     lambda kind: _strict(list, "a list", list_structure_factory(kind, _converter)),
 )
 _converter.register_structure_hook_factory(

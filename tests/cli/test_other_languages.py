@@ -52,14 +52,14 @@ def test_a_review(run):
 def test_refereeing_by_the_translated_labels(run, game):
     said = run(f"referee {game} {NAMES} --save g.json", lines("undo", "help", "correct", "ъ, ь"))
     match, rng, typed = saved("g.json"), Random(1), []
-    voice = mr.Narrator(match.view(0), match.names, catalogue())
+    narrator = mr.Narrator(match.view(0), match.names, catalogue())
     while not match.outcome:
         actor = match.to_act[0]
         if actor is mr.CHANCE:
             action = mr.random_action(match.state, rng)
         else:
             action = mr.bots.heuristic_bot(match.view(actor), rng)
-        typed.append(voice.say(action))
+        typed.append(narrator.say(action))
         match = match.play(action, seat=actor)
     said += run("referee --resume g.json", lines(*typed, "undo", "show", "correct ъ", typed[-1]))
     assert saved("g.json").state == match.state

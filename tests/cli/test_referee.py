@@ -69,14 +69,14 @@ def test_a_whole_game_from_names_alone_with_a_typo_an_undo_a_correction_and_a_re
 def test_any_game_can_be_entered(run, game, spelling):
     run(f"referee {game} Ann Bob Cy --save g.json")
     match, rng, typed = saved("g.json"), Random(1), []
-    voice = mr.Narrator(match.view(0), match.names)
+    narrator = mr.Narrator(match.view(0), match.names)
     while not match.outcome:
         actor = match.to_act[-1]
         if actor is mr.CHANCE:
             action = mr.random_action(match.state, rng)
         else:
             action = bots.heuristic_bot(match.view(actor), rng)
-        typed.append(str(action) if spelling == "notation" else voice.say(action))
+        typed.append(str(action) if spelling == "notation" else narrator.say(action))
         match = match.play(action, seat=actor)
     run("referee --resume g.json", lines(*typed))
     assert saved("g.json") == match

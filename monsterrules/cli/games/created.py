@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-from monsterrules import Choice, created
+from monsterrules import Action, Choice, created
 
 SUMMARY = "I've Created a Monster, the card game, for 2 to 6."
 RECOMMENDED = created.RECOMMENDED
@@ -17,12 +16,12 @@ FLAGS = {
     "wilds": ("NUMBER", "The Wilds in your box."),
     "scientists": ("NUMBER", "The Mad Scientists in your box."),
 }
-LOADERS: dict[str, Callable[[Path], Any]] = {}
+LOADERS: dict[str, Callable[[Path], object]] = {}
 
 
 def has_secrets(view: created.View) -> bool:
     return True
 
 
-def menu(view: created.View, choices: list[Choice[Any]]) -> dict[Any, str]:
+def menu(choices: list[Choice[Action]]) -> dict[Action, str]:
     return {c.action: c.label for c in sorted(choices, key=lambda c: c.verb == "discard")}

@@ -1,8 +1,6 @@
 """Monster in My Pocket at the terminal."""
 
-from typing import Any
-
-from monsterrules import Choice, pocket
+from monsterrules import Action, Choice, pocket
 
 SUMMARY = "Monster in My Pocket, the board game, for 2 to 4."
 RECOMMENDED = pocket.RECOMMENDED
@@ -21,7 +19,7 @@ def has_secrets(view: pocket.View) -> bool:
     return view.phase == "pick"
 
 
-def menu(view: pocket.View, choices: list[Choice[Any]]) -> dict[Any, str]:
+def menu(choices: list[Choice[Action]]) -> dict[Action, str]:
     # A move is short, as there can be thirty. The picture's key explains the sign for a card.
     return {
         c.action: f"{c.space}{' #' * bool(c.target)}" if c.verb == "move" else c.label

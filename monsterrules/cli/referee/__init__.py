@@ -1,7 +1,4 @@
-"""``monsterrules referee``: keeping the rules for a game at a real table.
-
-A game's file here has all that `plain` has.
-"""
+"""``monsterrules referee``: keeping the rules for a game at a real table."""
 
 from typing import Annotated
 
@@ -10,14 +7,15 @@ import typer
 from monsterrules.cli import session
 from monsterrules.cli.files import unused_path
 from monsterrules.cli.languages import Catalogue, read_catalogue
-from monsterrules.cli.referee.prompt import Table, habits
-from monsterrules.cli.setup_flags import Setup
+from monsterrules.cli.referee.games import REFEREED_GAMES
+from monsterrules.cli.referee.prompt import RefereePrompt
+from monsterrules.cli.setup_flags import SetupFlags
 from monsterrules.cli.terminal import say
 from monsterrules.hosting.match import Match
 
 
 def referee(
-    setup: Setup,
+    setup: SetupFlags,
     players: Annotated[
         list[str] | None,
         typer.Argument(
@@ -38,14 +36,16 @@ def referee(
         match, own_file = session.resumed(resume, setup, "referee")
         match, save = session.renamed(match, names) if names else match, save or own_file
     else:
-        first = setup.new_game(count, **habits(setup.game).ASSUMED)
+        first = setup.new_game(count, **REFEREED_GAMES[setup.game].ASSUMED)
         match = Match.start(first, manual_chance=True, names=names)
-    table, save = Table(match, catalogue), save or unused_path(setup.game)
+    prompt, save = RefereePrompt(match, catalogue), save or unused_path(setup.game)
     if resume:
-        table.recap(match)
+        prompt.recap(match)
     else:
-        session.offer_recommended(setup, table.formatter)
-        for sentence in table.game.welcome(match.state, table.formatter):
+        session.offer_recommended(setup, prompt.formatter)
+        for sentence in prompt.game.welcome(match.state, prompt.formatter):
             say(sentence)
-    say(table.formatter.gettext("Type what happens at the table. 'help' tells how."))
-    session.take_leave(session.kept_saved(match, save, table.next_entry), save, table.formatter)
+    say(prompt.formatter.gettext("Type what happens at the table. 'help' tells how."))
+    session.say_how_to_go_on(
+        session.run_saving(match, save, prompt.next_entry), save, prompt.formatter
+    )

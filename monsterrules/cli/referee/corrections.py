@@ -1,40 +1,48 @@
 """Reading a correction: "THING [from PLACE] to PLACE", one or several."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
-from monsterrules import AnyState
-from monsterrules.cli.referee.entries import Misfit, Named, pieces
+from monsterrules.cli.referee.entries import EntryError, pieces
 from monsterrules.common.words import printable
+from monsterrules.loose_typing.names import Name
 from monsterrules.loose_typing.reading import Leniency, Reader
 from monsterrules.narrator import GameFormatter
+
+# A thing or a place: its kind, and its name or seat if there are several of that kind.
+Item: TypeAlias = tuple[str, int | str | None]
+# Items, each with the names that must all be said for it.
+Named: TypeAlias = list[tuple[Item, Sequence[Name]]]
+# A thing, where it is if that was said, and where it goes.
+Transfer: TypeAlias = tuple[Item, Item | None, Item]
 
 _LENIENCIES: tuple[Leniency, ...] = ("whole", "short")
 
 
-def changes(
-    game: Any, state: AnyState, reader: Reader, line: str, formatter: GameFormatter
-) -> dict[str, Any]:
-    """The keywords for `Match.correct`. Together they need only leave a possible position."""
-    things, places = game.things(state, reader), game.places(state, reader)
-    found: dict[str, Any] = {}
+def word(text: str, *aliases: str) -> Name:
+    return Name(text, text, text, aliases)
+
+
+def read_transfers(
+    reader: Reader, line: str, things: Named, places: Named, formatter: GameFormatter
+) -> Iterator[Transfer]:
+    """Yield what each part of a correction moves, and where to."""
     for piece in pieces(line):
         terms = [term for term in reader.lexicon.terms(piece) if term not in ("is", "s")]
         tries = (set(_moves(reader, terms, things, places, how)) for how in _LENIENCIES)
         moves = next(filter(None, tries), set())
         if len(moves) != 1:
-            raise Misfit(
+            raise EntryError(
                 formatter.gettext(
                     "'{text}' does not name just one thing and one place.", text=printable(piece)
                 )
             )
-        game.move(state, found, *moves.pop(), formatter)
-    return found
+        yield moves.pop()
 
 
 def _moves(
     reader: Reader, terms: list[str], things: Named, places: Named, how: Leniency
-) -> Iterator[tuple[object, object, object]]:
+) -> Iterator[Transfer]:
     for cut in range(1, min(len(terms), 8)):
         rest = terms[cut:]
         for thing in reader.which(terms[:cut], things, how):

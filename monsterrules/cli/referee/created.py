@@ -4,12 +4,13 @@ from functools import partial
 from typing import Any
 
 from monsterrules import SPECTATOR, Match, created, events, legal_actions
-from monsterrules.cli.referee.entries import Entry, Misfit, Named, one_each, pieces, word
+from monsterrules.cli.referee.corrections import Item, Named, Transfer, read_transfers, word
+from monsterrules.cli.referee.entries import Entry, EntryError, one_each, pieces
 from monsterrules.loose_typing.reading import Reader
 from monsterrules.narration.catalogue import N_
 from monsterrules.narrator import GameFormatter
 
-ASSUMED: dict[str, Any] = {}
+ASSUMED: dict[str, object] = {}
 
 # Translators: what is in quotation marks is typed in English.
 HELP = N_(
@@ -90,16 +91,12 @@ def is_mid_entry(state: created.State) -> bool:
 
 
 def command(
-    match: Match[Any], reader: Reader, line: str, formatter: GameFormatter
-) -> Match[Any] | None:
+    match: Match[created.State], reader: Reader, line: str, formatter: GameFormatter
+) -> Match[created.State] | None:
     return None
 
 
-def things(state: created.State, reader: Reader) -> Named:
-    return [(None, [word("turn")]), *reader.things.items()]
-
-
-def places(state: created.State, reader: Reader) -> Named:
+def _places(reader: Reader) -> Named:
     found: Named = [
         (_DISCARDS, [word("discard pile", "discards", "discard")]),
         (_PILE, [word("draw pile", "pile", "deck")]),
@@ -111,35 +108,44 @@ def places(state: created.State, reader: Reader) -> Named:
     return found
 
 
-def move(
-    state: created.State,
-    changes: dict[str, Any],
-    thing: Any,
-    origin: Any,
-    to: Any,
-    formatter: GameFormatter,
+def correction(
+    state: created.State, reader: Reader, line: str, formatter: GameFormatter
+) -> dict[str, Any]:
+    changes: dict[str, Any] = {}
+    things: Named = [(("card", card), names) for card, names in reader.things.items()]
+    things.append((("turn", None), [word("turn")]))
+    for transfer in read_transfers(reader, line, things, _places(reader), formatter):
+        _move(state, changes, transfer, formatter)
+    return changes
+
+
+def _move(
+    state: created.State, changes: dict[str, Any], transfer: Transfer, formatter: GameFormatter
 ) -> None:
-    if (thing is None) != (to[0] == "seat"):
-        raise Misfit(formatter.gettext("That cannot go there."))
-    if thing is None:
+    (kind, card), origin, to = transfer
+    if (kind == "turn") != (to[0] == "seat"):
+        raise EntryError(formatter.gettext("That cannot go there."))
+    if kind == "turn":
         changes |= {"turn": to[1], "phase": "draw", "draws_left": 1, "plays_left": 1}
         changes |= {"scientist_played": False, "turn_discards": ()}
         return
     piles = _piles(state, changes)
-    holders = [place for place, pile in piles.items() if thing in pile and origin in (None, place)]
+    holders = [place for place, pile in piles.items() if card in pile and origin in (None, place)]
     if not holders:
-        raise Misfit(formatter.gettext("{card} is not there.", card=thing))
+        raise EntryError(formatter.gettext("{card} is not there.", card=card))
     others = [place for place in holders if place != to] or holders
     if len(others) > 1:
-        raise Misfit(formatter.gettext("{card} is in several places. Say from which.", card=thing))
-    piles[others[0]].remove(thing)
-    piles[to].append(thing)
+        raise EntryError(
+            formatter.gettext("{card} is in several places. Say from which.", card=card)
+        )
+    piles[others[0]].remove(str(card))
+    piles[to].append(str(card))
 
 
-def _piles(state: created.State, changes: dict[str, Any]) -> dict[Any, list[str]]:
+def _piles(state: created.State, changes: dict[str, Any]) -> dict[Item, list[str]]:
     """Each place's cards, as lists that belong to the changes."""
     discards = sorted(state.discards, key=lambda card: card == state.top_discard)
-    piles: dict[Any, list[str]] = {
+    piles: dict[Item, list[str]] = {
         _DISCARDS: changes.setdefault("discards", discards),
         _PILE: changes.setdefault("draw_pile", list(state.draw_pile)),
     }

@@ -1,10 +1,8 @@
 """What a referee types."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, NamedTuple
-
-from monsterrules.loose_typing.names import Name
 
 
 class Entry(NamedTuple):
@@ -16,12 +14,8 @@ class Entry(NamedTuple):
     """For one that may be typed early: whether a state wants it, or None if none ever will."""
 
 
-class Misfit(Exception):
-    """A correction cannot be made. Its argument says why, in the players' language."""
-
-
-# What a correction can move, or where to, with the names that must all be said for it.
-Named = list[tuple[object, Sequence[Name]]]
+class EntryError(Exception):
+    """A line cannot be entered. Its argument says why, in the players' language."""
 
 
 def pieces(line: str) -> list[str]:
@@ -30,7 +24,3 @@ def pieces(line: str) -> list[str]:
 
 def one_each(line: str) -> list[Entry]:
     return [Entry(piece, (piece,)) for piece in pieces(line)]
-
-
-def word(text: str, *aliases: str) -> Name:
-    return Name(text, text, text, aliases)

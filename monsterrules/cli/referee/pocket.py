@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from monsterrules import Match, pocket
-from monsterrules.cli.referee.entries import Entry, Misfit, Named, one_each, pieces, word
+from monsterrules.cli.referee.corrections import Item, Named, read_transfers, word
+from monsterrules.cli.referee.entries import Entry, EntryError, one_each, pieces
 from monsterrules.cli.terminal import say
 from monsterrules.formats.settings import read_names
 from monsterrules.loose_typing.names import FILLERS, Name
@@ -125,7 +126,7 @@ def _fought(state: pocket.State, reader: Reader, side: str) -> list[Entry]:
     if not battle or len(ratings) != 1 or not words:
         return [Entry(side, (side,))]
     fighting = battle.shown or (*state.armies[battle.challenger], *state.armies[battle.defender])
-    warriors: Named = [(card, reader.things[card]) for card in fighting]
+    warriors = [(card, reader.things[card]) for card in fighting]
     named = reader.which(words, warriors, "short") or reader.which(words, warriors, "near")
     pick = [] if battle.shown else [Entry(" ".join(words), (" ".join(words),))]
     if len(named) != 1 or (battle.shown and not reader.which(words, warriors, "short")):
@@ -142,16 +143,16 @@ def is_mid_entry(state: pocket.State) -> bool:
 
 
 def command(
-    match: Match[Any], reader: Reader, line: str, formatter: GameFormatter
-) -> Match[Any] | None:
+    match: Match[pocket.State], reader: Reader, line: str, formatter: GameFormatter
+) -> Match[pocket.State] | None:
     """Change the leaders, keeping the cards that have been laid."""
     typed = re.fullmatch(r"(?i)leaders?\b:? ?(.*)", line)
     if not typed:
         return None
     if match.state.phase != "setup":
-        raise Misfit(formatter.gettext("Leaders are chosen before the last card is laid."))
+        raise EntryError(formatter.gettext("Leaders are chosen before the last card is laid."))
     old = match.rewind(0).state
-    cards: Named = [(card.name, reader.things[card.name]) for card in old.deck]
+    cards = [(card.name, reader.things[card.name]) for card in old.deck]
     leaders = []
     for name in read_names(typed[1], old.players):
         found = reader.which(reader.lexicon.terms(name), cards, "short")
@@ -174,7 +175,7 @@ def command(
     return changed
 
 
-def things(state: pocket.State, reader: Reader) -> Named:
+def _things(state: pocket.State, reader: Reader) -> Named:
     protection = word("protection", "protected")
     found: Named = [(("turn", None), [word("turn")]), (("protection", None), [protection])]
     for seat, player in enumerate(reader.players):
@@ -187,7 +188,7 @@ def things(state: pocket.State, reader: Reader) -> Named:
     return found + [(("card", card), reader.things[card]) for card in cards]
 
 
-def places(state: pocket.State, reader: Reader) -> Named:
+def _places(state: pocket.State, reader: Reader) -> Named:
     found: Named = [(("space", s), [Name("space", s, s)]) for s in state.board.spaces]
     pile = word("victory pile", "pile", "victories")
     for seat, player in enumerate(reader.players):
@@ -196,16 +197,21 @@ def places(state: pocket.State, reader: Reader) -> Named:
     return [*found, (_BOX, [word("box")])]
 
 
-def move(
-    state: pocket.State,
-    changes: dict[str, Any],
-    thing: Any,
-    origin: Any,
-    to: Any,
-    formatter: GameFormatter,
+def correction(
+    state: pocket.State, reader: Reader, line: str, formatter: GameFormatter
+) -> dict[str, Any]:
+    changes: dict[str, Any] = {}
+    things, places = _things(state, reader), _places(state, reader)
+    for thing, _, to in read_transfers(reader, line, things, places, formatter):
+        _move(state, changes, thing, to, formatter)
+    return changes
+
+
+def _move(
+    state: pocket.State, changes: dict[str, Any], thing: Item, to: Item, formatter: GameFormatter
 ) -> None:
     match thing, to:
-        case ("leader", seat), ("space", space):
+        case ("leader", int(seat)), ("space", space):
             changes.setdefault("positions", {})[seat] = space
             protected = changes.get("protected", state.protected)
             if state.options.protection != "round_anywhere" and space != state.positions[seat]:
@@ -216,14 +222,14 @@ def move(
             changes["protected"] = {*changes.get("protected", state.protected), seat}
         case ("protection", int(seat)), ("box", _):
             changes["protected"] = set(changes.get("protected", state.protected)) - {seat}
-        case ("card", card), _:
+        case ("card", str(card)), _:
             _move_card(state, changes, card, to, formatter)
         case _:
-            raise Misfit(formatter.gettext("That cannot go there."))
+            raise EntryError(formatter.gettext("That cannot go there."))
 
 
 def _move_card(
-    state: pocket.State, changes: dict[str, Any], card: str, to: Any, formatter: GameFormatter
+    state: pocket.State, changes: dict[str, Any], card: str, to: Item, formatter: GameFormatter
 ) -> None:
     lying = changes.get("board_cards", state.board_cards)
     changes["board_cards"] = {space: each for space, each in lying.items() if each != card}
@@ -234,7 +240,7 @@ def _move_card(
     if kind == "space":
         if other := changes["board_cards"].get(where):
             taken = N_("{card} lies on {space}. Move it first, to the box if need be.")
-            raise Misfit(formatter.gettext(taken, card=other, space=where))
+            raise EntryError(formatter.gettext(taken, card=other, space=where))
         changes["board_cards"][where] = card
     elif to != _BOX:
         changes[kind][where].append(card)

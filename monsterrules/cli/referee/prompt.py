@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
-from monsterrules.cli.games import about
+from monsterrules.cli.games import TERMINAL_GAMES
 from monsterrules.cli.prompt import Prompt
-from monsterrules.cli.referee import corrections, plain
-from monsterrules.cli.referee.entries import Entry, Misfit
+from monsterrules.cli.referee.entries import Entry, EntryError
+from monsterrules.cli.referee.games import REFEREED_GAMES
 from monsterrules.cli.terminal import columns, say
 from monsterrules.common.errors import InvalidPositionError, MonsterRulesError
 from monsterrules.common.words import printable
-from monsterrules.core.actions import Resign
+from monsterrules.core.actions import Action, Resign
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor
-from monsterrules.core.game_files import game_file
+from monsterrules.core.events import Event
+from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
 from monsterrules.loose_typing.reading import Reader
 from monsterrules.narration.catalogue import N_, Translations
@@ -28,31 +28,27 @@ _HELP = N_(
 _RECAPPED = 6
 
 
-def habits(game: str) -> Any:
-    return game_file(__package__, game) or plain
-
-
-class Table(Prompt):
-    def __init__(self, match: Match[Any], translations: Translations | None) -> None:
+class RefereePrompt(Prompt):
+    def __init__(self, match: Match[AnyState], translations: Translations | None) -> None:
         super().__init__(match, translations)
-        self.game = habits(match.state.game)
+        self.game = REFEREED_GAMES[match.state.game]
         self.queue: list[Entry] = []  # the rest of the line
         self.if_yes: list[Entry] = []
         self.waiting: list[Entry] = []
-        self.asked_about: Match[Any] | None = None
+        self.asked_about: Match[AnyState] | None = None
 
-    def recap(self, match: Match[Any]) -> None:
+    def recap(self, match: Match[AnyState]) -> None:
         events = match.events(SPECTATOR, since=max(match.step - _RECAPPED, 0))
         for event in events:
             say(self.formatter.say(event))
         self._show_all(match, events)
 
-    def _show_all(self, match: Match[Any], after: Sequence[Any] = ()) -> None:
+    def _show_all(self, match: Match[AnyState], after: Sequence[Event] = ()) -> None:
         self.show(match.view(SPECTATOR), after)
         for line in self.game.secrets(match.state, self.formatter):
             say(line)
 
-    def next_entry(self, match: Match[Any]) -> Match[Any]:
+    def next_entry(self, match: Match[AnyState]) -> Match[AnyState]:
         """The match after one entry or command. The end is no end, as it may be a mistake."""
         try:
             if not self.if_yes and (entry := self._next_due(match)):
@@ -60,14 +56,14 @@ class Table(Prompt):
             if match is not self.asked_about and not self.if_yes:
                 self._ask(match)
             return self._obey(match, self.read("> "))
-        except Misfit as misfit:
-            say(str(misfit))
+        except EntryError as error:
+            say(str(error))
         except MonsterRulesError as error:
             self.complain(error)
         self._drop_the_rest()
         return match
 
-    def _next_due(self, match: Match[Any]) -> Entry | None:
+    def _next_due(self, match: Match[AnyState]) -> Entry | None:
         while self.queue and self.queue[0].is_due:
             self.waiting.append(self.queue.pop(0))
         due = [(entry, entry.is_due and entry.is_due(match.state)) for entry in self.waiting]
@@ -78,7 +74,7 @@ class Table(Prompt):
             return entry._replace(is_due=None)
         return self.queue.pop(0) if self.queue else None
 
-    def _ask(self, match: Match[Any]) -> None:
+    def _ask(self, match: Match[AnyState]) -> None:
         """Say whose step it is, and what is allowed."""
         self.asked_about = match
         print()
@@ -92,14 +88,11 @@ class Table(Prompt):
             listed = [c for c in self.choices(match, actor) if c.verb != Resign.verb]
             if isinstance(actor, int):
                 say(self.formatter.gettext("What does {seat} do?", seat=actor))
-                columns(about(match.state.game).menu(match.view(actor), listed).values())
-            elif question := self.game.question(match.state, self.formatter):
-                say(question)
+                columns(TERMINAL_GAMES[match.state.game].menu(listed).values())
             else:
-                say(self.formatter.gettext("What does chance bring?"))
-                columns(choice.label for choice in listed)
+                say(self.game.question(match.state, self.formatter))
 
-    def _obey(self, match: Match[Any], line: str) -> Match[Any]:
+    def _obey(self, match: Match[AnyState], line: str) -> Match[AnyState]:
         if_yes, self.if_yes = self.if_yes, []
         if not self.is_yes(line):
             self._not_entered(if_yes[1:])
@@ -124,14 +117,14 @@ class Table(Prompt):
         elif command in ("correct", "fix"):
             return self._correct(match, reader, rest)
         elif changed := self.game.command(match, reader, line, self.formatter):
-            return changed  # type: ignore[no-any-return]
+            return changed
         else:
             self.queue = self.game.entries(match.state, reader, line)
             if any(entry.is_due for entry in self.queue):
                 self.asked_about = None
         return match
 
-    def _enter(self, before: Match[Any], entry: Entry) -> Match[Any]:
+    def _enter(self, before: Match[AnyState], entry: Entry) -> Match[AnyState]:
         match = before
         for index, text in enumerate(entry.steps):
             found, is_guess = self.meaning(match, text, self._actors(match, text))
@@ -148,7 +141,7 @@ class Table(Prompt):
             self._show_all(match)
         return match
 
-    def _actors(self, match: Match[Any], text: str) -> list[Actor]:
+    def _actors(self, match: Match[AnyState], text: str) -> list[Actor]:
         """Who is to act, and whoever else the text may be about: they can resign, or be refused."""
         reader = Reader(match.view(SPECTATOR), self.names)
         first = reader.lexicon.terms(text)[:1]
@@ -156,11 +149,11 @@ class Table(Prompt):
         turn = [] if named or CHANCE not in match.to_act else [match.state.turn]
         return list(dict.fromkeys([*match.to_act, *named, *turn])) or [match.state.turn]  # type: ignore[list-item]
 
-    def _allowed(self, match: Match[Any]) -> list[Any]:
+    def _allowed(self, match: Match[AnyState]) -> list[Action]:
         choices = (choice for actor in match.to_act for choice in self.choices(match, actor))
         return [choice.action for choice in choices if choice.verb != Resign.verb]
 
-    def _ask_which(self, found: tuple[Any, ...], entry: Entry, index: int) -> None:
+    def _ask_which(self, found: tuple[Action, ...], entry: Entry, index: int) -> None:
         if len(found) == 1:
             steps = (*entry.steps[:index], str(found[0]), *entry.steps[index + 1 :])
             self.if_yes, self.queue = [entry._replace(steps=steps), *self.queue], []
@@ -187,9 +180,9 @@ class Table(Prompt):
         if entries:
             say(self.formatter.gettext("Not entered: {text}", text=_texts(entries)))
 
-    def _undo(self, match: Match[Any]) -> Match[Any]:
+    def _undo(self, match: Match[AnyState]) -> Match[AnyState]:
         if not match.step:
-            raise Misfit(self.formatter.gettext("There is nothing to undo."))
+            raise EntryError(self.formatter.gettext("There is nothing to undo."))
         back, self.waiting = match.rewind(match.step - 1), []
         while back.step and self.game.is_mid_entry(back.state):
             back = back.rewind(back.step - 1)
@@ -197,18 +190,18 @@ class Table(Prompt):
         say(self.formatter.gettext("Undone: {action}", action=undone))
         return back
 
-    def _correct(self, match: Match[Any], reader: Reader, line: str) -> Match[Any]:
+    def _correct(self, match: Match[AnyState], reader: Reader, line: str) -> Match[AnyState]:
         if match.state.phase == "setup":  # an edit would end it
-            raise Misfit(
+            raise EntryError(
                 self.formatter.gettext("Finish the set-up before correcting it, or 'undo'.")
             )
         examples = self.formatter.word(self.game.CORRECTIONS)
         try:
-            changes = corrections.changes(self.game, match.state, reader, line, self.formatter)
-        except Misfit as misfit:
-            raise Misfit(f"{misfit}\n{examples}".strip()) from None
+            changes = self.game.correction(match.state, reader, line, self.formatter)
+        except EntryError as error:
+            raise EntryError(f"{error}\n{examples}".strip()) from None
         if not changes:
-            raise Misfit(examples or self.formatter.gettext("This game has no corrections."))
+            raise EntryError(examples)
         try:
             corrected = match.correct(**changes)
         except InvalidPositionError as error:  # it knows the players only by their seats
@@ -216,9 +209,9 @@ class Table(Prompt):
             together = self.formatter.gettext(
                 "Changes that are right only together go on one line, with commas between."
             )
-            raise Misfit(f"{why if self.names else error}\n{together}") from None
+            raise EntryError(f"{why if self.names else error}\n{together}") from None
         if corrected is match:
-            raise Misfit(self.formatter.gettext("That is so already."))
+            raise EntryError(self.formatter.gettext("That is so already."))
         self.waiting = []
         say(self.formatter.say(corrected.history[-1]))
         self._show_all(corrected)
