@@ -1,4 +1,7 @@
-"""Pictures of a game, in text and in SVG. They are drawn from views, so they hold no secret."""
+"""Pictures of a game, in text and in SVG.
+
+A view's picture holds only what its viewer may know. A state's picture shows every secret.
+"""
 
 from monsterrules.render.pictures import svg, text
 

@@ -1,29 +1,37 @@
-"""Choosing the picture for a view.
+"""Drawing a view or a state of either game."""
 
-A game's file here has `draw_text` and `draw_svg`, which take a `Scene`.
-"""
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Final, Protocol
 
-from collections.abc import Iterable, Sequence
-from typing import Any
-
+from monsterrules import api
 from monsterrules.common.checks import check_list, check_type
 from monsterrules.common.errors import MonsterRulesError
+from monsterrules.common.words import quote
+from monsterrules.core.actors import SPECTATOR
 from monsterrules.core.events import Event
-from monsterrules.core.game_files import game_file
+from monsterrules.core.state import AnyState, State
 from monsterrules.core.view import AnyView, View, as_svg, as_text
 from monsterrules.narration.catalogue import Translations
 from monsterrules.narrator import GameFormatter
 from monsterrules.pocket import Step
-from monsterrules.render import plain
-from monsterrules.render.scene import Scene
+from monsterrules.render import created, pocket
+from monsterrules.render.scene import S, Scene, V
 from monsterrules.rulebook import implements
 
-_SHOWS = ("pocket.card.faces-public", "created.secret.hands")
+
+class GamePictures(Protocol[V, S]):
+    """How one game is drawn."""
+
+    def draw_text(self, scene: Scene[V, S]) -> str: ...
+    def draw_svg(self, scene: Scene[V, S]) -> str: ...
 
 
-@implements(*_SHOWS)
+PICTURES: Final[Mapping[str, GamePictures[Any, Any]]] = {"pocket": pocket, "created": created}
+
+
+@implements("pocket.card.faces-public", "created.secret.hands")
 def text(
-    view: View[Any, Any],
+    view: AnyView | AnyState,
     *,
     names: Sequence[str] | None = None,
     destinations: bool = False,
@@ -31,14 +39,31 @@ def text(
     after: Iterable[Event] = (),
     translations: Translations | None = None,
 ) -> str:
-    """The view as plain text, for a terminal or a chat. The arguments are those of `svg`."""
+    """Draw a view, or a state with every secret shown, as plain text for a terminal or a chat.
+
+    The arguments and the errors are those of `svg`.
+
+    :returns: Several lines, with no line break after the last.
+
+    >>> state = created.edit(created.new_game(), hands=[["wild"], ["mummy-head"]])
+    >>> print(mr.render.text(mr.view(state, 0), names=["Ann", "Bob"]))
+    Version A. Draw pile: 52. Discards: 0.
+    0 Ann (you): 1 card
+        (no parts yet)
+    1 Bob: 1 card
+        (no parts yet)
+    Your hand: Wild
+    Ann to play.
+    >>> "Bob's hand: Mummy Head" in mr.render.text(state, names=["Ann", "Bob"])
+    True
+    """
     scene = _scene(view, names, destinations, route, after, translations)
-    return str(_artist(view).draw_text(scene))
+    return PICTURES[view.game].draw_text(scene)
 
 
-@implements(*_SHOWS)
+@implements("pocket.card.faces-public", "created.secret.hands")
 def svg(
-    view: View[Any, Any],
+    view: AnyView | AnyState,
     *,
     names: Sequence[str] | None = None,
     destinations: bool = False,
@@ -46,42 +71,53 @@ def svg(
     after: Iterable[Event] = (),
     translations: Translations | None = None,
 ) -> str:
-    """The view as an SVG element, safe to put in a page, with a ``<desc>`` for screen readers.
+    """Draw a view, or a state with every secret shown, as an SVG element.
 
     Each space has a ``data-space`` attribute, and each card of an army, a hand or a table has a
     ``data-card``, for a page to click.
 
+    :param view: A view, whose picture holds only what its viewer may know. Or a state, for a
+        replay or for debugging: its picture also shows the cards' ratings and a secret pick in
+        pocket, and every hand and the draw pile in created, so do not send it to a player.
     :param names: The players' names, by seat.
-    :param destinations: In pocket, mark the spaces that the viewer may go to.
+    :param destinations: In pocket, mark the spaces that the viewer may go to. For a state, mark
+        those of the player who is to act.
     :param route: In pocket, a route to draw for the player whose turn it is, from
         `~monsterrules.pocket.routes`.
-    :param after: The events that led to the view. The last move, the last battle and the last
-        card that was given, taken, placed or stolen among them are drawn and captioned.
+    :param after: The events that led here. The last move, the last battle and the last card that
+        was given, taken, placed or stolen among them are drawn and captioned.
     :param translations: A `gettext` catalogue, as for `~monsterrules.Narrator`.
+    :returns: Markup that is safe to put in a page, with a ``<desc>`` for screen readers.
+    :raises MonsterRulesError: If there are too few names, or a route or an event does not fit the
+        board.
+
+    >>> picture = mr.render.svg(mr.view(pocket.new_game(), 0), names=["Ann", "Bob"])
+    >>> picture.startswith("<svg"), 'data-space="a1"' in picture
+    (True, True)
     """
     scene = _scene(view, names, destinations, route, after, translations)
-    return str(_artist(view).draw_svg(scene))
-
-
-def _artist(view: AnyView) -> Any:
-    return game_file(__package__, view.game) or plain
+    return PICTURES[view.game].draw_svg(scene)
 
 
 def _scene(
-    view: AnyView,
+    subject: AnyView | AnyState,
     names: Sequence[str] | None,
     destinations: bool,
-    route: object,
-    after: object,
+    route: Sequence[Step],
+    after: Iterable[Event],
     translations: Translations | None,
-) -> Scene[Any]:
-    narrator = GameFormatter(view, names, translations)
+) -> Scene[AnyView, AnyState]:
+    if isinstance(subject, State):
+        view, state = api.view(subject, SPECTATOR), subject
+    elif isinstance(subject, View):
+        view, state = subject, None
+    else:
+        raise MonsterRulesError(f"view must be a View or a State, not {quote(subject)}.")
     events = check_list(after, "after", MonsterRulesError)
     for event in events:
         check_type(event, Event, "An item of after", MonsterRulesError)
-    return Scene(
-        view, narrator, destinations, check_list(route, "route", MonsterRulesError), events
-    )
+    steps = check_list(route, "route", MonsterRulesError)
+    return Scene(view, state, GameFormatter(view, names, translations), destinations, steps, events)
 
 
 as_text.register(View, text)

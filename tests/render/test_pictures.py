@@ -66,7 +66,7 @@ def test_a_table_is_a_figure_with_its_empty_slots_named():
 @pytest.mark.parametrize(
     ("subject", "extras", "cause"),
     [
-        (MOVING, {}, "must be a View"),
+        (mr.Match.start(MOVING, seed=1), {}, "must be a View or a State"),
         (mr.view(MOVING, 0), {"names": ["Al"]}, "none for seat 1"),
         (mr.view(MOVING, 0), {"route": [pocket.Step("z9")]}, "not a space"),
     ],

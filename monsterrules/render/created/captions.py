@@ -1,10 +1,11 @@
 """The words that the text and the SVG pictures share."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from monsterrules import created
 from monsterrules.narration.catalogue import N_
-from monsterrules.render.scene import Scene
+from monsterrules.render.scene import CreatedScene
 
 SLOTS = {
     "head": N_("head"),
@@ -16,9 +17,9 @@ SLOTS = {
 }
 
 
-def headline(scene: Scene[created.View]) -> str:
+def headline(scene: CreatedScene) -> str:
     """Who is to do what, or how the game ended."""
-    view, say, seat = scene.view, scene.narrator, scene.view.turn
+    view, say, seat = scene.view, scene.formatter, scene.view.turn
     if view.phase in ("draw", "refill"):
         return say.gettext("{seat} to draw.", seat=seat)
     if view.phase == "trim":
@@ -40,18 +41,18 @@ def headline(scene: Scene[created.View]) -> str:
     )
 
 
-def holding(scene: Scene[created.View], seat: int) -> str:
+def holding(scene: CreatedScene, seat: int) -> str:
     if seat in scene.view.resigned:
-        return scene.narrator.gettext("resigned")
-    return scene.narrator.ngettext("{count} card", "{count} cards", scene.view.hand_sizes[seat])
+        return scene.formatter.gettext("resigned")
+    return scene.formatter.ngettext("{count} card", "{count} cards", scene.view.hand_sizes[seat])
 
 
-def version(scene: Scene[created.View]) -> str:
-    return scene.narrator.gettext("Version {version}.", version=scene.view.version)
+def version(scene: CreatedScene) -> str:
+    return scene.formatter.gettext("Version {version}.", version=scene.view.version)
 
 
-def piles(scene: Scene[created.View]) -> str:
-    view, say = scene.view, scene.narrator
+def piles(scene: CreatedScene) -> str:
+    view, say = scene.view, scene.formatter
     sizes = {"draws": view.draw_pile_size, "discards": len(view.discards)}
     if not (top := view.top_discard):
         return say.gettext("Draw pile: {draws}. Discards: {discards}.", **sizes)
@@ -60,15 +61,34 @@ def piles(scene: Scene[created.View]) -> str:
     )
 
 
-def hand(scene: Scene[created.View]) -> str:
-    say = scene.narrator
+def hand(scene: CreatedScene) -> str:
+    say = scene.formatter
     if not scene.view.hand:
         return say.gettext("Your hand is empty.")
     return say.gettext("Your hand: {list}", list=say.series(map(say.title, scene.view.hand)))
 
 
-def news(scene: Scene[created.View]) -> list[str]:
-    return scene.tell(scene.last(created.Placed), scene.last(created.Stole))
+def secrets(scene: CreatedScene) -> Iterator[str]:
+    """Each hand that has a card, and the draw pile. A view's picture shows neither."""
+    say = scene.formatter
+    for seat, cards in enumerate(scene.state.hands if scene.state else ()):
+        if cards:
+            titles = say.series(map(say.title, cards))
+            yield say.gettext("{seat}'s hand: {list}", seat=seat, list=titles)
+    yield from draw_pile(scene)
+
+
+def draw_pile(scene: CreatedScene) -> list[str]:
+    """A line that lists a state's draw pile, unless it is empty."""
+    if not (scene.state and scene.state.draw_pile):
+        return []
+    say, counts = scene.formatter, Counter(scene.state.draw_pile)
+    cards = (say.title(card) + (f" ({n})" if n > 1 else "") for card, n in counts.items())
+    return [say.gettext("In the draw pile, in no order: {list}", list=say.series(cards))]
+
+
+def news(scene: CreatedScene) -> list[str]:
+    return scene.sentences(scene.last(created.Placed), scene.last(created.Stole))
 
 
 def in_slot(table: Sequence[str], slot: str) -> list[str]:
@@ -78,9 +98,9 @@ def in_slot(table: Sequence[str], slot: str) -> list[str]:
     return sorted(here, key=lambda monster: -monsters.count(monster))
 
 
-def description(scene: Scene[created.View]) -> Iterator[str]:
+def description(scene: CreatedScene) -> Iterator[str]:
     """All that the picture shows, for someone who listens to it."""
-    view, say = scene.view, scene.narrator
+    view, say = scene.view, scene.formatter
     yield from news(scene)
     if view.hand:
         yield f"{hand(scene)}."
@@ -89,5 +109,6 @@ def description(scene: Scene[created.View]) -> Iterator[str]:
         if table:
             parts = say.all_of(map(say.title, table))
             yield say.gettext("{seat} has {parts} on the table.", seat=seat, parts=parts)
+    yield from (f"{line}." for line in secrets(scene))
     yield piles(scene)
     yield version(scene)

@@ -7,7 +7,7 @@ from monsterrules import created
 from monsterrules.created import titles
 from monsterrules.created.components.cards import WILD
 from monsterrules.render.created import captions
-from monsterrules.render.scene import Scene
+from monsterrules.render.scene import CreatedScene
 from monsterrules.render.shapes import (
     FAINT,
     INK,
@@ -43,7 +43,7 @@ _FIGURE = {
 _EYES = "M90 22a6 6 0 1 0 12 0zM118 22a6 6 0 1 0 12 0z"
 
 
-def draw_svg(scene: Scene[created.View]) -> str:
+def draw_svg(scene: CreatedScene) -> str:
     view = scene.view
     width = _piles_left(view) + CARD + MARGIN
     parts = [
@@ -55,15 +55,27 @@ def draw_svg(scene: Scene[created.View]) -> str:
     top = _corner(view, view.players - 1)[1] + TABLE_HEIGHT + 10
     told, bottom = paragraphs(captions.news(scene), MARGIN, top, 13, width - 2 * MARGIN)
     parts.append(told)
-    if view.hand:
-        heading = scene.narrator.gettext("Your hand")
-        parts.append(label(heading, MARGIN, bottom + 16, 14, font_weight="bold"))
+    for heading, hand in _hands(scene):
+        parts.append(
+            label(heading, MARGIN, bottom + 16, 14, width - 2 * MARGIN, font_weight="bold")
+        )
         top, per_row = bottom + 26, (width - MARGIN) // (CARD + 6)
-        for index, card in enumerate(view.hand):
+        for index, card in enumerate(hand):
             x, y = MARGIN + index % per_row * (CARD + 6), top + index // per_row * (CARD_HEIGHT + 6)
             parts.append(group(_card(scene, card), x, y, data_card=card))
         bottom = y + CARD_HEIGHT + 6
+    pile, bottom = paragraphs(captions.draw_pile(scene), MARGIN, bottom, 12, width - 2 * MARGIN)
+    parts.append(pile)
     return picture(width, bottom + 10, captions.headline(scene), captions.description(scene), parts)
+
+
+def _hands(scene: CreatedScene) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """The hands that are drawn face up, each with its heading."""
+    if scene.view.hand:
+        yield scene.formatter.gettext("Your hand"), scene.view.hand
+    for seat, hand in enumerate(scene.state.hands if scene.state else ()):
+        if hand:
+            yield scene.formatter.gettext("{seat}'s hand", seat=seat), hand
 
 
 def _across(view: created.View) -> int:
@@ -85,7 +97,7 @@ def _skin(view: created.View, monster: str | None) -> str:
     return _SKINS[monsters.index(monster) % len(_SKINS)] if monster in monsters else WHITE
 
 
-def _table(scene: Scene[created.View], seat: int) -> Iterator[str]:
+def _table(scene: CreatedScene, seat: int) -> Iterator[str]:
     edge = 3 if seat == scene.view.turn else 1
     yield box(0, 0, TABLE, TABLE_HEIGHT, "#f1efe9", stroke=INK, stroke_width=edge, rx=10)
     yield label(scene.player(seat), 12, 22, 14, TABLE - 24, font_weight="bold")
@@ -94,8 +106,8 @@ def _table(scene: Scene[created.View], seat: int) -> Iterator[str]:
     yield group(slots, FIGURE_LEFT, FIGURE_TOP)
 
 
-def _slot(scene: Scene[created.View], slot: str, table: tuple[str, ...]) -> str:
-    say, (outline, x, y) = scene.narrator, _FIGURE[slot]
+def _slot(scene: CreatedScene, slot: str, table: tuple[str, ...]) -> str:
+    say, (outline, x, y) = scene.formatter, _FIGURE[slot]
     monsters, room = captions.in_slot(table, slot), 47 if "leg" in slot else 62
     if not monsters:
         gap = tag("path", d=outline, fill="none", stroke=FAINT, stroke_dasharray="4 3")
@@ -112,9 +124,9 @@ def _slot(scene: Scene[created.View], slot: str, table: tuple[str, ...]) -> str:
     )
 
 
-def _card(scene: Scene[created.View], card: str) -> Iterator[str]:
+def _card(scene: CreatedScene, card: str) -> Iterator[str]:
     """A card's face. A small figure shows its slot, or a sign says what it does."""
-    skin, title = _skin(scene.view, created.monster_of(card)), scene.narrator.title(card)
+    skin, title = _skin(scene.view, created.monster_of(card)), scene.formatter.title(card)
     yield tooltip(title)
     yield box(0, 0, CARD, CARD_HEIGHT, skin, stroke=INK, rx=7)
     yield centred_lines(title, CARD / 2, 100, 11, CARD - 8)
@@ -128,9 +140,9 @@ def _card(scene: Scene[created.View], card: str) -> Iterator[str]:
         yield label("?" if card == WILD else "+2", CARD / 2, 58, 40, text_anchor="middle")
 
 
-def _piles(scene: Scene[created.View]) -> Iterator[str]:
+def _piles(scene: CreatedScene) -> Iterator[str]:
     """The draw pile, face down, over the discards, whose top card is face up."""
-    view, say = scene.view, scene.narrator
+    view, say = scene.view, scene.formatter
     empty = box(0, 0, CARD, CARD_HEIGHT, "none", stroke=FAINT, stroke_dasharray="4 3", rx=7)
     back = [
         box(0, 0, CARD, CARD_HEIGHT, "#4a4360", stroke=INK, rx=7),
@@ -155,7 +167,7 @@ def _middle(view: created.View, seat: int, slot: str) -> Point:
     return left + FIGURE_LEFT + x, top + FIGURE_TOP + y
 
 
-def _placing(scene: Scene[created.View]) -> Iterator[str]:
+def _placing(scene: CreatedScene) -> Iterator[str]:
     view, placed = scene.view, scene.last(created.Placed)
     if (
         placed
@@ -165,7 +177,7 @@ def _placing(scene: Scene[created.View]) -> Iterator[str]:
         yield tag("g", _outline(view, placed.seat, slot), data_shows="move")
 
 
-def _steal(scene: Scene[created.View]) -> Iterator[str]:
+def _steal(scene: CreatedScene) -> Iterator[str]:
     """An arrow from where the part was to where it went."""
     view, stole = scene.view, scene.last(created.Stole)
     if not stole or not (slot := created.slot_of(stole.part)):

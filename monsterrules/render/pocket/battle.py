@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from monsterrules import pocket
-from monsterrules.render.pocket import signs
-from monsterrules.render.scene import Scene
+from monsterrules.render.pocket import ratings, signs
+from monsterrules.render.scene import PocketScene
 from monsterrules.render.shapes import FAINT, INK, WHITE, box, centred_lines, group, label, tag
 
 CARD, CARD_HEIGHT, GAP, HEIGHT = 204, 126, 56, 172
@@ -20,9 +20,9 @@ class Side(NamedTuple):
     won: bool = False
 
 
-def draw(scene: Scene[pocket.View], fought: pocket.Fought | None, x: int, y: int) -> str:
+def draw(scene: PocketScene, fought: pocket.Fought | None, x: int, y: int) -> str:
     """The battle that is on, or else the one that was fought, or nothing."""
-    if battle := scene.view.battle:
+    if battle := (scene.state or scene.view).battle:
         territory = battle.territory
         sides = [_waiting(scene, battle, seat) for seat in (battle.challenger, battle.defender)]
     elif fought:
@@ -46,18 +46,20 @@ def _ratings(card: pocket.Card) -> dict[str, pocket.Rating | None]:
     return {territory: card.rating(territory) for territory in pocket.TERRITORIES}
 
 
-def _waiting(scene: Scene[pocket.View], battle: pocket.Battle, seat: int) -> Side:
+def _waiting(scene: PocketScene, battle: pocket.Battle, seat: int) -> Side:
     challenges = seat == battle.challenger
     if battle.shown:
         pick: str | None = battle.shown[0 if challenges else 1]
     else:
         pick = battle.pick if seat in battle.picked else None
-    rating = battle.rating if challenges else None
-    return Side(seat, pick and scene.narrator.title(pick), {battle.territory: rating})
+    known = _ratings(scene.state.deck[pick]) if scene.state and pick else {}
+    if challenges and battle.rating:
+        known[battle.territory] = battle.rating
+    return Side(seat, pick and scene.formatter.title(pick), known)
 
 
-def _side(scene: Scene[pocket.View], side: Side, territory: str) -> Iterator[str]:
-    say = scene.narrator
+def _side(scene: PocketScene, side: Side, territory: str) -> Iterator[str]:
+    say = scene.formatter
     name = say.gettext("{seat} wins", seat=side.seat) if side.won else say.player(side.seat)
     yield signs.token(side.seat, 13, 15)
     yield label(name, 34, 20, 14, CARD - 34, font_weight="bold")
@@ -66,8 +68,8 @@ def _side(scene: Scene[pocket.View], side: Side, territory: str) -> Iterator[str
     yield group(_card(scene, side, territory), 0, 36)
 
 
-def _card(scene: Scene[pocket.View], side: Side, territory: str) -> Iterator[str]:
-    say, battle = scene.narrator, scene.view.battle
+def _card(scene: PocketScene, side: Side, territory: str) -> Iterator[str]:
+    say, battle = scene.formatter, scene.view.battle
     if not side.title:
         picked = battle is not None and side.seat in battle.picked
         edge = {"stroke": INK} if picked else {"stroke": FAINT, "stroke_dasharray": "5 4"}
@@ -79,9 +81,8 @@ def _card(scene: Scene[pocket.View], side: Side, territory: str) -> Iterator[str
     yield label(side.title, CARD / 2, 21, 14, CARD - 16, text_anchor="middle", font_weight="bold")
     for index, ground in enumerate(pocket.TERRITORIES):
         top, counts = 31 + index * 22, ground == territory
-        rating = side.ratings.get(ground)
         style = {"font_weight": "bold"} if counts else {"fill": FAINT}
         yield signs.ground(ground, 8, top, CARD - 16 if counts else 19, 19)
-        yield label(say.word(ground), 32, top + 14, 12, 70, **style)
-        word = say.word(rating) if rating else "?"
+        yield label(say.word(ground, "label"), 32, top + 14, 12, 70, **style)
+        word = ratings.word(scene, side.ratings.get(ground))
         yield label(word, CARD - 13, top + 14, 12, 86, text_anchor="end", **style)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from monsterrules import pocket
+from monsterrules.core.actors import CHANCE
 from monsterrules.narration.catalogue import N_
-from monsterrules.render.pocket import marks
-from monsterrules.render.scene import Scene
+from monsterrules.render.pocket import marks, ratings
+from monsterrules.render.scene import PocketScene
 
 KINDS = {
     "mouth": N_("tunnel"),
@@ -23,9 +24,11 @@ _TASKS = {
 }
 
 
-def headline(scene: Scene[pocket.View]) -> str:
+def headline(scene: PocketScene) -> str:
     """Who is to do what, or how the game ended."""
-    view, say, seats = scene.view, scene.narrator, scene.due()
+    view, say = scene.view, scene.formatter
+    # Chance acts for the player whose turn it is.
+    seats = [view.turn if actor is CHANCE else actor for actor in view.to_act]
     if view.phase == "pick" and view.battle:
         return say.ngettext(
             "{seats} to pick a warrior to fight in the {territory}.",
@@ -45,7 +48,7 @@ def headline(scene: Scene[pocket.View]) -> str:
     return scene.headline()
 
 
-def standing(scene: Scene[pocket.View], seat: int) -> str:
+def standing(scene: PocketScene, seat: int) -> str:
     """Where a leader is, and the seat's score."""
     view = scene.view
     if seat in view.resigned:
@@ -57,11 +60,11 @@ def standing(scene: Scene[pocket.View], seat: int) -> str:
     else:
         words = N_("on {space}, score {score}")
     score = len(view.victory_piles[seat])
-    return scene.narrator.gettext(words, space=view.positions[seat], score=score)
+    return scene.formatter.gettext(words, space=view.positions[seat], score=score)
 
 
-def leader(scene: Scene[pocket.View], seat: int) -> str:
-    return scene.narrator.gettext(
+def leader(scene: PocketScene, seat: int) -> str:
+    return scene.formatter.gettext(
         "{player}, as {card}: {standing}",
         player=scene.player(seat),
         card=scene.view.leaders[seat],
@@ -69,28 +72,30 @@ def leader(scene: Scene[pocket.View], seat: int) -> str:
     )
 
 
-def warrior(scene: Scene[pocket.View], card: str) -> str:
+def warrior(scene: PocketScene, card: str) -> str:
     """A card in an army. A pick is marked for its owner, and for all once it is shown."""
-    if (battle := scene.view.battle) and card in (battle.pick, *battle.shown):
-        return scene.narrator.gettext("{card} (picked)", card=card)
-    return scene.narrator.title(card)
+    if (battle := (scene.state or scene.view).battle) and card in (battle.pick, *battle.shown):
+        return scene.formatter.gettext("{card} (picked)", card=card)
+    return scene.formatter.title(card)
 
 
-def showing(scene: Scene[pocket.View]) -> Iterator[str]:
-    """Both picks while a rating is awaited, and the rating that has been given."""
+def showing(scene: PocketScene) -> Iterator[str]:
+    """The card being laid, or both picks while a rating is awaited, with any that is given."""
+    if scene.state and scene.state.dealt:
+        yield scene.formatter.gettext("{card} is dealt.", card=scene.state.dealt)
     if (battle := scene.view.battle) and battle.shown:
         clause, (attack, defence) = "pocket.card.unknown", battle.shown
         sides = battle.challenger, battle.defender
-        yield scene.narrator.say(pocket.Shown(*sides, attack, defence, clause=clause))
+        yield scene.formatter.say(pocket.Shown(*sides, attack, defence, clause=clause))
         if battle.rating:
             rated = pocket.Rated(attack, battle.territory, battle.rating, clause=clause)
-            yield scene.narrator.say(rated)
+            yield scene.formatter.say(rated)
 
 
-def description(scene: Scene[pocket.View]) -> Iterator[str]:
+def description(scene: PocketScene) -> Iterator[str]:
     """All that the picture shows, for someone who listens to it."""
-    view, say = scene.view, scene.narrator
-    yield from scene.tell(*marks.news(scene))
+    view, say = scene.view, scene.formatter
+    yield from scene.sentences(*marks.news(scene))
     yield from showing(scene)
     for seat, army in enumerate(view.armies):
         yield f"{leader(scene, seat)}."
@@ -104,6 +109,8 @@ def description(scene: Scene[pocket.View]) -> Iterator[str]:
         yield say.gettext("A route is marked: {spaces}.", spaces=say.series(spaces))
     for space, card in view.board_cards.items():
         yield say.gettext("{card} lies on {space}.", card=card, space=space)
+    for secret in ratings.secret_cards(scene):
+        yield ratings.sentence(scene, secret)
     for territory in pocket.TERRITORIES:
         here = {s.kind: s for s in view.board.spaces.values() if s.territory == territory}
         yield say.gettext(

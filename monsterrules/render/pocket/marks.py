@@ -3,11 +3,11 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from monsterrules import pocket
+from monsterrules import api, pocket
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.words import quote
-from monsterrules.render.scene import Scene
+from monsterrules.render.scene import PocketScene
 
 
 class News(NamedTuple):
@@ -20,7 +20,7 @@ class News(NamedTuple):
     battle: pocket.Fought | None
 
 
-def news(scene: Scene[pocket.View]) -> News:
+def news(scene: PocketScene) -> News:
     move = scene.last(pocket.Moved)
     # What an earlier landing brought would be taken for this one's.
     since = [*takewhile(lambda event: event is not move, reversed(scene.after))]
@@ -38,15 +38,17 @@ def news(scene: Scene[pocket.View]) -> News:
     return found
 
 
-def route(scene: Scene[pocket.View]) -> tuple[pocket.Step, ...]:
+def route(scene: PocketScene) -> tuple[pocket.Step, ...]:
     for step in scene.route:
         check_type(step, pocket.Step, "A step of route", MonsterRulesError)
         _check(scene.view, "The route", step.space)
     return scene.route
 
 
-def destinations(scene: Scene[pocket.View]) -> list[str]:
-    actions = scene.view.legal_actions if scene.destinations else ()
+def destinations(scene: PocketScene) -> list[str]:
+    if not scene.destinations:
+        return []
+    actions = api.legal_actions(scene.state) if scene.state else scene.view.legal_actions
     moves = [action.to for action in actions if isinstance(action, pocket.Move)]
     return moves + [action.space for action in actions if isinstance(action, pocket.Field)]
 

@@ -4,7 +4,7 @@ from monsterrules.render.shapes import FAINT, INK, PAPER, WHITE, box, label, tag
 
 GOLD = "#ffd400"
 
-_GROUND = {"volcano": "#f6bfa4", "swamp": "#c3dba2", "ice": "#d9f0fb", "city": "#d5cde6"}
+TERRITORY_COLOURS = {"volcano": "#f6bfa4", "swamp": "#c3dba2", "ice": "#d9f0fb", "city": "#d5cde6"}
 _SIGNS = {
     "volcano": "M0 10L4 1h3l4 9z",
     "swamp": "M0 4q3-4 5.5 0t5.5 0M0 9q3-4 5.5 0t5.5 0",
@@ -33,7 +33,7 @@ def ground(territory: str | None, x: float, y: float, width: float, height: floa
         return box(x, y, width, height, PAPER, stroke=FAINT)
     corner = f"translate({x + 4:g} {y + 4:g})"
     sign = tag("path", d=_SIGNS[territory], transform=corner, fill="none", stroke=INK, opacity=".6")
-    return box(x, y, width, height, _GROUND[territory], stroke=FAINT) + sign
+    return box(x, y, width, height, TERRITORY_COLOURS[territory], stroke=FAINT) + sign
 
 
 def special(kind: str, x: float, y: float, scale: float = 1) -> str:

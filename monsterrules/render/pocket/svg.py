@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from monsterrules import pocket
 from monsterrules.pocket.components.board import space_name
-from monsterrules.render.pocket import battle, captions, marks, signs
-from monsterrules.render.scene import Scene
+from monsterrules.render.pocket import battle, captions, marks, ratings, signs
+from monsterrules.render.scene import PocketScene
 from monsterrules.render.shapes import (
     INK,
     MARGIN,
@@ -25,13 +25,15 @@ from monsterrules.render.shapes import (
 CELL, LEFT, TOP, PANEL, KEY = 64, 32, 60, 240, 120
 
 
-def draw_svg(scene: Scene[pocket.View]) -> str:
+def draw_svg(scene: PocketScene) -> str:
     view, news, marked = scene.view, marks.news(scene), marks.destinations(scene)
     spaces = view.board.spaces.values()
     columns, rows = max(s.column for s in spaces) + 1, max(s.row for s in spaces) + 1
     across = max(columns * CELL, 4 * KEY)
     panel, panel_bottom = _panel(scene, news, LEFT + across + 20)
-    told, bottom = paragraphs(scene.tell(*news), LEFT, TOP + rows * CELL + 64, 13, across)
+    dealt = captions.showing(scene) if view.phase == "setup" else ()
+    notes = [*ratings.key(scene), *dealt, *scene.sentences(*news)]
+    told, bottom = paragraphs(notes, LEFT, TOP + rows * CELL + 64, 13, across)
     fight = battle.draw(scene, news.battle, LEFT, bottom + 8)
     bottom += battle.HEIGHT + 8 if fight else 0
     pieces = [*_borders(view), *_trails(scene, news), *_leaders(view)]
@@ -60,10 +62,10 @@ def _coordinates(columns: int, rows: int) -> Iterator[str]:
         yield label(str(row + 1), LEFT - 8, TOP + (row + 0.58) * CELL, 13, text_anchor="end")
 
 
-def _space(scene: Scene[pocket.View], space: pocket.Space, marked: bool) -> str:
-    say, (x, y) = scene.narrator, _centre(space)
+def _space(scene: PocketScene, space: pocket.Space, marked: bool) -> str:
+    say, (x, y) = scene.formatter, _centre(space)
     left, top = x - CELL // 2, y - CELL // 2
-    about = [space.name, say.word(space.territory)] if space.territory else [space.name]
+    about = [space.name, say.word(space.territory, "label")] if space.territory else [space.name]
     parts = [signs.ground(space.territory, left, top, CELL, CELL)]
     if space.kind != "plain":
         parts.append(signs.special(space.kind, x, y))
@@ -76,6 +78,7 @@ def _space(scene: Scene[pocket.View], space: pocket.Space, marked: bool) -> str:
         about.append(title := say.title(card))
         parts.append(box(x - 28, y - 15, 56, 42, WHITE, stroke=INK, rx=4))
         parts.append(centred_lines(title, x, y + 6, 9, 52))
+        parts.append(ratings.strip(scene, card, x - 28, y - 29))
     if marked:
         ring = {"stroke": MARK, "stroke_width": 4, "stroke_dasharray": "9 4", "rx": 6}
         parts.append(box(left + 3, top + 3, CELL - 6, CELL - 6, "none", **ring))
@@ -94,7 +97,7 @@ def _borders(view: pocket.View) -> Iterator[str]:
                 yield tag("path", d=line, stroke=INK, stroke_width=3, stroke_linecap="round")
 
 
-def _trails(scene: Scene[pocket.View], news: marks.News) -> Iterator[str]:
+def _trails(scene: PocketScene, news: marks.News) -> Iterator[str]:
     view = scene.view
     if move := news.move:
         trail = _trail(view, move.origin, move.route, signs.colour(move.seat))
@@ -134,7 +137,7 @@ def _leaders(view: pocket.View) -> Iterator[str]:
             yield signs.token(seat, x + across * spread, y + down * spread, seat in view.protected)
 
 
-def _panel(scene: Scene[pocket.View], news: marks.News, x: int) -> tuple[list[str], int]:
+def _panel(scene: PocketScene, news: marks.News, x: int) -> tuple[list[str], int]:
     """The players, and the height that they take."""
     view, parts, y, room = scene.view, [], TOP + 14, PANEL - 66
     gained = [event.card for event in (news.collected, news.trade) if event]
@@ -146,18 +149,20 @@ def _panel(scene: Scene[pocket.View], news: marks.News, x: int) -> tuple[list[st
         for card in army:
             edge = {"stroke": MARK, "stroke_width": 3} if card in gained else {"stroke": INK}
             face = box(x + 36, y, room, 20, WHITE, rx=3, **edge)
-            name = label(captions.warrior(scene, card), x + 42, y + 14, 11, room - 12)
-            parts.append(tag("g", face, name, data_card=card))
+            back = ratings.strip(scene, card, x + 33 + room - ratings.STRIP, y + 3)
+            space = room - 12 - (ratings.STRIP if back else 0)
+            name = label(captions.warrior(scene, card), x + 42, y + 14, 11, space)
+            parts.append(tag("g", face, name, back, data_card=card))
             y += 23
         y += 28
     return parts, y
 
 
-def _key(scene: Scene[pocket.View], y: int) -> Iterator[str]:
-    word = scene.narrator.word
+def _key(scene: PocketScene, y: int) -> Iterator[str]:
+    word = scene.formatter.word
     for index, (territory, kind) in enumerate(zip(pocket.TERRITORIES, captions.KINDS, strict=True)):
         x = LEFT + index * KEY
         yield signs.ground(territory, x, y - 12, 19, 19)
-        yield label(word(territory), x + 25, y + 2, 12, KEY - 30)
+        yield label(word(territory, "label"), x + 25, y + 2, 12, KEY - 30)
         yield signs.special(kind, x + 9, y + 22, scale=0.45)
         yield label(word(captions.KINDS[kind]), x + 25, y + 27, 12, KEY - 30)

@@ -5,8 +5,8 @@ from textwrap import fill
 from monsterrules import pocket
 from monsterrules.narration.catalogue import N_
 from monsterrules.pocket.components.board import CELLS, space_name
-from monsterrules.render.pocket import captions, marks
-from monsterrules.render.scene import Scene
+from monsterrules.render.pocket import captions, marks, ratings
+from monsterrules.render.scene import PocketScene
 
 _CODES = {meaning: cell for cell, meaning in CELLS.items()}
 _KEY = {
@@ -21,8 +21,8 @@ _KEY = {
 _MARKS = {"[ ]": N_("you can go here"), "+": N_("route"), "~": N_("last move")}
 
 
-def draw_text(scene: Scene[pocket.View]) -> str:
-    view, say, news = scene.view, scene.narrator, marks.news(scene)
+def draw_text(scene: PocketScene) -> str:
+    view, say, news = scene.view, scene.formatter, marks.news(scene)
     walked = [news.move.origin, *(step.space for step in news.move.route)] if news.move else []
     route = [step.space for step in marks.route(scene)]
     marked = {"[ ]": marks.destinations(scene), "+": route, "~": walked}
@@ -30,15 +30,16 @@ def draw_text(scene: Scene[pocket.View]) -> str:
     cards = [f"{space} {say.title(card)}" for space, card in view.board_cards.items()]
     lines = [
         *_grid(view, marked),
-        _list(scene, [f"{sign} {say.word(words)}" for sign, words in key.items()]),
+        _list(scene, [f"{sign} {say.word(words, 'label')}" for sign, words in key.items()]),
         _list(scene, cards, N_("Cards: {list}")),
     ]
     for seat, army in enumerate(view.armies):
         warriors = [captions.warrior(scene, card) for card in army]
         lines.append(f"{seat} {captions.leader(scene, seat)}")
         lines.append(_list(scene, warriors, N_("Army: {list}"), indent="  "))
+    lines += ratings.table(scene)
     return "\n".join(
-        [*lines, *scene.tell(*news), *captions.showing(scene), captions.headline(scene)]
+        [*lines, *scene.sentences(*news), *captions.showing(scene), captions.headline(scene)]
     )
 
 
@@ -60,8 +61,8 @@ def _grid(view: pocket.View, marked: dict[str, list[str]]) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
-def _list(scene: Scene[pocket.View], items: list[str], form: str = "", indent: str = "") -> str:
-    say = scene.narrator
+def _list(scene: PocketScene, items: list[str], form: str = "", indent: str = "") -> str:
+    say = scene.formatter
     # No-break spaces keep each item on one line.
     line = say.series(item.replace(" ", "\xa0") for item in items) or say.gettext("none")
     lines = fill(
