@@ -1,298 +1,257 @@
-"""Version A: parts, Igors, Wilds and Mad Scientists."""
+"""Placing, stealing and the Mad Scientist."""
 
 import pytest
+from hypothesis import given
 
 import monsterrules as mr
 from monsterrules import created
-from tests.kit import meets, met
-from tests.spec.created.reading import (
-    BUILDINGS,
+from monsterrules.created import Draw, Igor, Place, Scientist, Wild, monster_of, slot_of
+from tests.kit import legal, play, refused
+from tests.spec.created.strategies import (
     SCIENTIST,
-    SLOTS,
-    STEALS,
-    VERBS,
     WILD,
-    building,
-    card_of,
-    in_slot,
-    kind_of,
+    a_part,
+    a_part_for_a_full_slot,
+    a_part_for_an_empty_slot,
+    an_igor,
+    could_place,
+    hand,
+    last_plays,
     minus,
-    misfits,
-    monster_of,
+    offered,
+    parts,
     plus,
-    score,
-    seats_in,
-    slot_of,
+    positions,
+    rivals_parts,
+    scientists,
+    slots,
+    steals,
+    steps,
+    table,
 )
-from tests.spec.created.scenes import ANY, EXPERIMENTS, PLACINGS, THEFTS
-from tests.spec.steps import each_value, for_every, refuses
+from tests.spec.harness.properties import reaches
 
-BUILDS = ANY.but(holding=("part", "part", WILD), keen_on=(created.Place, created.Scientist))
-VICTIMS = ("only_part", "nearly_done", "across_the_table", "empty_handed", "no_table", "extra_play")
+OPENING = {"draws_left": 1, "plays_left": 1, "scientist_played": False}
 
 
-def met_victim(theft):
-    state, victim = theft.before, theft.owner(theft.action.part)
-    met(
-        slot_of(theft.action.part),
-        building(state),
-        only_part=len(state.tables[victim]) == 1,
-        nearly_done=score(state, state.tables[victim]) == 5,
-        across_the_table=(victim - theft.me) % state.players not in (1, state.players - 1),
-        empty_handed=not state.hands[victim],
-        no_table=not theft.table,
-        extra_play=theft.had_a_scientist,
-    )
+def into_full_slots(version, **options):
+    """Placing a part whose slot is full."""
+    placings = steps(positions(holding=[a_part_for_a_full_slot], version=version, **options), Place)
+    return placings.filter(lambda step: slot_of(step.card) in slots(table(step.before)))
+
+
+def thieves(**options):
+    """A player with a Wild and an Igor, whom no part in the hand bars from playing them."""
+    return positions(holding=[WILD, an_igor], specials="any_time", **options)
+
+
+def igors_reach(state):
+    return {part for part in rivals_parts(state) if f"igor-{slot_of(part)}" in hand(state)}
+
+
+def needed(state):
+    return {part for part in rivals_parts(state) if could_place(state, part)}
 
 
 @pytest.mark.clause("created.part.place")
-@meets(*SLOTS, *BUILDINGS, "first", "last_card", "just_drawn", "second_this_turn", "empty_pile")
-@for_every(PLACINGS, during="play", times=6)
-def test_any_part_in_the_hand_that_fits_may_go_to_the_players_own_table(s):
-    for placing in s.some_of(s.judge(created.Place)):
-        part, after = placing.check().action.part, placing.after
-        assert (part in after.tables[s.me], after.hands[s.me]) == (True, minus(s.hand, part))
-        met(
-            slot_of(part),
-            building(s.before),
-            first=not s.table,
-            last_card=len(s.hand) == 1,
-            just_drawn=s.earlier and s.earlier.action == created.Draw(part),
-            second_this_turn=any(step.is_a(created.Place) for step in s.this_turn),
-            empty_pile=not s.before.draw_pile,
-        )
-
-
-@pytest.mark.clause("created.part.one-per-slot")
-@meets(*SLOTS, *BUILDINGS, "stolen", "other_side_is_free", "nearly_done")
-@for_every(BUILDS, during="play", times=6)
-def test_a_full_slot_takes_no_other_part_unless_version_b_is_read_so(s):
-    state, faults = s.before, s.judge(created.Place, *STEALS)
-    for step in s.some_of(faults):
-        table = step.check().after.tables[s.me]
-        assert building(state) == "several" or len({*map(slot_of, table)}) == len(table)
-        met(stolen=step.is_a(STEALS) and in_slot(s.table, step.action.part))
-    for part in (card for card in s.hand if kind_of(card) == "part"):
-        if in_slot(s.table, part):
-            clause = (
-                None if building(state) in ("replace", "several") else "created.part.one-per-slot"
-            )
-            refuses(state, [created.Place(s.me, part)], clause)
-            met(slot_of(part), building(state), nearly_done=len(s.table) == 5)
-        else:
-            met(other_side_is_free=in_slot(s.table, part.replace("-left-", "-right-")))
-
-
-@pytest.mark.clause("created.part.one-per-slot", "created.part.place", "created.win.at-once")
-@meets("full_slot", "mismatch", "special", "whole_monster", "possible")
-@for_every(ANY.but(nearly=0.4), during="play", times=3)
-def test_no_position_has_a_table_that_play_could_not_build(s):
-    for card in {s.hand[0], s.hand[-1]}:
-        table, how = plus(s.table, card), building(s.before)
-        changes = {"hands": {s.me: minus(s.hand, card)}, "tables": {s.me: table}}
-        faults = {
-            "special": kind_of(card) != "part",
-            "full_slot": how != "several" and in_slot(s.table, card),
-            "mismatch": how == "matching" and len({*map(monster_of, table)}) > 1,
-            "whole_monster": score(s.before, table) == 6,
-        }
-        if any(faults.values()):
-            with pytest.raises(mr.InvalidPositionError):
-                created.edit(s.before, **changes)
-            met(**faults)
-        elif len(s.hand) > 1:
-            assert created.edit(s.before, **changes).tables[s.me] == table
-            met("possible")
+@reaches(first_part=lambda step: not table(step.before))
+@given(steps(positions(holding=[a_part_for_an_empty_slot]), Place))
+def test_a_part_goes_from_the_hand_to_the_players_own_table(step):
+    assert offered(step.before, Place) <= parts(hand(step.before))
+    assert step.after.hands[step.player] == minus(hand(step.before), step.card)
+    assert step.card in step.after.tables[step.player]
 
 
 @pytest.mark.clause("created.part.mixed")
-@meets(*SLOTS, *BUILDINGS[1:], "stolen", "four_monsters", "spoils_a_set", "last_part")
-@for_every(BUILDS.but(versions="A"), during="play", times=6)
-def test_in_version_a_any_part_goes_into_an_empty_slot_whatever_its_monster(s):
-    monsters = {*map(monster_of, s.table)}
-    for step in s.some_of(s.judge(created.Place, *STEALS), 3):
-        part = step.check().action.part
-        if monsters - {monster_of(part)} and step.destination == "table":
-            assert step.after.tables[s.me] == plus(s.table, part)
-            met(
-                slot_of(part),
-                s.options.challenge_building,
-                stolen=step.is_a(STEALS),
-                four_monsters=len(monsters | {monster_of(part)}) > 3,
-                spoils_a_set=len(monsters) == 1 and len(s.table) > 2,
-                last_part=len(s.table) == 5,
-            )
+@reaches(mismatch=lambda state: len({*map(monster_of, parts(hand(state) + table(state)))}) > 2)
+@given(positions(holding=[a_part_for_an_empty_slot], version="A"))
+def test_in_version_a_any_part_goes_into_an_empty_slot_whatever_its_monster(state):
+    assert set(hand(state)) & a_part_for_an_empty_slot(state) <= offered(state, Place)
+
+
+@pytest.mark.clause("created.part.one-per-slot")
+@pytest.mark.option("created.mixed_building", "locked")
+@given(positions(holding=[a_part_for_a_full_slot], version="A", mixed_building="locked"))
+def test_a_full_slot_takes_no_other_part(state):
+    for part in set(hand(state)) & a_part_for_a_full_slot(state):
+        assert refused(state, Place(state.turn, part)) == "created.part.one-per-slot"
+
+
+@pytest.mark.clause("created.part.one-per-slot", "created.challenge.building")
+@pytest.mark.option("created.mixed_building", "replace")
+@pytest.mark.option("created.challenge_building", "replace")
+@reaches(a=lambda step: step.before.version == "A", b=lambda step: step.before.version == "B")
+@given(
+    into_full_slots("A", mixed_building="replace")
+    | into_full_slots("B", challenge_building="replace")
+)
+def test_replace_a_part_may_go_into_a_full_slot_and_the_old_one_is_discarded(step):
+    (old,) = [part for part in table(step.before) if slot_of(part) == slot_of(step.card)]
+    assert step.after.tables[step.player] == plus(minus(table(step.before), old), step.card)
+    assert step.discarded == [old]
+
+
+@pytest.mark.clause("created.part.one-per-slot", "created.challenge.building")
+@pytest.mark.option("created.mixed_building", "several")
+@pytest.mark.option("created.challenge_building", "several")
+@reaches(a=lambda step: step.before.version == "A", b=lambda step: step.before.version == "B")
+@given(
+    into_full_slots("A", mixed_building="several")
+    | into_full_slots("B", challenge_building="several")
+)
+def test_several_a_table_holds_any_number_of_parts(step):
+    assert offered(step.before, Place) == parts(hand(step.before))
+    assert step.after.tables[step.player] == plus(table(step.before), step.card)
+
+
+@pytest.mark.clause("created.challenge.building")
+@pytest.mark.option("created.challenge_building", "matching")
+@reaches(empty=lambda state: not table(state), match=lambda s: table(s) and legal(s, Place))
+@given(positions(holding=[a_part, a_part], version="B", challenge_building="matching"))
+def test_matching_a_part_must_match_those_on_the_table(state):
+    for part in parts(hand(state)):
+        matches = all(monster_of(part) == monster_of(placed) for placed in table(state))
+        assert (part in offered(state, Place)) == matches
+
+
+@pytest.mark.clause("created.challenge.building")
+@pytest.mark.option("created.challenge_building", "locked")
+@given(positions(holding=[a_part, a_part], version="B", challenge_building="locked"))
+def test_locked_version_b_takes_any_part_for_an_empty_slot_and_no_other(state):
+    assert offered(state, Place) == set(hand(state)) & a_part_for_an_empty_slot(state)
 
 
 @pytest.mark.clause("created.igor.steals")
-@meets(*SLOTS, *BUILDINGS, *VICTIMS, "other_slot", "own_table", "choice_of_victims")
-@for_every(THEFTS.but(holding=("igor", "igor")), during="play", times=6)
-def test_an_igor_is_discarded_to_take_any_part_of_its_slot_from_any_other_table(s):
-    faults = s.judge(created.Igor)
-    for theft in s.some_of(faults):
-        part, victim = theft.check().action.part, s.owner(theft.action.part)
-        assert theft.after.tables[victim] == minus(s.before.tables[victim], part)
-        assert theft.cards.discarded[0] == f"igor-{slot_of(part)}"
-        met_victim(theft)
-        met(choice_of_victims=len(in_slot([a.part for a in faults if not faults[a]], part)) > 1)
-    met(
-        other_slot=any(card_of(a) not in s.hand and s.owner(a.part) is not None for a in faults),
-        own_table=any(f"igor-{slot_of(part)}" in s.hand for part in s.table),
-    )
+@reaches(several_rivals=lambda step: sum(map(bool, step.before.tables)) > 3)
+@given(steps(thieves(spite_steals="always"), Igor))
+def test_an_igor_is_discarded_to_take_a_part_of_its_slot_from_any_rival(step):
+    assert offered(step.before, Igor) == igors_reach(step.before)
+    assert step.discarded[0] == f"igor-{slot_of(step.card)}"
+    (stole,) = step.events(created.Stole)
+    assert step.after.tables[stole.victim] == minus(step.before.tables[stole.victim], step.card)
 
 
 @pytest.mark.clause("created.wild.steals")
-@meets(*SLOTS, *BUILDINGS, *VICTIMS, "not_held", "would_be_the_sixth")
-@for_every(THEFTS.but(holding=(WILD,)), during="play", times=6)
-def test_a_wild_is_discarded_to_take_any_part_from_any_other_table_and_is_never_a_part(s):
-    for theft in s.some_of(s.judge(created.Wild)):
-        part, victim = theft.check().action.part, s.owner(theft.action.part)
-        assert theft.after.tables[victim] == minus(s.before.tables[victim], part)
-        assert theft.cards.discarded[0] == WILD
-        met_victim(theft)
-    s.judge(created.Place)
-    if WILD in s.hand:
-        refuses(s.before, [created.Place(s.me, WILD)], "created.wild.steals")
-    met(not_held=WILD not in s.hand, would_be_the_sixth=WILD in s.hand and len(s.table) == 5)
+@reaches(several_rivals=lambda step: sum(map(bool, step.before.tables)) > 3)
+@given(steps(thieves(spite_steals="always"), Wild))
+def test_a_wild_is_discarded_to_take_any_part_from_any_rival_and_is_never_a_part(step):
+    assert offered(step.before, Wild) == rivals_parts(step.before)
+    assert step.discarded[0] == WILD
+    (stole,) = step.events(created.Stole)
+    assert step.after.tables[stole.victim] == minus(step.before.tables[stole.victim], step.card)
+    assert refused(step.before, Place(step.player, WILD)) == "created.wild.steals"
 
 
 @pytest.mark.clause("created.steal.need")
-@each_value("created.spite_steals")
-@meets(*BUILDINGS, "igor refused", "wild refused", "igor spite", "wild spite", "kept", "discarded")
-@meets("mismatch", "held_one_too", "refused_for_the_hand")
-@for_every(THEFTS, during="play", times=6)
-def test_a_thief_takes_just_what_they_could_place_unless_spite_is_allowed(s):
-    faults = s.judge(*STEALS)
-    for action in (a for a in faults if faults[a] == {"created.steal.need"}):
-        met(
-            f"{action.verb} refused",
-            mismatch=not in_slot(s.table, action.part),
-            refused_for_the_hand=s.options.stolen_part == "hand",
-        )
-    spiteful = {a: broken for a, broken in faults.items() if misfits(s.before, s.table, a.part)}
-    for theft in s.some_of(spiteful, 1):
-        assert theft.check().after.tables[s.me] == s.table
-        met(f"{theft.action.verb} spite", "kept" if theft.destination == "hand" else "discarded")
-    for theft in s.some_of(faults, 1):
-        held = in_slot(s.placeable, theft.check().action.part)
-        met(s.options.spite_steals, building(s.before), held_one_too=held)
+@pytest.mark.option("created.spite_steals", "never")
+@reaches(needless=lambda state: igors_reach(state) - needed(state), needed=needed)
+@given(thieves(spite_steals="never"))
+def test_a_thief_takes_only_a_part_that_they_could_place(state):
+    assert offered(state, Wild) == needed(state)
+    assert offered(state, Igor) == needed(state) & igors_reach(state)
+
+
+@pytest.mark.clause("created.steal.need")
+@pytest.mark.option("created.spite_steals", "wild")
+@reaches(needless=lambda state: igors_reach(state) - needed(state))
+@given(thieves(spite_steals="wild"))
+def test_spite_wild_a_wild_takes_any_part_and_an_igor_only_a_needed_one(state):
+    assert offered(state, Wild) == rivals_parts(state)
+    assert offered(state, Igor) == needed(state) & igors_reach(state)
+
+
+@pytest.mark.clause("created.steal.need")
+@pytest.mark.option("created.spite_steals", "always")
+@reaches(needless=lambda state: igors_reach(state) - needed(state))
+@given(thieves(spite_steals="always"))
+def test_spite_always_both_take_a_part_that_the_thief_could_not_place(state):
+    assert (offered(state, Wild), offered(state, Igor)) == (rivals_parts(state), igors_reach(state))
 
 
 @pytest.mark.clause("created.steal.destination")
-@each_value("created.stolen_part")
-@meets(*SLOTS, *BUILDINGS, *VICTIMS, "discards", "igor", "wild", "sixth_to_the_hand", "replaces")
-@for_every(THEFTS.but(nearly=0.3), during="play", times=6)
-def test_a_stolen_part_is_placed_in_the_same_play_or_goes_to_the_hand(s):
-    for theft in s.some_of(s.judge(*STEALS), 3):
-        part, to, after = theft.check().action.part, theft.destination, theft.after
-        assert (part in after.tables[s.me], part in after.hands[s.me]) == (
-            to == "table",
-            to == "hand",
-        )
-        met_victim(theft)
-        met(
-            to,
-            theft.action.verb,
-            sixth_to_the_hand=to == "hand" and score(after, [*s.table, part]) == 6,
-            replaces=to == "table" and len(theft.cards.discarded) == 2,
-        )
+@pytest.mark.option("created.stolen_part", "table")
+@reaches(out_of_spite=lambda step: not could_place(step.before, step.card))
+@given(steals(stolen_part="table"))
+def test_a_stolen_part_is_placed_at_once_or_else_discarded(step):
+    (stole,) = step.events(created.Stole)
+    assert stole.to == ("table" if could_place(step.before, step.card) else "discards")
+    assert (step.card in step.after.tables[step.player]) == (stole.to == "table")
+    assert step.card not in step.after.hands[step.player]
+
+
+@pytest.mark.clause("created.steal.destination")
+@pytest.mark.option("created.stolen_part", "hand")
+@reaches(five_parts=lambda step: len(table(step.before)) == 5)
+@given(steals(stolen_part="hand"))
+def test_hand_a_stolen_part_goes_to_the_thiefs_hand(step):
+    assert step.card in step.after.hands[step.player]
+    assert step.after.tables[step.player] == table(step.before)
 
 
 @pytest.mark.clause("created.scientist.draws")
-@meets("two", "one", "none", "last_card", "huge_hand", "second", "reshuffle_between", "not_held")
-@for_every(EXPERIMENTS.but(short_pile=0.45, resigning=0), during="play", times=6)
-def test_a_scientist_is_discarded_and_its_player_draws_two_cards_before_going_on(s):
-    met(not_held=SCIENTIST not in s.hand)
-    for step in s.some_of(s.judge(created.Scientist)):
-        state, drawn = s.before, []
-        assert step.check().cards.discarded == [SCIENTIST]
-        while step.after.phase == "draw" and step.after.turn == s.me:
-            refuses(
-                step.after,
-                [created.Discard(s.me, (*step.after.hands[s.me], WILD)[0])],
-                "created.turn.actor",
-            )
-            step = step.then(mr.random_action(step.after, s.rng)).check()
-            drawn.append(step.action.card)
-            met(reshuffle_between=step.of(created.Reshuffled))
-        old = len(state.discards) - len(state.turn_discards)
-        assert len(drawn) == min(
-            2, len(state.draw_pile) + old * (s.options.empty_pile == "reshuffle")
-        )
-        assert step.after.hands[s.me] == plus(minus(s.hand, SCIENTIST), *drawn)
-        met(
-            ("none", "one", "two")[len(drawn)],
-            last_card=len(s.hand) == 1,
-            huge_hand=len(s.hand) > 7,
-            second=s.had_a_scientist,
-        )
+@reaches(hands_of_one=lambda step: step.before.hand_size == 1)
+@given(scientists().filter(lambda step: len(step.before.draw_pile) >= 2))
+def test_a_scientist_is_discarded_and_its_player_draws_two_cards_before_going_on(step):
+    two = step.before.draw_pile[:2]
+    state = play(step.after, *map(Draw, two))
+    assert step.discarded == [SCIENTIST]
+    assert (state.phase, hand(state)) == ("play", plus(minus(hand(step.before), SCIENTIST), *two))
+
+
+@pytest.mark.clause("created.scientist.plays", "created.turn.one-play")
+@pytest.mark.option("created.scientist_cost", 1)
+@given(scientists(scientist_cost=1, edits={"plays_left": 1}).filter(lambda s: s.before.draw_pile))
+def test_a_scientist_uses_a_play_and_gives_two_more(step):
+    assert step.after.plays_left == 2
 
 
 @pytest.mark.clause("created.scientist.plays")
-@meets(*(verb.verb for verb in VERBS), "new_card", "old_card", "same_verb_twice", "drew_nothing")
-@for_every(EXPERIMENTS, times=5)
-def test_a_scientist_gives_two_more_plays_with_any_cards_in_the_hand(s):
-    if s.is_a(created.Scientist):
-        assert s.check().of(created.Experimented)[0].plays_left >= 2
-        met(drew_nothing=s.after.phase == "play")
-    if not s.had_a_scientist:
-        return
-    s.check()
-    drawn = [step.action.card for step in s.this_turn if step.is_a(created.Draw)]
-    for step in s.some_of(s.judge(*VERBS)) if s.before.phase == "play" else ():
-        met(
-            step.check().action.verb,
-            "new_card" if card_of(step.action) in drawn[:2] else "old_card",
-            same_verb_twice=s.earlier and s.earlier.is_a(type(step.action)),
-        )
+@pytest.mark.option("created.scientist_cost", 0)
+@given(scientists(scientist_cost=0, edits={"plays_left": 1}).filter(lambda s: s.before.draw_pile))
+def test_cost_0_a_scientist_uses_no_play_and_gives_two_more(step):
+    assert step.after.plays_left == 3
 
 
 @pytest.mark.clause("created.scientist.saved")
-@meets("just_drawn", "held", "kept", "kept_two", "fills_the_hand", "out_of_turn", "kept_a_round")
-@for_every(ANY.but(holding=(SCIENTIST,), hand_sizes=(1, 2, 3, 3, 3, 5), turns=3), times=4)
-def test_a_scientist_may_be_played_when_drawn_or_kept_as_a_card_of_the_hand_for_a_later_turn(s):
-    state = s.before
-    for seat in (x for x in seats_in(state) if x != s.me and SCIENTIST in state.hands[x]):
-        refuses(state, [created.Scientist(seat)], "created.turn.actor")
-        assert s.action == mr.Resign(seat) or s.after.hands[seat] == state.hands[seat]
-        met("out_of_turn")
-    if SCIENTIST not in s.hand + s.check().after.hands[s.me]:
-        return
-    kept = s.after.hands[s.me].count(SCIENTIST) if s.after.turn != s.me else 0
-    met(kept=kept, kept_two=kept > 1, fills_the_hand=kept and s.before.phase == "trim")
-    for step in s.some_of(s.judge(created.Scientist)) if state.phase == "play" else ():
-        step.check()
-        met(
-            "just_drawn" if s.earlier and s.earlier.action == created.Draw(SCIENTIST) else "held",
-            kept_a_round=any(x.me == s.me for x in s.history()[len(s.this_turn) :]),
-        )
+@reaches(drawn=lambda step: step.card == SCIENTIST, kept=lambda s: SCIENTIST in hand(s.before))
+@given(steps(positions("draw", specials="any_time", edits=OPENING)))
+def test_a_scientist_may_be_played_in_the_turn_it_is_drawn_or_in_a_later_one(step):
+    assert bool(legal(step.after, Scientist)) == (SCIENTIST in hand(step.after))
+
+
+@pytest.mark.clause("created.scientist.saved")
+@reaches(one_over=lambda s: s.card != SCIENTIST and len(hand(s.before)) == s.before.hand_size + 2)
+@given(last_plays(holding=[SCIENTIST]))
+def test_a_scientist_may_be_kept_and_counts_as_a_card_of_the_hand(step):
+    kept = step.after.hands[step.player]
+    assert kept == minus(hand(step.before), step.card)
+    assert (step.after.phase == "trim") == (len(kept) > step.before.hand_size)
 
 
 @pytest.mark.clause("created.scientist.chain")
-@each_value("created.scientist_chain")
-@meets("third", "as_the_last_play", "with_plays_to_spare", "after_another_play", "next_turn")
-@for_every(EXPERIMENTS.but(holding=(SCIENTIST,) * 2, turns=2), during="play", times=5)
-def test_a_second_scientist_stacks_resets_or_is_forbidden(s):
-    value, plays, faults = (
-        s.options.scientist_chain,
-        s.before.plays_left,
-        s.judge(created.Scientist),
-    )
-    barred = value == "forbidden" and s.had_a_scientist
-    assert s.before.scientist_played == mr.view(s.before, 0).scientist_played == barred
-    if faults[created.Scientist(s.me)] == {"created.scientist.chain"}:
-        met(value, after_another_play=s.earlier and s.earlier.is_a(VERBS))
-    for step in s.some_of(faults):
-        (event,) = step.check().of(created.Experimented)
-        assert event.plays_left == (2 if value == "reset" else plays - 1 + 2)
-        if s.had_a_scientist:
-            met(
-                value,
-                "as_the_last_play" if plays == 1 else "with_plays_to_spare",
-                third=sum(x.is_a(created.Scientist) for x in s.this_turn) > 1,
-            )
-        else:
-            met(
-                next_turn=value == "forbidden"
-                and any(x.is_a(created.Scientist) for x in s.history())
-            )
+@pytest.mark.option("created.scientist_chain", "stack")
+@reaches(third=lambda step: step.before.plays_left >= 3)
+@given(scientists(scientist_chain="stack").filter(lambda step: step.before.draw_pile))
+def test_stack_another_scientist_adds_two_plays_to_those_left(step):
+    assert step.after.plays_left == step.before.plays_left - step.before.options.scientist_cost + 2
+
+
+@pytest.mark.clause("created.scientist.chain")
+@pytest.mark.option("created.scientist_chain", "reset")
+@reaches(third=lambda step: step.before.plays_left >= 3)
+@given(scientists(scientist_chain="reset").filter(lambda step: step.before.draw_pile))
+def test_reset_another_scientist_sets_the_plays_left_to_two_or_if_it_is_free_three(step):
+    assert step.after.plays_left == {1: 2, 0: 3}[step.before.options.scientist_cost]
+
+
+@pytest.mark.clause("created.scientist.chain")
+@pytest.mark.option("created.scientist_chain", "forbidden")
+@given(
+    scientists(scientist_chain="forbidden", specials="any_time").filter(lambda s: s.turn_goes_on)
+)
+def test_forbidden_a_turn_has_one_scientist(step):
+    state = step.after
+    while state.turn == step.player and not mr.outcome(state):
+        assert not legal(state, Scientist)
+        state = play(state, mr.legal_actions(state)[0])
+    assert not state.scientist_played
