@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monsterrules.common.checks import check_type
-from monsterrules.common.errors import MonsterRulesError, Refusal
+from monsterrules.common.errors import InvalidPositionError, MonsterRulesError, Refusal
 from monsterrules.common.words import quote
 from monsterrules.core.clauses import Clause
 from monsterrules.core.describable import Describable, describe
@@ -39,6 +39,9 @@ class GameFormatter(MessageFormatter):
         """Return an action, choice, event, refusal, outcome, clause or hint as plain text."""
         if isinstance(subject, Refusal):
             return retold(subject, self)
+        if isinstance(subject, InvalidPositionError):
+            sentence, details = subject.sentence or str(subject), subject.details
+            return self.gettext(sentence, **details) if details else self.word(sentence)
         if isinstance(subject, Clause):
             return " ".join(map(self.word, pieces(subject, self.view)))
         # A choice is said as its action.
@@ -70,6 +73,8 @@ class Narrator:
 
     def say(self, subject: object) -> str:
         """Return an action, choice, event, refusal, outcome, clause or hint as plain text.
+
+        It also says what is wrong in an `InvalidPositionError`, as when a correction is refused.
 
         :raises MonsterRulesError: If the subject is anything else.
 

@@ -81,7 +81,17 @@ class InvalidSetupError(MonsterRulesError):
 
 
 class InvalidPositionError(MonsterRulesError):
-    """A position made by ``edit``, or read from a save, is impossible."""
+    """A position made by ``edit``, or read from a save, is impossible.
+
+    Its message is for a programmer. `Narrator.say` gives it with the players' names.
+    """
+
+    clause: str | None = None
+    """The id of the clause that the position breaks, or None if an argument is ill-formed."""
+    sentence: str | None = None
+    """With a clause, what is wrong, in English, with a ``{placeholder}`` for each detail."""
+    details: Mapping[str, Detail] = FrozenMap()
+    """The seats, cards and spaces that are at fault, by placeholder."""
 
 
 class FormatError(MonsterRulesError):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, S
 from typing import Any, TypeVar
 
 from monsterrules.common.checks import check_int, check_list, check_name, check_one_of
-from monsterrules.common.errors import InvalidPositionError
+from monsterrules.common.errors import Detail, InvalidPositionError
 from monsterrules.common.tuples import Cards
 from monsterrules.common.words import listed, quote
 from monsterrules.core.actors import Seat
@@ -14,10 +14,15 @@ T = TypeVar("T")
 CardsBySeat = Sequence[Iterable[str]] | Mapping[Seat, Iterable[str]]
 
 
-def require(holds: object, clause: str, fault: str) -> None:
-    """Refuse a position that breaks a clause."""
-    if not holds:
-        raise InvalidPositionError(f"{fault} [{clause}]")
+def require(holds: object, clause: str, sentence: str, **details: Detail) -> None:
+    """Refuse a position that breaks a clause. The details fill the sentence's placeholders."""
+    if holds:
+        return
+    seat = {"seat": f"Seat {details['seat']}"} if "seat" in details else {}
+    message = sentence.format_map(details | seat) if details else sentence
+    error = InvalidPositionError(f"{message} [{clause}]")
+    error.clause, error.sentence, error.details = clause, sentence, details
+    raise error
 
 
 def require_seats(players: int, seats: Iterable[Seat], *by_seat: Sized) -> None:

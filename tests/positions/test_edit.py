@@ -70,7 +70,7 @@ def under(**options):
         (C, {"turn_discards": ["wild"]}, "among the discards"),
         (C, {"tables": {1: ["wild"]}}, "is not a part"),
         (C, {"tables": {1: ["zombie-head", "vampire-head"]}}, "one-per-slot"),
-        (B, {"tables": {1: ["zombie-head", "vampire-body"]}}, "does not match"),
+        (B, {"tables": {1: ["zombie-head", "vampire-body"]}}, "Seat 1 cannot have both"),
         (B, {"tables": {1: MUMMY}}, "whole monster"),
         (C, {"reason": "monster_built"}, "whole monster"),
         (C, {"reason": "stalemate"}, "still a card"),
@@ -183,3 +183,12 @@ def test_components_take_printed_names_and_refuse_unknown_ones():
     for ask, cause in (pocket.BOARD.names, "kind must be"), (pocket.BOARD.neighbours, "no space"):
         with pytest.raises(mr.MonsterRulesError, match=cause):
             ask("z9")
+
+
+def test_a_narrator_says_what_is_wrong_with_the_players_names():
+    with pytest.raises(mr.InvalidPositionError, match=r"^Seat 1 has wild on the table") as refused:
+        created.edit(C, tables={1: ["wild"]})
+    error, narrator = refused.value, mr.Narrator(mr.view(C, 0), ["Ann", "Seat 0", "Cy"])
+    assert (error.clause, error.details) == ("created.part.place", {"seat": 1, "card": "wild"})
+    assert narrator.say(error) == "Seat 0 has Wild on the table, and it is not a part."
+    assert narrator.say(mr.InvalidPositionError("{Odd}")) == "{Odd}"

@@ -1,10 +1,10 @@
 """What makes a position possible: the invariants on which the rules rely."""
 
-from monsterrules.common.errors import InvalidPositionError
 from monsterrules.core.edit_keywords import require
 from monsterrules.core.outcome import Reason
 from monsterrules.created.rules.building import fits, is_monster, misfit, occupant
 from monsterrules.created.rules.position import Position
+from monsterrules.narration.catalogue import N_
 
 
 def check(p: Position) -> None:
@@ -20,16 +20,21 @@ def _tables(p: Position) -> None:
             require(
                 part in setup.slots,
                 "created.part.place",
-                f"{part} is on seat {seat}'s table, and is not a part.",
+                N_("{seat} has {card} on the table, and it is not a part."),
+                seat=seat,
+                card=part,
             )
             if not fits(setup, table[:index], part) or (
                 setup.building == "replace" and occupant(setup, table[:index], part)
             ):
-                raise InvalidPositionError(f"Seat {seat}: {misfit(setup, table[:index], part)}")
+                refusal = misfit(setup, table[:index], part).refusal
+                both = N_("{seat} cannot have both {card} and {other_card} on the table.")
+                require(False, refusal.clause, both, seat=seat, **refusal.details)
         require(
             is_monster(setup, table) == (p.reason is Reason.MONSTER_BUILT and seat == p.turn),
             "created.win.at-once",
-            f"Seat {seat} has a whole monster if, and only if, it has just won with it.",
+            N_("{seat} has a whole monster if, and only if, they have just won with it."),
+            seat=seat,
         )
 
 
@@ -38,7 +43,8 @@ def _players(p: Position) -> None:
         require(
             not p.hands[seat] and not p.tables[seat],
             "created.resign.leaves",
-            f"Seat {seat} has resigned, but has cards.",
+            N_("{seat} has resigned, but has cards."),
+            seat=seat,
         )
     if p.reason is Reason.RESIGNATION:
         require(len(p.seats_in()) == 1, "created.resign.leaves", "All but one must have resigned.")
@@ -46,7 +52,7 @@ def _players(p: Position) -> None:
         require(
             len(p.seats_in()) > 1 and p.turn not in p.resigned,
             "created.resign.leaves",
-            "Two players must be left, and the turn must belong to one of them.",
+            N_("Two players must be left, and the turn must belong to one of them."),
         )
 
 
@@ -62,12 +68,13 @@ def _step(p: Position) -> None:
     require(
         p.draw_pile or p.phase not in ("draw", "refill"),
         "created.pile.empty",
-        "A card is due, but the draw pile is empty.",
+        N_("A card is due, but the draw pile is empty."),
     )
     require(
         held or p.phase != "play",
         "created.hand.empty",
-        f"A play is due from an empty hand: give seat {p.turn} cards in hands.",
+        N_("{seat} is to play from an empty hand: give them cards in hands."),
+        seat=p.turn,
     )
     require(held > p.setup.hand_size or p.phase != "trim", "created.hand.trim", "No card is spare.")
     require(

@@ -4,6 +4,7 @@ from collections import Counter
 
 from monsterrules.core.edit_keywords import require
 from monsterrules.core.outcome import Reason
+from monsterrules.narration.catalogue import N_
 from monsterrules.pocket.rules import challenge, protection, trade
 from monsterrules.pocket.rules.battle import to_rate
 from monsterrules.pocket.rules.position import Battle, Position
@@ -22,17 +23,22 @@ def _leaders(p: Position) -> None:
         require(
             space in p.setup.board.spaces,
             "pocket.board.territories",
-            f"Seat {seat}'s leader is on {space}, which is not a space of the board.",
+            N_("{seat}'s leader is on {space}, which is not a space of the board."),
+            seat=seat,
+            space=space,
         )
         require(
             space not in p.setup.fields or p.positions.count(space) == 1,
             "pocket.field.one-leader",
-            f"Two leaders are on the force field at {space}.",
+            N_("Two leaders are on the force field at {space}."),
+            space=space,
         )
         require(
             space not in p.board_cards,
             "pocket.collect.on-landing",
-            f"Seat {seat}'s leader shares {space} with a card.",
+            N_("{seat}'s leader shares {space} with a card."),
+            seat=seat,
+            space=space,
         )
 
 
@@ -43,19 +49,29 @@ def _cards(p: Position) -> None:
     if len(p.setup.deals.keys() & cards) < len(cards):
         for card, count in Counter(cards).items():  # pragma: no branch (one of them is at fault)
             require(card in p.setup.titles, "pocket.setup.card-count", f"The deck has no {card}.")
-            require(card in p.setup.deals, "pocket.setup.leaders", f"{card} is a leader.")
-            require(count == 1, "pocket.setup.card-count", f"{card} is in {count} places.")
+            require(
+                card in p.setup.deals, "pocket.setup.leaders", N_("{card} is a leader."), card=card
+            )
+            require(
+                count == 1,
+                "pocket.setup.card-count",
+                N_("{card} is in {number} places."),
+                card=card,
+                number=count,
+            )
     stray = next((space for space in p.board_cards if space not in p.setup.lays), None)
     require(
         stray is None,
         "pocket.setup.placement",
-        f"A card lies on {stray}, which is not a plain space.",
+        N_("A card lies on {space}, which is not a plain space."),
+        space=stray or "",
     )
     for seat, pile in enumerate(p.victory_piles):
         require(
             len(pile) % 2 == 0,
             "pocket.battle.spoils",
-            f"Seat {seat}'s victory pile has an odd number of cards.",
+            N_("{seat}'s victory pile has an odd number of cards."),
+            seat=seat,
         )
 
 
@@ -65,13 +81,15 @@ def _players(p: Position) -> None:
             require(
                 not space and not p.armies[seat],
                 "pocket.resign.leaves",
-                f"Seat {seat} has resigned, but has a leader or an army.",
+                N_("{seat} has resigned, but has a leader or an army."),
+                seat=seat,
             )
         else:
             require(
                 space or not (p.armies[seat] or p.board_cards),
                 "pocket.end.out",
-                f"Seat {seat} is out, but has an army or could still collect one.",
+                N_("{seat} is out, but has an army or could still collect one."),
+                seat=seat,
             )
 
 
@@ -81,12 +99,14 @@ def _protection(p: Position) -> None:
         require(
             space in p.setup.fields or (space and p.setup.options.protection == "round_anywhere"),
             "pocket.field.duration",
-            f"Seat {seat} is protected, but is not on a force field.",
+            N_("{seat} is protected, but is not on a force field."),
+            seat=seat,
         )
         require(
             set(awaited) <= set(p.rivals(seat)) and bool(awaited) == protection.lasts_a_round(p),
             "pocket.field.duration",
-            f"Seat {seat} must wait for rivals if protection lasts a round, and else for none.",
+            N_("{seat} must wait for rivals if protection lasts a round, and else for none."),
+            seat=seat,
         )
 
 
@@ -95,12 +115,15 @@ def _spin(p: Position) -> None:
         return
     require(len(p.seats_in()) > 1, "pocket.end.over", "Fewer than two players are left to play on.")
     require(
-        p.positions[p.turn], "pocket.turn.order", f"It is the turn of seat {p.turn}, who is out."
+        p.positions[p.turn],
+        "pocket.turn.order",
+        N_("{seat}, who is out, cannot have the turn."),
+        seat=p.turn,
     )
     if p.phase == "give":
-        require(p.armies[p.turn], "pocket.give.must", "The player has no card to give.")
+        require(p.armies[p.turn], "pocket.give.must", N_("The player has no card to give."))
     elif p.phase == "take":
-        require(trade.can_take(p), "pocket.take.may", "No rival has a card that can be taken.")
+        require(trade.can_take(p), "pocket.take.may", N_("No rival has a card that can be taken."))
     require(
         p.spin is None or p.spin in p.setup.spinner,
         "pocket.turn.spin",
@@ -112,7 +135,7 @@ def _battle(p: Position) -> None:
     if p.phase not in ("challenge", "pick", "rate"):
         return
     ground, targets = p.setup.board.spaces[p.space_of(p.turn)], challenge.movers_targets(p)
-    require(targets, "pocket.battle.by-landing", "The mover has nobody to challenge.")
+    require(targets, "pocket.battle.by-landing", N_("The mover has nobody to challenge."))
     if battle := p.battle:
         require(
             battle.challenger == p.turn
@@ -120,7 +143,10 @@ def _battle(p: Position) -> None:
             and challenge.both_armed(p, p.turn, battle.defender)
             and p.positions[battle.defender] == ground.name,
             "pocket.battle.by-landing",
-            "A battle is between an armed mover and an armed, unprotected rival on the same space.",
+            N_(
+                "A battle is between an armed mover and an armed, unprotected rival "
+                "on the same space."
+            ),
         )
         require(
             ground.territory in (None, battle.territory),
@@ -164,7 +190,7 @@ def _victors(p: Position) -> None:
         p.victor is None
         or (p.victor in winners and p.positions[p.victor] not in (None, *p.setup.fields)),
         "pocket.field.victor",
-        "The victor needs a victory pile, and a leader that is not yet on a force field.",
+        N_("The victor needs a victory pile, and a leader that is not yet on a force field."),
     )
     require(
         sorted(p.recent_victors) == (winners if p.setup.options.ties == "last_victor" else []),
