@@ -1,6 +1,7 @@
 """Putting what the library gives into words, for the players of one game."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidPositionError, MonsterRulesError, Refusal
@@ -10,9 +11,9 @@ from monsterrules.core.describable import Describable, describe
 from monsterrules.core.refusals import retold
 from monsterrules.core.view import AnyView, View, card_title
 from monsterrules.narration.catalogue import Translations
-from monsterrules.narration.formatter import MessageFormatter
+from monsterrules.narration.formatter import ENGLISH, MessageFormatter
 from monsterrules.narration.names import player_name
-from monsterrules.rulebook import pieces
+from monsterrules.rulebook import texts_in_force
 
 
 class GameFormatter(MessageFormatter):
@@ -35,6 +36,12 @@ class GameFormatter(MessageFormatter):
     def title(self, card: object) -> str:
         return card_title(self.view, str(card), self)
 
+    @cached_property
+    def _rules_in_force(self) -> dict[str, str]:
+        """The translation of each of this game's rules, by its English text."""
+        english, translated = (texts_in_force(self.view, each) for each in (ENGLISH, self))
+        return {text: translated[id] for id, text in english.items()}
+
     def say(self, subject: object) -> str:
         """Return an action, choice, event, refusal, outcome, clause or hint as plain text."""
         if isinstance(subject, Refusal):
@@ -43,7 +50,7 @@ class GameFormatter(MessageFormatter):
             sentence, details = subject.sentence or str(subject), subject.details
             return self.gettext(sentence, **details) if details else self.word(sentence)
         if isinstance(subject, Clause):
-            return " ".join(map(self.word, pieces(subject, self.view)))
+            return self._rules_in_force.get(subject.text) or self.word(subject.text)
         # A choice is said as its action.
         if isinstance(found := getattr(subject, "action", subject), Describable):
             return describe(found, self)

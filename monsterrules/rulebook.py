@@ -1,109 +1,119 @@
 """Looking up the clauses of both games, and of hosting."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Mapping
+from functools import cache
 from typing import Final
 
 from attrs import evolve
 
+from monsterrules import created, pocket
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.limits import MAX_ACTION_LENGTH
 from monsterrules.common.words import quote
-from monsterrules.core.clauses import Clause, clauses_by_id, look_up, make_implements
+from monsterrules.core.clauses import (
+    ByDefault,
+    Clause,
+    Rulebook,
+    clauses_by_id,
+    look_up,
+    make_implements,
+)
 from monsterrules.core.host_clauses import RULEBOOK as HOSTING
 from monsterrules.core.options import readings
 from monsterrules.core.view import AnyView, View
+from monsterrules.created import in_force as created_in_force
 from monsterrules.created.clauses import RULEBOOK as CREATED
+from monsterrules.narration.formatter import ENGLISH, MessageFormatter
+from monsterrules.pocket import in_force as pocket_in_force
 from monsterrules.pocket.clauses import RULEBOOK as POCKET
+from monsterrules.rule_search import SearchIndex
 
 RULEBOOKS: Final = (HOSTING, CREATED, POCKET)
 _CLAUSES: Final = clauses_by_id(*RULEBOOKS)
-implements = make_implements(*RULEBOOKS)
 
-_DEFAULT = re.compile(r" ?By default[^.]*\. ?")
-_PUNCTUATION = "[]().,:;?!'\"`"
-_VERSIONS = {"created.part.mixed": "A", "created.win.mixed": "A"}
-_VERSIONS |= {"created.win.matching": "B", "created.challenge.building": "B"}
+implements = make_implements(*RULEBOOKS)
 
 
 def clause(id: str) -> Clause:
-    """The clause with this id. An unknown id raises an error that offers the nearest ones."""
+    """Return the clause with this id, such as one that a refusal or an event names.
+
+    :raises MonsterRulesError: If there is no such clause. The message offers the nearest ids.
+
+    >>> mr.clause("pocket.battle.tie").text
+    'If the ratings are equal, the challenger wins.'
+    """
     return look_up(id, _CLAUSES)
 
 
 def clauses(*, search: str | None = None) -> tuple[Clause, ...]:
-    """Every clause, rulebook by rulebook, in the order in which a player meets them.
+    """Return every clause, rulebook by rulebook, or those that a search finds.
 
-    :param search: A clause's id, or words that must all be in its id, text or options' names.
-        Those with the words in their id come first, and a misspelt word is forgiven.
+    :param search: A clause's id or a part of one, a few words, or a question in English. The best
+        match comes first. A clause need not have all the words, and a misspelt word is forgiven.
+    :raises MonsterRulesError: If ``search`` is not text, or is far too long.
+
+    >>> mr.clauses(search="can I move diagonally?")[0].id
+    'pocket.move.orthogonal'
     """
-    if search is None:
-        return tuple(_CLAUSES.values())
-    if not isinstance(search, str) or len(search) > MAX_ACTION_LENGTH:
+    if search is not None and (not isinstance(search, str) or len(search) > MAX_ACTION_LENGTH):
         raise MonsterRulesError(
             f"search must be text of at most {MAX_ACTION_LENGTH:,} characters, not {quote(search)}."
         )
-    typed = [word.strip(_PUNCTUATION) for word in search.lower().split()]
-    if (id := "".join(typed)) in _CLAUSES:
-        return (_CLAUSES[id],)
-    texts = {c: " ".join([c.id, c.text, *c.options]).lower() for c in _CLAUSES.values()}
-    everything = " ".join(texts.values())
-    words = [_respelt(word, everything) for word in dict.fromkeys(typed)]
-    found = [c for c, text in texts.items() if all(word in text for word in words)]
-    return tuple(sorted(found, key=lambda c: not all(word in c.id for word in words)))
+    return tuple(_CLAUSES[id] for id in (_index().search(search) if search else _CLAUSES))
 
 
-def _respelt(word: str, text: str) -> str:
-    """The word, or if the text lacks it, the nearest that the text has. Ids are left alone."""
-    if word in text or "." in word:
-        return word
-    from difflib import get_close_matches
-
-    known = sorted(set(re.findall(r"\w+", text)))
-    return next(iter(get_close_matches(word, known, cutoff=0.8)), word)
+@cache
+def _index() -> SearchIndex:
+    return SearchIndex([rule for book in RULEBOOKS for rule in book.rules])
 
 
 def rules_in_force(view: AnyView) -> tuple[Clause, ...]:
-    """The clauses of the view's game and version, as its options read them.
+    """Return the rules of one game as it was set up, for showing to its players.
 
-    Where a clause has options, its text gives the reading that was chosen, not the default.
+    Each clause's text gives the readings that were chosen and the game's own numbers. A clause
+    that cannot apply, such as Version B's in a game of Version A, is left out. `Narrator.say`
+    translates these clauses.
+
+    :param view: Any view of the game.
+    :raises MonsterRulesError: If it is not a view.
+
+    >>> view = mr.view(created.new_game(hand_size=5), mr.SPECTATOR)
+    >>> {rule.title: rule.text for rule in mr.rules_in_force(view)}["The hand limit"]
+    'A player who has more than 5 cards after their last play discards down to 5.'
     """
     check_type(view, View, "view", MonsterRulesError)
-    return tuple(
-        evolve(c, text=" ".join(_as_chosen(c, view))) if c.options else c
-        for c in _CLAUSES.values()
-        if _in_force(c, view)
-    )
+    texts = texts_in_force(view, ENGLISH)
+    return tuple(evolve(_CLAUSES[id], text=text) for id, text in texts.items())
 
 
-def _in_force(c: Clause, view: AnyView) -> bool:
-    in_version = c.id not in _VERSIONS or _VERSIONS[c.id] == getattr(view, "version", None)
-    return c.id.startswith(f"{view.game}.") and in_version
+def texts_in_force(view: AnyView, formatter: MessageFormatter) -> dict[str, str]:
+    """Return the text of each clause that applies in a game, by id, in the formatter's language."""
+    book, left_out, reworded = _changes(view, formatter)
+    texts = {}
+    for rule in book.rules:
+        if rule.id in left_out:
+            continue
+        chosen = [
+            formatter.word(readings(type(view.options), name)[getattr(view.options, name)])
+            for name in rule.options
+            if name not in left_out
+        ]
+        if rule.id in reworded:
+            sentences = [reworded[rule.id], *chosen]
+        else:
+            sentences = []
+            for piece in rule.pieces:
+                sentences += chosen if isinstance(piece, ByDefault) else [formatter.word(piece)]
+        texts[rule.id] = " ".join(sentences)
+    return texts
 
 
-def _as_chosen(c: Clause, view: AnyView) -> list[str]:
-    """The clause's text in pieces, with the chosen readings in place of the default's sentence."""
-    own = [each for each in _CLAUSES.values() if each.id.startswith(f"{view.game}.")]
-    # An option has no effect in a version that lacks one of its clauses.
-    idle = {option for each in own if not _in_force(each, view) for option in each.options}
-    chosen = [
-        readings(type(view.options), option)[getattr(view.options, option)]
-        for option in c.options
-        if option not in idle
-    ]
-    before, *after = _DEFAULT.split(c.text)
-    return [piece for piece in (before, *chosen, *after) if piece]
-
-
-def pieces(c: Clause, view: AnyView) -> list[str]:
-    """A clause's text as a catalogue has it: whole, or as `rules_in_force` pieces it."""
-    own = _CLAUSES.get(c.id)
-    found = _as_chosen(own, view) if own and own.options and _in_force(own, view) else []
-    return found if " ".join(found) == c.text else [c.text]
-
-
-def all_pieces() -> Iterator[str]:
-    """Every text of a clause that `pieces` can give, but for the options' readings."""
-    for c in _CLAUSES.values():
-        yield from filter(None, [c.text, *(_DEFAULT.split(c.text) if c.options else ())])
+def _changes(
+    view: AnyView, formatter: MessageFormatter
+) -> tuple[Rulebook, set[str], Mapping[str, str]]:
+    """Return the game's rulebook, what its set-up leaves out, and what it words differently."""
+    if isinstance(view, pocket.View):
+        return POCKET, pocket_in_force.left_out(view), pocket_in_force.reworded(view, formatter)
+    assert isinstance(view, created.View)
+    return CREATED, created_in_force.left_out(view), created_in_force.reworded(view, formatter)

@@ -1,12 +1,13 @@
 """``monsterrules rule``, and the same at a prompt."""
 
-from collections.abc import Mapping
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Final
 
 import typer
 
 from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.terminal import say
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.clauses import Clause
 from monsterrules.core.options import readings
 from monsterrules.games import GAMES
@@ -14,34 +15,54 @@ from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.narrator import GameFormatter
 from monsterrules.rulebook import clause, clauses
 
+IN_FULL: Final = 5  # how many of the best matches are printed whole
+
 
 def rule(
-    words: Annotated[list[str], typer.Argument(help="A clause's id, or words to look for.")],
+    words: Annotated[list[str], typer.Argument(help="A clause's id, some words, or a question.")],
     translations: Catalogue = None,
 ) -> None:
     """Look up a rule."""
     query, formatter = " ".join(words), MessageFormatter(translations=read_catalogue(translations))
-    for number, found in enumerate(clauses(search=query) or [clause(query)]):
-        print("\n" * bool(number) + found.id)
-        say(formatter.word(found.text), indent=2)
-        say(_source(found, formatter), indent=2)
-        for option in found.options:
+    found = clauses(search=query)
+    if not found and len(query.split()) == 1 and "." in query:
+        clause(query)  # raises an error that offers the nearest ids
+    if not found:
+        raise MonsterRulesError(formatter.gettext("No rule has those words."))
+    for number, each in enumerate(found[:IN_FULL]):
+        print("\n" * bool(number) + _heading(each, formatter))
+        say(formatter.word(each.text), indent=2)
+        say(_source(each, formatter), indent=2)
+        for option in each.options:
             say(
                 formatter.gettext("Option {name} (the first is the default):", name=option),
                 indent=2,
             )
-            for value, text in readings(GAMES[found.id.split(".")[0]].options, option).items():
+            for value, text in readings(GAMES[each.id.split(".")[0]].options, option).items():
                 say(f"{value}: {formatter.word(text)}", indent=4)
+    _list_others(found[IN_FULL:], formatter)
 
 
 def explain(query: str, formatter: GameFormatter, in_force: Mapping[str, Clause]) -> None:
-    """The rules of the game at hand that match, as its options read them."""
+    """Print the rules of the game at hand that match, as its options read them."""
     found = [in_force[each.id] for each in clauses(search=query) if each.id in in_force]
-    for each in found:
-        print(each.id)
+    for each in found[:IN_FULL]:
+        print(_heading(each, formatter))
         say(formatter.say(each), indent=2)
+    _list_others(found[IN_FULL:], formatter)
     if not found:
         say(formatter.gettext("No rule of this game has those words."))
+
+
+def _heading(found: Clause, formatter: MessageFormatter) -> str:
+    return f"{found.id}  {formatter.word(found.title)}"
+
+
+def _list_others(others: Sequence[Clause], formatter: MessageFormatter) -> None:
+    if others:
+        print("\n" + formatter.gettext("Other rules that match:"))
+    for each in others:
+        say(_heading(each, formatter), indent=2)
 
 
 def _source(found: Clause, formatter: MessageFormatter) -> str:

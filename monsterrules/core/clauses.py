@@ -33,19 +33,28 @@ class Clause:
     """A few words that name the rule, such as "No landing on a force field"."""
 
 
+class ByDefault(str):
+    """The sentence of a rule that its options change. In a game, their readings take its place."""
+
+
 @frozen(kw_only=True)
 class Rule:
     """A clause as it is written in a `Rulebook`. The fields without comment are `Clause`'s."""
 
     id: str
     title: str
-    text: str
+    text: str | tuple[str, ...]
+    """The rule in our words. If options change it, it is in pieces, of which one is `ByDefault`."""
     sections: str = ""
     """The sections of the published rulebook that it comes from. With none, it is our ruling."""
     ruling: bool = False
     options: tuple[str, ...] = ()
     keywords: str = ""
     """Words that players use when they ask about it, for the search."""
+
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        return (self.text,) if isinstance(self.text, str) else self.text
 
 
 @frozen(kw_only=True)
@@ -59,7 +68,7 @@ class Rulebook:
         """Return one of this book's rules as users are given it."""
         source = f"{self.title}: {rule.sections}" if rule.sections else "Our ruling"
         ruling = rule.ruling or not rule.sections
-        return Clause(rule.id, rule.text, source, ruling, rule.options, rule.title)
+        return Clause(rule.id, " ".join(rule.pieces), source, ruling, rule.options, rule.title)
 
 
 def clauses_by_id(*books: Rulebook) -> dict[str, Clause]:

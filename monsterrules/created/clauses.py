@@ -5,7 +5,7 @@ A table is the parts in front of one player. A slot is a head, a body, or one ar
 
 from typing import Final
 
-from monsterrules.core.clauses import Rule, Rulebook, make_implements
+from monsterrules.core.clauses import ByDefault, Rule, Rulebook, make_implements
 
 RULEBOOK: Final = Rulebook(
     title="I've Created a Monster",
@@ -17,6 +17,7 @@ RULEBOOK: Final = Rulebook(
             "left leg and right leg.",
             sections="Setup; Version A; Version B",
             ruling=True,
+            keywords="how many body pieces limbs",
         ),
         Rule(
             id="created.deck.specials",
@@ -25,12 +26,14 @@ RULEBOOK: Final = Rulebook(
             "slot, and each slot has three.",
             sections="Version A",
             ruling=True,
+            keywords="how many count contents box",
         ),
         Rule(
             id="created.setup.players",
             title="Two to six players",
             text="The game is for two to six players. The deck needs a hand for each, and two "
             "more.",
+            keywords="how many number people solo alone maximum minimum",
         ),
         Rule(
             id="created.setup.deal",
@@ -38,6 +41,7 @@ RULEBOOK: Final = Rulebook(
             text="Random cards are dealt one at a time, beginning at the dealer's left, until "
             "everyone has a full hand: three cards, unless a house rule sets another size.",
             sections="Setup",
+            keywords="how many cards starting opening hand size shuffle",
         ),
         Rule(
             id="created.setup.discard",
@@ -45,12 +49,14 @@ RULEBOOK: Final = Rulebook(
             text="The next card is turned up as the first discard. It does nothing, whatever it "
             "is.",
             sections="Setup",
+            keywords="flip face up start discard pile",
         ),
         Rule(
             id="created.secret.hands",
             title="Hands are secret",
             text="A hand is known to its owner alone, but everyone knows its size.",
             sections="Setup",
+            keywords="see look show hidden opponent's cards",
         ),
         Rule(
             id="created.secret.draw-pile",
@@ -58,6 +64,8 @@ RULEBOOK: Final = Rulebook(
             text="Of the draw pile, only its size is known. Everyone knows the tables and the "
             "discards.",
             sections="Setup",
+            ruling=True,
+            keywords="see look through count discard pile face down hidden deck",
         ),
         Rule(
             id="created.turn.order",
@@ -65,12 +73,14 @@ RULEBOOK: Final = Rulebook(
             text="The player at the dealer's left, who is the next seat up, has the first turn. "
             "Turns go on up the seats and round again.",
             sections="Version A",
+            keywords="who goes first starts next clockwise direction",
         ),
         Rule(
             id="created.turn.actor",
             title="Acting out of turn",
             text="Each step belongs to chance or to the player whose turn it is. Nobody else may "
             "act in it, except to resign.",
+            keywords="interrupt block counter defend respond stop a steal",
         ),
         Rule(
             id="created.turn.draw",
@@ -78,6 +88,7 @@ RULEBOOK: Final = Rulebook(
             text="A turn begins with one card drawn from the draw pile. The discards cannot be "
             "drawn from.",
             sections="Version A",
+            keywords="pick up take top discard pile deck",
         ),
         Rule(
             id="created.turn.one-play",
@@ -85,6 +96,7 @@ RULEBOOK: Final = Rulebook(
             text="After the draw comes one play, with a card from the hand. Placing a part, "
             "playing an Igor, a Wild or a Mad Scientist, and discarding each use one play.",
             sections="Version A",
+            keywords="how many cards two parts at once more than one",
         ),
         Rule(
             id="created.turn.discard",
@@ -92,34 +104,41 @@ RULEBOOK: Final = Rulebook(
             text="A player may use a play to discard any card, which then does nothing. Nobody "
             "can pass.",
             sections="Version A",
+            keywords="skip pass do nothing cannot play throw away have to",
         ),
         Rule(
             id="created.turn.specials",
             title="When special cards may be played",
-            text="By default an Igor, a Wild or a Mad Scientist may be played even when a part "
-            "could be placed.",
+            text=ByDefault(
+                "By default an Igor, a Wild or a Mad Scientist may be played even when a part "
+                "could be placed."
+            ),
             sections="Version A",
             options=("specials",),
+            keywords="have to must play part first action cards",
         ),
         Rule(
             id="created.part.place",
             title="Placing a part",
             text="A player places a part from their hand in its slot on their own table.",
             sections="Setup; Version A",
+            keywords="put lay down build body opponent's table",
         ),
         Rule(
             id="created.part.one-per-slot",
             title="One part to a slot",
-            text="A slot that holds a part takes no other, unless Version B is read to allow it.",
+            text=ByDefault("By default a slot that holds a part takes no other."),
             sections="Setup",
             ruling=True,
             options=("challenge_building", "mixed_building"),
+            keywords="two heads duplicate spare second replace swap already have",
         ),
         Rule(
             id="created.part.mixed",
             title="Parts need not match in Version A",
             text="In Version A a table may mix parts of any monsters.",
             sections="Setup; Version A",
+            keywords="different same monster mismatched",
         ),
         Rule(
             id="created.igor.steals",
@@ -127,6 +146,7 @@ RULEBOOK: Final = Rulebook(
             text="A player discards an Igor to take a part for the Igor's slot from another "
             "player's table.",
             sections="Version A",
+            keywords="what does igor do take card",
         ),
         Rule(
             id="created.wild.steals",
@@ -134,22 +154,29 @@ RULEBOOK: Final = Rulebook(
             text="A player discards a Wild to take any one part from another player's table. A "
             "Wild cannot stand in for a part.",
             sections="Version A",
+            keywords="what does wild do substitute missing use as",
         ),
         Rule(
             id="created.steal.need",
             title="Stealing only what you can place",
-            text="By default a player may steal only a part that they could place, as the book "
-            "says of an Igor but not of a Wild.",
+            text=ByDefault(
+                "By default a player may steal only a part that they could place, as the book "
+                "says of an Igor but not of a Wild."
+            ),
             sections="Version A",
             ruling=True,
-            options=("spite_steals", "challenge_building"),
+            options=("spite_steals", "challenge_building", "mixed_building"),
+            keywords="already have need spite duplicate sabotage",
         ),
         Rule(
             id="created.steal.destination",
             title="Where a stolen part goes",
-            text="By default a stolen part is placed on the thief's table at once, as part of the "
-            "same play.",
+            text=ByDefault(
+                "By default a stolen part is placed on the thief's table at once, as part of "
+                "the same play."
+            ),
             options=("stolen_part",),
+            keywords="hand table immediately",
         ),
         Rule(
             id="created.scientist.draws",
@@ -157,13 +184,19 @@ RULEBOOK: Final = Rulebook(
             text="A Mad Scientist that is played goes to the discards, and its player next draws "
             "two cards.",
             sections="Version A",
+            keywords="what does mad scientist do",
         ),
         Rule(
             id="created.scientist.plays",
             title="A Mad Scientist gives two more plays",
-            text="After those draws the player has two more plays, with any cards in their hand.",
+            text=(
+                "After those draws the player has two more plays, with any cards in their hand.",
+                ByDefault("By default the Mad Scientist itself uses a play."),
+            ),
             sections="Version A",
+            ruling=True,
             options=("scientist_cost",),
+            keywords="extra count cost free both",
         ),
         Rule(
             id="created.scientist.saved",
@@ -171,13 +204,18 @@ RULEBOOK: Final = Rulebook(
             text="A Mad Scientist may be played in the turn when it is drawn, or held as a card "
             "of the hand and played in a later turn of its owner's.",
             sections="Version A",
+            ruling=True,
+            keywords="keep later right away immediately",
         ),
         Rule(
             id="created.scientist.chain",
             title="Chaining Mad Scientists",
-            text="By default a Mad Scientist played as an extra play adds its two plays to those "
-            "that are left.",
+            text=ByDefault(
+                "By default a Mad Scientist played as an extra play adds its two plays to "
+                "those that are left."
+            ),
             options=("scientist_chain",),
+            keywords="second another two in a row same turn stack combo",
         ),
         Rule(
             id="created.hand.trim",
@@ -185,6 +223,7 @@ RULEBOOK: Final = Rulebook(
             text="A player who has more than a full hand (three cards, by the book) after their "
             "last play discards until only a full hand is left.",
             sections="Version A",
+            keywords="too many cards hold keep maximum hand size end of turn discard down",
         ),
         Rule(
             id="created.hand.refill",
@@ -192,31 +231,40 @@ RULEBOOK: Final = Rulebook(
             text="A player who has less than a full hand (three cards, by the book) after their "
             "last play draws until it is full, and cannot play those cards in this turn.",
             sections="Version A",
+            keywords="too few fewer cards draw back up end of turn",
         ),
         Rule(
             id="created.hand.empty",
             title="An empty hand",
             text="If the hand is empty while plays are left, those plays are lost.",
+            keywords="run out no cards left",
         ),
         Rule(
             id="created.pile.empty",
             title="When the draw pile runs out",
-            text="By default, when a card is due and the draw pile is empty, the discards of "
-            "earlier turns become the draw pile. A Mad Scientist's draw or a refill that finds no "
-            "card is skipped.",
+            text=(
+                ByDefault(
+                    "By default, when a card is due and the draw pile is empty, the discards of "
+                    "earlier turns become the draw pile."
+                ),
+                "A draw that finds no card is skipped, unless it is the one that begins a turn.",
+            ),
             options=("empty_pile",),
+            keywords="deck reshuffle shuffle no cards left",
         ),
         Rule(
             id="created.pile.stalemate",
             title="Stalemate",
             text="If there is no card to draw when a turn begins, the game ends and nobody wins.",
             options=("empty_pile",),
+            keywords="tie drawn game no winner deadlock",
         ),
         Rule(
             id="created.win.mixed",
             title="Winning Version A",
             text="Version A is won by the first player to fill all six slots.",
             sections="Version A",
+            keywords="how to win goal object complete finish monster game end",
         ),
         Rule(
             id="created.win.matching",
@@ -224,6 +272,7 @@ RULEBOOK: Final = Rulebook(
             text="Version B is won by the first player whose table has all six parts of one "
             "monster.",
             sections="Version B",
+            keywords="how to win goal monster challenge complete matching set",
         ),
         Rule(
             id="created.win.at-once",
@@ -232,15 +281,22 @@ RULEBOOK: Final = Rulebook(
             "acts after a game's end. A part in a hand counts for nothing.",
             sections="Version A",
             ruling=True,
+            keywords="immediately last turn final round sixth part in hand",
         ),
         Rule(
             id="created.challenge.building",
             title="Building in Version B",
-            text="Version B is played by Version A's rules. By default a part must be of the same "
-            "monster as those already on the table, and an empty table takes any.",
+            text=(
+                "Version B is played by Version A's rules.",
+                ByDefault(
+                    "By default a part must be of the same monster as those already on the table, "
+                    "and an empty table takes any."
+                ),
+            ),
             sections="Setup; Version B",
             ruling=True,
             options=("challenge_building",),
+            keywords="monster challenge match switch change different monster replace swap",
         ),
         Rule(
             id="created.resign.leaves",
@@ -248,6 +304,7 @@ RULEBOOK: Final = Rulebook(
             text="Once set-up is over, a player may resign at any moment. Their hand and table "
             "are discarded, their turn ends if it is theirs, and they get no more turns. The last "
             "player left wins.",
+            keywords="leave early drop out give up",
         ),
     ),
 )

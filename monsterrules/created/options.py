@@ -32,8 +32,8 @@ class Options(BaseOptions):
                 "replace": "In Version B, a part may go into a full slot, and the old part is "
                 "discarded.",
                 "several": "In Version B, a table holds any number of parts.",
-                "locked": "In Version B, parts are placed just as in Version A, and stay until "
-                "they are stolen.",
+                "locked": "In Version B, any part may go into an empty slot, and stays until it "
+                "is stolen. A full slot takes no other part.",
             },
         },
     )
@@ -44,10 +44,9 @@ class Options(BaseOptions):
             "question": "May a special card be played when a part could be placed?",
             "nearest": "any_time",
             "readings": {
-                "any_time": "An Igor, a Wild or a Mad Scientist can be played whatever the hand "
-                "holds.",
-                "when_no_part": "An Igor, a Wild or a Mad Scientist cannot be played while a part "
-                "in the hand could be placed in an empty slot. It can still be discarded.",
+                "any_time": "A special card can be played whatever else the hand holds.",
+                "when_no_part": "A special card cannot be played while a part in the hand could "
+                "be placed in an empty slot. It can still be discarded.",
             },
         },
     )
@@ -98,9 +97,10 @@ class Options(BaseOptions):
             "question": "What happens when the draw pile runs out?",
             "nearest": "reshuffle",
             "readings": {
-                "reshuffle": "When a card is due, the discards of earlier turns become the draw "
-                "pile. This turn's stay out, so that every turn ends.",
-                "stalemate": "Discards never come back.",
+                "reshuffle": "When a card is due and the draw pile is empty, the discards of "
+                "earlier turns become the draw pile. This turn's stay out, so that every turn "
+                "ends.",
+                "stalemate": "An empty draw pile stays empty: the discards never come back.",
             },
         },
     )

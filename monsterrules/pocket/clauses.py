@@ -5,7 +5,7 @@ An army is a player's collected cards that have not fought. A rival is another p
 
 from typing import Final
 
-from monsterrules.core.clauses import Rule, Rulebook, make_implements
+from monsterrules.core.clauses import ByDefault, Rule, Rulebook, make_implements
 
 RULEBOOK: Final = Rulebook(
     title="Monster in My Pocket",
@@ -17,12 +17,14 @@ RULEBOOK: Final = Rulebook(
             "other space belongs to one of them.",
             sections="Introduction",
             ruling=True,
+            keywords="map layout terrain new york cave pit",
         ),
         Rule(
             id="pocket.board.specials",
             title="The special spaces",
             text="A territory has exactly one tunnel mouth, one force field and one transporter.",
             sections="Introduction",
+            keywords="symbols how many tunnels force fields transporters",
         ),
         Rule(
             id="pocket.board.tunnels",
@@ -30,6 +32,7 @@ RULEBOOK: Final = Rulebook(
             text="The mouths in ice and volcano are the two ends of one tunnel, and those in "
             "swamp and city of the other. Either end is an entrance.",
             sections="Special Spaces",
+            keywords="connect join link other end exit direction one-way",
         ),
         Rule(
             id="pocket.card.ratings",
@@ -37,6 +40,7 @@ RULEBOOK: Final = Rulebook(
             text="A warrior has a rating for each territory. From the lowest, they are weak, "
             "normal, strong and superpower.",
             sections="Playing the Game 3, 5",
+            keywords="strength order rank scale best worst",
         ),
         Rule(
             id="pocket.card.unknown",
@@ -47,6 +51,7 @@ RULEBOOK: Final = Rulebook(
             "is decided.",
             sections="Playing the Game 3, 5",
             ruling=True,
+            keywords="missing blank question mark random strength",
         ),
         Rule(
             id="pocket.card.faces-public",
@@ -55,6 +60,7 @@ RULEBOOK: Final = Rulebook(
             "pile.",
             sections="Getting Ready 4; Playing the Game 3",
             ruling=True,
+            keywords="face up visible hide open opponent's army names pictures",
         ),
         Rule(
             id="pocket.card.backs-secret",
@@ -62,18 +68,21 @@ RULEBOOK: Final = Rulebook(
             text="A card's ratings are hidden from everyone, its owner too, until it fights. From "
             "then on everyone knows all of them that the deck does.",
             sections="Getting Ready 4; Playing the Game 2c, 3, 5",
+            keywords="look back own card flip turn over secret strength",
         ),
         Rule(
             id="pocket.setup.players",
             title="Two to four players",
             text="The game is for two, three or four players.",
             sections="Getting Ready 2",
+            keywords="how many number people solo alone maximum minimum",
         ),
         Rule(
             id="pocket.setup.start",
             title="Leaders begin on the start",
             text="Every leader begins on the start.",
             sections="Getting Ready 2",
+            keywords="starting space where centre middle",
         ),
         Rule(
             id="pocket.setup.leaders",
@@ -81,6 +90,7 @@ RULEBOOK: Final = Rulebook(
             text="Any monster can be a leader. If the deck has a card of that monster, it stays "
             "in the box.",
             sections="Getting Ready 1, 3",
+            keywords="playing piece character remove matching card",
         ),
         Rule(
             id="pocket.setup.card-count",
@@ -88,6 +98,7 @@ RULEBOOK: Final = Rulebook(
             text="Cards are dealt from the deck at random, each at most once. Unless a house rule "
             "sets another number, two players use 16, and three or four use 24.",
             sections="Getting Ready 3",
+            keywords="number deal shuffle board sixteen twenty-four",
         ),
         Rule(
             id="pocket.setup.placement",
@@ -96,6 +107,7 @@ RULEBOOK: Final = Rulebook(
             "field, a transporter or the start.",
             sections="Getting Ready 4",
             ruling=True,
+            keywords="place put scatter board special space",
         ),
         Rule(
             id="pocket.setup.finishable",
@@ -103,6 +115,7 @@ RULEBOOK: Final = Rulebook(
             text="A set-up is refused unless a lone leader could, sooner or later, land on every "
             "plain space, from the start, from each force field and from anywhere that it can get "
             "to.",
+            keywords="custom board spinner unreachable impossible endless",
         ),
         Rule(
             id="pocket.turn.order",
@@ -110,12 +123,14 @@ RULEBOOK: Final = Rulebook(
             text="The chosen player has the first turn. Turns then go up the seats and round "
             "again, skipping players who are out.",
             sections="Playing the Game 1",
+            keywords="who goes first starts next clockwise",
         ),
         Rule(
             id="pocket.turn.actor",
             title="Acting out of turn",
             text="Each step belongs to chance, to one player, or to the two sides of a battle. "
             "Nobody else may act in it, except to resign.",
+            keywords="interrupt whose turn wait",
         ),
         Rule(
             id="pocket.turn.spin",
@@ -123,62 +138,80 @@ RULEBOOK: Final = Rulebook(
             text="A turn begins with a spin, which gives a number from 1 to 6, give or take. "
             "Every sector of the spinner is equally likely.",
             sections="Playing the Game 2",
+            keywords="odds probability results",
         ),
         Rule(
             id="pocket.turn.one-result",
             title="Give and take replace the move",
-            text="A player who spins give or take does not move. By default, if no card can "
-            "change hands, their turn ends.",
+            text=(
+                "A player who spins give or take does not move.",
+                ByDefault("By default, if no card can change hands, their turn ends."),
+            ),
             sections="Playing the Game 2",
             ruling=True,
             options=("empty_trade",),
+            keywords="nothing to give no cards to take spin again respin lose turn",
         ),
         Rule(
             id="pocket.move.exact",
             title="Move exactly the number spun",
             text="On a number, the leader must move that many steps, no more and no fewer.",
             sections="Playing the Game 2a",
+            keywords="full whole count less short early how far distance stay still",
         ),
         Rule(
             id="pocket.move.orthogonal",
             title="No diagonal steps",
-            text="A step goes to the next space up, down, left or right, never diagonally or "
-            "round the board's edge. A move may turn corners and cross from one territory to "
-            "another.",
+            text=(
+                "A step goes to the next space up, down, left or right, never diagonally or round "
+                "the board's edge. It may cross from one territory to another.",
+                ByDefault("By default a move may turn corners."),
+            ),
             sections="Playing the Game 2a",
             ruling=True,
             options=("turning",),
+            keywords="direction corner turning straight line bend sideways wrap border",
         ),
         Rule(
             id="pocket.move.backtracking",
             title="Doubling back",
-            text="By default a route may use a space more than once, and may end where it began, "
-            "which counts as landing there.",
+            text=ByDefault(
+                "By default a route may use a space more than once, and may end where it "
+                "began, which counts as landing there."
+            ),
             options=("backtracking",),
+            keywords="backwards reverse back and forth retrace same space twice revisit circle "
+            "return",
         ),
         Rule(
             id="pocket.move.blocking",
             title="Passing other leaders",
-            text="By default only a force field that holds a protected rival is closed to a "
-            "moving leader.",
+            text=ByDefault(
+                "By default only a force field that holds a protected rival is closed to a "
+                "moving leader."
+            ),
             sections="Introduction; Special Spaces",
             ruling=True,
             options=("blocking",),
+            keywords="block in the way through over opponent occupied obstacle",
         ),
         Rule(
             id="pocket.move.sharing",
             title="Sharing a space",
-            text="By default a move may end where rivals stand, whether or not a battle can "
-            "follow.",
+            text=ByDefault(
+                "By default a move may end where rivals stand, whether or not a battle can follow."
+            ),
             sections="Playing the Game 3, 4a",
             ruling=True,
             options=("sharing",),
+            keywords="same space occupied together two leaders",
         ),
         Rule(
             id="pocket.move.stuck",
             title="A leader that cannot move",
             text="A leader with no route of the full length stays where it is. That is no "
             "landing, and the turn ends.",
+            keywords="no legal move trapped boxed in surrounded",
         ),
         Rule(
             id="pocket.give.must",
@@ -186,6 +219,7 @@ RULEBOOK: Final = Rulebook(
             text="On give, a player who has an army must choose one of its cards and a rival to "
             "hand it to.",
             sections="Playing the Game 2b",
+            keywords="spin give away donate refuse have to",
         ),
         Rule(
             id="pocket.take.may",
@@ -193,69 +227,89 @@ RULEBOOK: Final = Rulebook(
             text="On take, the player chooses one card from any rival's army and takes it, or "
             "passes.",
             sections="Playing the Game 2c",
+            keywords="spin take steal opponent decline optional",
         ),
         Rule(
             id="pocket.trade.armies-only",
             title="Which cards can be given or taken",
-            text="Give and take move cards between armies, never to or from a victory pile. They "
-            "work on protected players too.",
+            text=(
+                "Give and take move cards between armies, never to or from a victory pile. "
+                "Protection never stops a give.",
+                ByDefault("By default it does not stop a take either."),
+            ),
             sections="Playing the Game 5",
             ruling=True,
             options=("shield",),
+            keywords="steal victory pile won cards protected force field",
         ),
         Rule(
             id="pocket.collect.on-landing",
             title="Landing on a card collects it",
             text="A leader that ends its move on a card adds the card to its army.",
             sections="Playing the Game 3",
+            keywords="pick up get gain recruit warrior",
         ),
         Rule(
             id="pocket.collect.not-passing",
             title="Passing over a card does not collect it",
             text="A card that is only passed over stays put.",
             sections="Playing the Game 3",
+            keywords="pick up along the way through",
         ),
         Rule(
             id="pocket.tunnel.jump",
             title="Entering a tunnel",
-            text="A leader that steps onto a mouth jumps to the far mouth. By default it has no "
-            "choice.",
+            text=(
+                "A leader that steps onto a mouth jumps to the far mouth.",
+                ByDefault("By default it has no choice."),
+            ),
             sections="Special Spaces",
             options=("tunnel_entry",),
+            keywords="how tunnels work sucked in avoid have to walk over optional",
         ),
         Rule(
             id="pocket.tunnel.continue",
             title="Moving on after a tunnel",
-            text="After a jump the leader takes its remaining steps from the far mouth. By "
-            "default the jump itself uses none.",
+            text=(
+                "After a jump the leader takes its remaining steps from the far mouth.",
+                ByDefault("By default the jump itself uses none."),
+            ),
             sections="Special Spaces",
             options=("tunnel_cost",),
+            keywords="count cost step keep going leftover",
         ),
         Rule(
             id="pocket.tunnel.last-step",
             title="Ending a move on a tunnel",
-            text="If the step onto a mouth is the last, the leader always jumps, and lands on the "
-            "far mouth.",
-            sections="Introduction",
+            text=(
+                "If the step onto a mouth is the last, the leader always jumps, and lands on the "
+                "far mouth.",
+                ByDefault("By default the move is then over."),
+            ),
+            sections="Introduction; Special Spaces",
             ruling=True,
             options=("tunnel_exit",),
+            keywords="land exactly final spin again",
         ),
         Rule(
             id="pocket.tunnel.no-bounce",
             title="Starting on a tunnel, or coming out of one",
             text="A leader that comes out of a mouth, or begins its move on one, is not pulled in.",
+            keywords="sucked back standing exit",
         ),
         Rule(
             id="pocket.tunnel.chain",
             title="Tunnel chaining",
             text="A move may jump as often as its steps allow, and may use both tunnels.",
             sections="Special Spaces",
+            keywords="two tunnels in one move twice loop same turn",
         ),
         Rule(
             id="pocket.field.no-landing",
             title="No landing on a force field",
             text="A move cannot end on a force field.",
             sections="Introduction; Special Spaces",
+            keywords="stop enter empty",
         ),
         Rule(
             id="pocket.field.crossing",
@@ -263,6 +317,7 @@ RULEBOOK: Final = Rulebook(
             text="A force field that is not protecting anyone is crossed like any other space, "
             "for one step.",
             sections="Introduction; Special Spaces",
+            keywords="pass through over across inactive empty count",
         ),
         Rule(
             id="pocket.field.victor",
@@ -270,12 +325,14 @@ RULEBOOK: Final = Rulebook(
             text="The winner of a battle chooses a free force field and goes there at once. A "
             "defender does so out of turn, and it happens even after the game's last battle.",
             sections="Playing the Game 6; Special Spaces",
+            keywords="after battle where which reward",
         ),
         Rule(
             id="pocket.field.one-leader",
             title="One leader to a force field",
             text="Two leaders never share a force field.",
             sections="Special Spaces",
+            keywords="same occupied taken",
         ),
         Rule(
             id="pocket.field.protects",
@@ -283,25 +340,35 @@ RULEBOOK: Final = Rulebook(
             text="Nobody can challenge a protected leader, whether by landing on it or by "
             "transporter.",
             sections="Introduction; Playing the Game 6; Special Spaces",
+            keywords="force field attack what does it do",
         ),
         Rule(
             id="pocket.field.duration",
             title="How long protection lasts",
-            text="Each victory starts protection afresh. By default it lasts until every rival "
-            "has finished a turn begun after the battle, or the leader moves; being stuck is not "
-            "moving, and nobody waits for a rival who is out. A leader left on the field after "
-            "that can be called by transporter.",
+            text=(
+                "Each victory starts protection afresh.",
+                ByDefault(
+                    "By default it lasts until every rival has finished a turn begun after the "
+                    "battle, or the leader moves; being stuck is not moving, and nobody waits for "
+                    "a rival who is out."
+                ),
+                "A leader left on the field after that can be called by transporter.",
+            ),
             sections="Introduction; Playing the Game 6; Special Spaces",
             ruling=True,
             options=("protection",),
+            keywords="force field round expire wear off stay leave",
         ),
         Rule(
             id="pocket.battle.by-landing",
             title="Landing on a rival starts a battle",
-            text="A leader that lands on rivals challenges one of them, of its player's choice. "
-            "By default it must.",
+            text=(
+                "A leader that lands on rivals challenges one of them, of its player's choice.",
+                ByDefault("By default it must."),
+            ),
             sections="Playing the Game 4a",
             options=("battles",),
+            keywords="how to attack have to refuse decline avoid same space",
         ),
         Rule(
             id="pocket.battle.armed",
@@ -309,6 +376,7 @@ RULEBOOK: Final = Rulebook(
             text="A battle takes two players who both have armies. Without them, a landing is "
             "just a landing.",
             sections="Playing the Game 3",
+            keywords="no cards no warriors unarmed empty",
         ),
         Rule(
             id="pocket.battle.only-on-landing",
@@ -317,13 +385,18 @@ RULEBOOK: Final = Rulebook(
             "passing over one or being brought to one does not.",
             sections="Playing the Game 4",
             ruling=True,
+            keywords="pass through already same space two battles in one turn again",
         ),
         Rule(
             id="pocket.battle.start-space",
             title="Battles on the start",
-            text="The start is in no territory. By default nobody fights there. A transporter can "
-            "still call a leader from it.",
+            text=(
+                "The start is in no territory.",
+                ByDefault("By default nobody fights there."),
+                "A transporter can still call a leader from it.",
+            ),
             options=("start_space",),
+            keywords="starting space centre middle safe",
         ),
         Rule(
             id="pocket.battle.secret-picks",
@@ -332,6 +405,7 @@ RULEBOOK: Final = Rulebook(
             "stays secret until both are made.",
             sections="Playing the Game 5",
             ruling=True,
+            keywords="choose who first same time simultaneous see opponent's card change",
         ),
         Rule(
             id="pocket.battle.higher-wins",
@@ -339,24 +413,28 @@ RULEBOOK: Final = Rulebook(
             text="The warriors are compared in the territory where the leaders stand, and the "
             "higher rating wins.",
             sections="Playing the Game 5",
+            keywords="who stronger compare strength resolve decide how fights work",
         ),
         Rule(
             id="pocket.battle.tie",
             title="The challenger wins a tie in a battle",
             text="If the ratings are equal, the challenger wins.",
             sections="Playing the Game 5",
+            keywords="draw same strength attacker defender",
         ),
         Rule(
             id="pocket.battle.spoils",
             title="The winner takes both warriors",
             text="The winner puts both warriors on their victory pile, where they stay.",
             sections="Playing the Game 5",
+            keywords="cards after battle keep reuse again retired lose score",
         ),
         Rule(
             id="pocket.battle.loser-stays",
             title="The loser stays put",
             text="The loser's leader stays where it fought.",
             sections="Playing the Game 6",
+            keywords="what happens defeated beaten back to start penalty",
         ),
         Rule(
             id="pocket.battle.next-turn",
@@ -364,29 +442,42 @@ RULEBOOK: Final = Rulebook(
             text="Whoever won, the next turn goes to the player after the one who spun.",
             sections="Playing the Game 6",
             ruling=True,
+            keywords="whose turn extra again",
         ),
         Rule(
             id="pocket.transporter.summons",
             title="A transporter brings a rival to battle",
-            text="A leader that lands on a transporter chooses any armed, unprotected rival, even "
-            "if another is standing there. That rival is brought to the transporter and must "
-            "fight.",
+            text=(
+                "A leader that lands on a transporter chooses an unprotected rival, even if "
+                "another is standing there. That rival is brought to the transporter for a "
+                "battle, and cannot refuse.",
+                ByDefault("By default both players need an army, and the mover cannot pass."),
+            ),
             sections="Playing the Game 4b; Special Spaces",
-            options=("battles",),
+            ruling=True,
+            options=("battles", "summons"),
+            keywords="how work call pull refuse",
         ),
         Rule(
             id="pocket.transporter.no-target",
             title="A transporter with nobody to bring",
-            text="A transporter brings nobody if the mover has no army, or if every rival is "
-            "unarmed or protected.",
+            text=(
+                "A transporter brings nobody if every rival is protected.",
+                ByDefault(
+                    "By default it also brings nobody if the mover has no army, or if no "
+                    "unprotected rival has one."
+                ),
+            ),
             sections="Playing the Game 3",
             ruling=True,
             options=("summons",),
+            keywords="no cards no warriors empty nothing",
         ),
         Rule(
             id="pocket.transporter.not-passing",
             title="Passing over a transporter",
             text="A transporter that is only passed over does nothing.",
+            keywords="through across",
         ),
         Rule(
             id="pocket.end.out",
@@ -394,6 +485,7 @@ RULEBOOK: Final = Rulebook(
             text="If a turn ends with the board bare of cards, every player without an army is "
             "out, and their leader leaves the board.",
             sections="Ending the Game",
+            keywords="eliminated knocked out lose run out no cards left",
         ),
         Rule(
             id="pocket.end.over",
@@ -402,20 +494,27 @@ RULEBOOK: Final = Rulebook(
             "together. Nobody acts after that.",
             sections="Ending the Game",
             ruling=True,
+            keywords="finish last card how long",
         ),
         Rule(
             id="pocket.end.winner",
             title="Who wins the game",
-            text="The player with the largest victory pile wins, even one who is out. Cards in an "
-            "army count for nothing.",
+            text=(
+                "The player with the largest victory pile wins. Cards in an army count for "
+                "nothing.",
+                ByDefault("By default even a player who is out can win."),
+            ),
             sections="Object of the Game; Ending the Game",
+            ruling=True,
             options=("winners",),
+            keywords="how to win score points count most goal object supreme leader",
         ),
         Rule(
             id="pocket.end.ties",
             title="A tie at the end of the game",
-            text="By default, players who tie for the largest pile all win.",
+            text=ByDefault("By default, players who tie for the largest pile all win."),
             options=("ties",),
+            keywords="draw same score equal points tiebreak shared win",
         ),
         Rule(
             id="pocket.resign.leaves",
@@ -424,6 +523,7 @@ RULEBOOK: Final = Rulebook(
             "leader and army leave the game, and they keep their score but cannot win. If one "
             "player is then left in, the game ends, and the largest pile among those who did not "
             "resign wins.",
+            keywords="leave early drop out give up",
         ),
         Rule(
             id="pocket.resign.mid-turn",
@@ -433,6 +533,7 @@ RULEBOOK: Final = Rulebook(
             "to choose. A fighter who resigns before the battle is decided calls it off and ends "
             "the turn: a sealed pick is not shown, and a rating that was given for it is "
             "forgotten.",
+            keywords="leave during battle drop out",
         ),
     ),
 )

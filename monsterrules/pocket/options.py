@@ -56,7 +56,7 @@ class Options(BaseOptions):
             "question": "Which steps onto a tunnel take a leader through it?",
             "nearest": "forced",
             "readings": {
-                "forced": "A step onto a mouth always jumps.",
+                "forced": "A leader can never walk over a mouth.",
                 "optional": "A leader with steps to spare may walk over a mouth instead.",
                 "on_landing": "Only the last step of a move jumps. A leader with steps to spare "
                 "walks over a mouth.",
@@ -100,9 +100,10 @@ class Options(BaseOptions):
             "question": "May a player decline to start a battle?",
             "nearest": "forced",
             "readings": {
-                "forced": "A mover who can challenge must.",
-                "forced_by_transporter": "The mover may pass, unless on a transporter.",
-                "optional": "The mover may always pass.",
+                "forced": "A player who can challenge a rival must do so.",
+                "forced_by_transporter": "A player may pass instead of challenging, except on a "
+                "transporter.",
+                "optional": "A player may always pass instead of challenging.",
             },
         },
     )

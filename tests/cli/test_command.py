@@ -189,7 +189,7 @@ def test_a_review_finds_the_win_that_was_thrown_away(run, tmp_path):
 
 def test_a_rule_at_the_prompt_is_this_games_as_it_is_read(run):
     said = run("play pocket --recommended", lines("rule backtracking", "rule igor"))
-    assert "pocket.move.backtracking\n  No step goes straight back" in said
+    assert "pocket.move.backtracking  Doubling back\n  No step goes straight back" in said
     assert "No rule of this game" in said
 
 

@@ -12,9 +12,10 @@ from babel.messages.pofile import write_po
 import monsterrules as mr
 from monsterrules import pocket
 from monsterrules.core import refusals
+from monsterrules.core.clauses import ByDefault
 from monsterrules.core.game import GAMES
 from monsterrules.narration.formatter import placeholders
-from monsterrules.rulebook import all_pieces
+from monsterrules.rulebook import RULEBOOKS
 
 PACKAGE = Path(mr.__file__).parent
 TEMPLATE = PACKAGE / "locale" / "monsterrules.pot"
@@ -51,8 +52,11 @@ def declared():
         yield territory, None, ["A territory, as {territory} and in a picture's key."]
     for rating in pocket.Rating:
         yield str(rating), None, ["A warrior's strength, as {rating}."]
-    for text in all_pieces():
-        yield text, None, ["From a clause of the rules."]
+    for rule in (rule for book in RULEBOOKS for rule in book.rules):
+        yield rule.title, None, ["The title of a clause of the rules."]
+        fixed = [piece for piece in rule.pieces if not isinstance(piece, ByDefault)]
+        for text in mr.clause(rule.id).text, *fixed:
+            yield text, None, ["From a clause of the rules."]
 
 
 def catalogue():
