@@ -111,7 +111,7 @@ def test_a_free_scientist_is_not_said_to_use_a_play():
 def test_the_number_of_cards_is_the_games_own_from_the_deal_to_the_end():
     deck = pocket.parse_deck("name\n" + "\n".join("abcdefgh"))  # every battle has a "rate" phase
     match = mr.Match.start(pocket.new_game(card_count=5, deck=deck), seed=1)
-    match = bots.play_out(match, [bots.heuristic_bot] * 2, random.Random(1))
+    match = bots.play_out(match, [bots.heuristic_bot] * 2, rng=random.Random(1))
     state, phases = pocket.new_game(card_count=5, deck=deck), set()
     for action in match.history:
         state = mr.apply(state, action)
