@@ -7,6 +7,7 @@ failure to a small game with the default options.
 from monsterrules.common.extras import needs
 
 with needs("testing"):
+    from monsterrules.testing.board_positions import pocket_positions
     from monsterrules.testing.board_setups import pocket_boards, pocket_options, pocket_setups
     from monsterrules.testing.card_positions import created_positions
     from monsterrules.testing.card_setups import created_options, created_setups
@@ -19,6 +20,7 @@ __all__ = [
     "matches",
     "pocket_boards",
     "pocket_options",
+    "pocket_positions",
     "pocket_setups",
     "states",
 ]

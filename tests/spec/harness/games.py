@@ -4,8 +4,9 @@ from itertools import combinations
 from random import Random
 
 from tests.spec.created import bridge as created
+from tests.spec.pocket import bridge as pocket
 
-BRIDGES = {"created": created}
+BRIDGES = {"pocket": pocket, "created": created}
 
 
 def pairs_in(options):

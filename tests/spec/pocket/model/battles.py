@@ -57,12 +57,13 @@ def decline(p, seat):
 
 @clause("pocket.battle.by-landing", "pocket.transporter.summons")
 def challenge(p, seat, rival, named_territory=None):
-    """A rival who stands elsewhere is brought here. They fight if both have an army."""
+    """The rival is brought here, unless they are here to fight already. Only two armies fight."""
     here, origin = p.positions[seat], p.positions[rival]
-    if origin != here:
+    both_armed = p.armies[seat] and p.armies[rival]
+    if origin != here or not both_armed:
         p.positions[rival] = here
         p.emit("Summoned", challenge_clause(p), seat=seat, rival=rival, origin=origin, to=here)
-    if p.armies[seat] and p.armies[rival]:
+    if both_armed:
         territory = p.board.territory[here] or named_territory
         p.phase, p.battle = "pick", Battle(seat, rival, territory)
         p.emit("Challenged", challenge_clause(p), seat=seat, rival=rival, territory=territory)

@@ -67,6 +67,8 @@ def move_faults(p, to):
     found = set().union(*(routes.faults(p.board, p.options, route) for route in ways))
     if any(moving.is_blocked(route, closed) for route in ways):
         found.add("pocket.move.blocking")
+    if p.board.far_mouth.get(to) in routes.open_routes(p.board, p.options, origin, p.spin):
+        found.add("pocket.tunnel.last-step")  # the last step is onto it, and jumps
     if not moving.may_share(p, to):
         found.add("pocket.move.sharing")
     if not any(not routes.faults(p.board, p.options, route) for route in ways):

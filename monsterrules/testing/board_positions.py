@@ -1,0 +1,153 @@
+"""A strategy for built positions of Monster in My Pocket."""
+
+from typing import Literal, get_args
+
+from hypothesis import assume
+from hypothesis import strategies as st
+
+from monsterrules import api, pocket
+from monsterrules.common.checks import check_one_of
+from monsterrules.common.errors import InvalidSetupError
+from monsterrules.testing.arguments import check_strategy
+from monsterrules.testing.board_setups import pocket_setups
+
+_TurnPhase = Literal["spin", "move", "give", "take", "challenge", "pick", "rate", "field"]
+_PHASES: tuple[_TurnPhase, ...] = get_args(_TurnPhase)
+_BATTLE = ("challenge", "pick", "rate", "field")
+
+# Each shrinks to its first value.
+_ARMY_SIZES = st.sampled_from([0, 1, 1, 1, 2, 2, 3, 4, 5, 6, 11])
+_VICTORIES = st.sampled_from([0, 0, 1, 1, 2, 3, 6])
+_CARDS_ON_BOARD = st.sampled_from([1, 0, 0, 1, 2, 4, 16])
+
+
+def pocket_positions(
+    setups: st.SearchStrategy[pocket.State] | None = None, *, phase: _TurnPhase | None = None
+) -> st.SearchStrategy[pocket.State]:
+    """Return a strategy for positions in the middle of a turn of the board game.
+
+    They are built with `~monsterrules.pocket.edit`, so what play seldom reaches is common: several
+    leaders on one space, large armies, protected leaders, a board without cards and players who
+    have left. It shrinks to two leaders on the start and one card on the board.
+
+    >>> from hypothesis import find
+    >>> find(mr.testing.pocket_positions(phase="give"), lambda state: True).armies
+    (('werewolf',), ())
+
+    :param setups: A strategy for the new games to build on. By default, `pocket_setups`.
+    :param phase: The step that is due: "spin", "move", "give", "take", "challenge", "pick", "rate"
+        or "field". By default, any. Only a deck with unknown ratings has the step "rate".
+    :raises InvalidSetupError: If ``setups`` is not a strategy, or there is no such phase.
+    """
+    if phase is not None:
+        check_one_of(phase, _PHASES, "phase", InvalidSetupError)
+    if setups is None:
+        setups = pocket_setups(unknown_ratings=phase == "rate")
+    return _positions(check_strategy(setups, "setups"), phase)
+
+
+@st.composite
+def _positions(
+    draw: st.DrawFn, games: st.SearchStrategy[pocket.State], wanted: _TurnPhase | None
+) -> pocket.State:
+    """Build the opening of a turn, or a landing that allows a battle, and play on to the phase."""
+    game, phase = draw(games), wanted or draw(st.sampled_from(_PHASES))
+    state = _built(draw, game, phase)
+    if phase in ("move", "give", "take"):
+        spins = [s for s in state.spinner if s == phase or (phase == "move" and isinstance(s, int))]
+        assume(spins)
+        state = api.apply(state, pocket.Spin(draw(st.sampled_from(spins))))
+    while state.phase != phase and state.phase in _BATTLE[:-1]:
+        actions = [a for a in api.legal_actions(state) if not isinstance(a, pocket.Pass)]
+        state = api.apply(state, draw(st.sampled_from(actions)))
+    if state.phase in ("pick", "rate") and draw(st.booleans()):  # each of these may have two steps
+        later = api.apply(state, draw(st.sampled_from(api.legal_actions(state))))
+        state = later if later.phase == state.phase else state
+    assume(state.phase == wanted if wanted else state.phase != "over")
+    return state
+
+
+def _built(draw: st.DrawFn, game: pocket.State, phase: _TurnPhase) -> pocket.State:
+    """Return a position with the leaders and armies that the phase will need."""
+    board, seats, mover = game.board, range(game.players), game.turn
+    rival, *others = draw(st.permutations([seat for seat in seats if seat != mover]))
+    gone = [seat for seat in others if draw(st.integers(0, 4)) == 4]
+    fighters = [mover, rival] if phase in _BATTLE else []
+    positions = _battlefield(draw, game, rival) if fighters else {}
+    for seat in mover, rival, *others:
+        if seat not in positions and seat not in gone:
+            positions[seat] = _space(draw, board, list(positions.values()))
+
+    cards = [card.name for card in game.deck if card.name not in game.leaders]
+    armed = {"give": [mover], "take": [rival]}.get(phase, fighters)
+    assume(len(cards) >= len(armed))
+    armies = {seat: _take(draw, cards, 1) for seat in armed}
+    free = [space for space in board.names("plain") if space not in positions.values()]
+    lying = _take(draw, cards, min(draw(_CARDS_ON_BOARD), len(free)))
+    board_cards = dict(zip(_take(draw, free, len(lying)), lying, strict=True))
+    for seat in positions:
+        army = armies.setdefault(seat, [])
+        army += _take(draw, cards, max(draw(_ARMY_SIZES) - len(army), 0))
+    piles = {seat: _take(draw, cards, 2 * min(draw(_VICTORIES), len(cards) // 2)) for seat in seats}
+
+    exposed = fighters[1:] or ([rival] if phase == "take" and game.options.shield == "army" else [])
+    waiting_for = _protection(draw, game, positions, exposed)
+    victors = [seat for seat in seats if piles[seat] and game.options.ties == "last_victor"]
+    resigned = [seat for seat in gone if draw(st.booleans()) or lying]
+    return pocket.edit(
+        game,
+        phase="challenge" if fighters else "spin",
+        positions=[positions.get(seat) for seat in seats],
+        board_cards=board_cards,
+        armies=armies,
+        victory_piles=piles,
+        protected=list(waiting_for),
+        waiting_for=waiting_for,
+        recent_victors=draw(st.permutations(victors)),
+        resigned=resigned,
+    )
+
+
+def _space(draw: st.DrawFn, board: pocket.Board, taken: list[str]) -> str:
+    """Return a space for a leader: of any kind, or on or beside one that is taken."""
+    fields = board.names("field")
+    beside = [near for space in taken for near in board.neighbours(space)]
+    groups = [[board.start], board.names("plain"), taken, beside, fields, fields, taken]
+    groups += [board.names("mouth"), board.names("transporter")]
+    free = [x for x in draw(st.sampled_from(groups)) if not (x in fields and x in taken)]
+    return draw(st.sampled_from(free or [board.start]))
+
+
+def _battlefield(draw: st.DrawFn, game: pocket.State, rival: int) -> dict[int, str]:
+    """Return spaces for the mover and a rival, from which the mover can challenge."""
+    board = game.board
+    groups = [board.names("plain"), board.names("transporter"), board.names("mouth")]
+    if game.options.start_space == "attacker_chooses":
+        groups.append((board.start,))
+    here = draw(st.sampled_from(draw(st.sampled_from(groups))))
+    is_summoned = here in board.names("transporter")
+    return {game.turn: here, rival: _space(draw, board, [here]) if is_summoned else here}
+
+
+def _protection(
+    draw: st.DrawFn, game: pocket.State, positions: dict[int, str], exposed: list[int]
+) -> dict[int, list[int]]:
+    """Return some seats to protect, none of them ``exposed``, with the rivals each waits for."""
+    reading = game.options.protection
+    waiting_for: dict[int, list[int]] = {}
+    for seat, space in positions.items():
+        is_sheltered = reading == "round_anywhere" or space in game.board.names("field")
+        if is_sheltered and seat not in exposed and draw(st.booleans()):
+            rivals = [other for other in positions if other != seat]
+            lasts_a_round = reading in ("round", "round_anywhere")
+            count = draw(st.integers(1, len(rivals))) if lasts_a_round else 0
+            waiting_for[seat] = draw(st.permutations(rivals))[:count]
+    return waiting_for
+
+
+def _take(draw: st.DrawFn, names: list[str], most: int) -> list[str]:
+    """Remove so many names from a list, or all if it has fewer, and return them."""
+    count = min(most, len(names))
+    # One byte chooses each name. That shrinks like a list of choices, and is far quicker to draw.
+    chosen = draw(st.binary(min_size=count, max_size=count)) if count else b""
+    return [names.pop(byte % len(names)) for byte in chosen]

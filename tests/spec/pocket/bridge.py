@@ -1,0 +1,147 @@
+"""What the harness needs in order to play the library and the model side by side."""
+
+from functools import lru_cache
+
+import attrs
+from hypothesis import strategies as st
+
+import monsterrules as mr
+from monsterrules import pocket, testing
+from tests.spec.pocket import model
+from tests.spec.pocket.model.components import RATINGS, read_board
+from tests.spec.pocket.model.position import Battle, Options, Position
+from tests.spec.pocket.random_games import SMALL_SETUP, build_position, random_setup
+
+VIEW_CLAUSES = (
+    "pocket.card.faces-public",
+    "pocket.card.backs-secret",
+    "pocket.battle.secret-picks",
+)
+SWEEP = 150
+LAID = ["chance deal w4", "chance lay b1", "chance deal w5", "chance lay c4"]
+ARMED = [*LAID, "chance spin 1", "0 move c4", "chance spin 3", "1 move b1"]
+READINGS = {name: values[-1] for name, values in model.OPTIONS.items()}
+PERFT = [
+    (SMALL_SETUP, [], 4),
+    (SMALL_SETUP, LAID, 4),
+    (SMALL_SETUP, ARMED, 4),
+    (SMALL_SETUP | {"players": 3, "leaders": ["w1", "w2", "w3"], "options": READINGS}, LAID, 5),
+]
+FACTS = ("turn", "positions", "board_cards", "armies", "victory_piles", "protected", "waiting_for")
+FACTS += ("recent_victors", "resigned", "cards_to_lay", "dealt", "spin", "battle", "victor")
+parse_board, parse_deck = lru_cache(pocket.parse_board), lru_cache(pocket.parse_deck)
+
+
+def new_state(setup):
+    parts = {"board": parse_board(setup["board"]), "deck": parse_deck(setup["deck"])}
+    return pocket.new_game(**setup | parts | {"options": pocket.Options(**setup["options"])})
+
+
+def random_position(rng, options):
+    return build_position(new_state(random_setup(rng, options, roomy=True)), rng)
+
+
+def starts(options):
+    games = testing.pocket_setups(st.just(pocket.Options(**options)), unknown_ratings=True)
+    return testing.pocket_positions(games) | games
+
+
+@lru_cache(maxsize=64)
+def components(options, board, deck):
+    cards = {card.name: attrs.asdict(card) for card in deck}
+    plain = {name: {k: v and str(v) for k, v in card.items()} for name, card in cards.items()}
+    return Options(**attrs.asdict(options)), read_board(str(board)), plain
+
+
+def to_model(state):
+    options, board, deck = components(state.options, state.board, state.deck)
+    battle, end, picks = state.battle, mr.outcome(state), {}
+    if battle and battle.shown:
+        picks = dict(zip((battle.challenger, battle.defender), battle.shown, strict=True))
+    elif battle:
+        picks = dict.fromkeys(battle.picked, battle.pick)
+    return Position(
+        *(options, board, state.spinner, state.leaders, deck, state.phase, state.turn),
+        positions={seat: space for seat, space in enumerate(state.positions) if space},
+        armies=list(map(frozenset, state.armies)),
+        victory_piles=list(map(frozenset, state.victory_piles)),
+        board_cards=dict(state.board_cards),
+        protection={seat: frozenset(state.waiting_for[seat]) for seat in state.protected},
+        recent_victors=list(state.recent_victors),
+        resigned=frozenset(state.resigned),
+        cards_to_lay=state.cards_to_lay,
+        dealt=state.dealt,
+        spin=state.spin,
+        battle=battle and Battle(battle.challenger, battle.defender, battle.territory),
+        picks=picks,
+        given={battle.shown[0]: str(battle.rating)} if battle and battle.rating else {},
+        victor=state.victor,
+        outcome=end and {"winners": [*end.winners], "scores": [*end.scores], "reason": end.reason},
+    )
+
+
+def candidates(p):
+    """Actions of each verb for each actor. The verbs of the step at hand get every argument."""
+    seats, spaces = range(len(p.leaders) + 1), [*p.board.kind, "z9"]
+    held = [card for cards in p.armies + p.victory_piles for card in sorted(cards)]
+    cards = [*held, *p.board_cards.values(), p.leaders[0], "nobody"]
+    lands = ["", " ice", " city", " moon"]
+    arguments = {
+        "deal": [*p.deck, "nobody"],
+        "lay": spaces,
+        "spin": [*range(8), "give", "take"],
+        "rate": [f"{card} {word}" for card in [*p.picks.values(), "nobody"] for word in RATINGS],
+        "move": spaces,
+        "field": p.board.all("field") + spaces[::8],
+        "give": [f"{card} {seat}" for card in cards for seat in seats],
+        "take": cards,
+        "pick": cards,
+        "challenge": [f"{seat}{land}" for seat in seats for land in lands],
+        "pass": [""],
+    }
+    due = {"setup": ("deal", "lay"), "over": ("spin", "pass")}.get(p.phase, (p.phase,))
+    actors = {action.split()[0] for action in model.legal_actions(p)}
+    return [
+        f"{actor} {verb} {each}".strip()
+        for verb, choices in arguments.items()
+        for actor in (["chance"] if verb in ("deal", "lay", "spin", "rate") else map(str, seats))
+        if verb in due or actor in actors
+        for each in (choices if verb in due and actor in actors else choices[:1])
+    ]
+
+
+def with_deck(state, deck):
+    """The same position in a game with another deck."""
+    same = {key: getattr(state, key) for key in ("leaders", "options", "board", "spinner")}
+    game, end = pocket.new_game(state.players, card_count=1, deck=deck, **same), mr.outcome(state)
+    facts = {key: getattr(state, key) for key in FACTS}
+    return pocket.edit(game, phase=state.phase, reason=end and end.reason, **facts)
+
+
+def source(state):
+    """A call of `edit` that gives the state. What has its default value is left out."""
+    options = {k: v for k, v in attrs.asdict(state.options).items() if v != model.OPTIONS[k][0]}
+    rows = [",".join(str(x or "?") for x in attrs.astuple(card)) for card in state.deck]
+    deck = "\n".join(["name,volcano,swamp,ice,city", *rows])
+    settings = [
+        f"leaders={state.leaders}"
+        * (state.leaders != tuple(to_model(state).deck)[: state.players]),
+        f"options=pocket.Options({keywords(options)})" * bool(options),
+        f"board=pocket.parse_board({str(state.board)!r})" * (state.board != pocket.BOARD),
+        f"deck=pocket.parse_deck({deck!r})" * (state.deck != pocket.DECK),
+        f"spinner={state.spinner}" * (state.spinner != pocket.SPINNER),
+    ]
+    game = ", ".join([str(state.players), "card_count=1", *filter(None, settings)])
+    facts = {key: getattr(state, key) for key in FACTS} | {"board_cards": dict(state.board_cards)}
+    facts = {k: v for k, v in facts.items() if v not in (None, (), {}, ((),) * state.players)}
+    if not state.cards_to_lay:
+        del facts["cards_to_lay"]
+    if battle := facts.pop("battle", None):
+        fields = attrs.astuple(attrs.evolve(battle, rating=battle.rating and str(battle.rating)))
+        battle = f", battle=pocket.Battle{fields}"
+    edits = keywords({"phase": state.phase} | facts) + (battle or "")
+    return f"pocket.edit(\n    pocket.new_game({game}),\n    {edits},\n)"
+
+
+def keywords(values):
+    return ", ".join(f"{key}={value!r}" for key, value in values.items())
