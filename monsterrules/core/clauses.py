@@ -17,7 +17,16 @@ _CITED: Final = "__clauses__"
 
 @frozen
 class Clause:
-    """One rule of a game, as the library reads it. Refusals, events and tests cite it by its id."""
+    """One rule of a game, as the library reads it. Refusals, events and tests cite it by its id.
+
+    Get one from `clause`, `clauses` or `rules_in_force`.
+
+    >>> rule = mr.clause("pocket.field.no-landing")
+    >>> rule.text
+    'A move cannot end on a force field.'
+    >>> rule.source
+    'Monster in My Pocket: Introduction; Special Spaces'
+    """
 
     id: str
     """The clause's name, which never changes, such as ``"pocket.field.no-landing"``."""
@@ -119,7 +128,8 @@ def make_implements(*books: Rulebook) -> Callable[..., Decorator]:
     """Return the decorator ``@implements(id, ...)`` for the clauses of these rulebooks.
 
     It records the ids on a function or a class, refuses an unknown one, and lists the clauses at
-    the end of the docstring unless they are there already.
+    the end of the docstring unless they are there already. An editor reads the source, so for
+    public names ``tests/tools/generators/citations.py`` writes the same list into the file.
     """
     known = clauses_by_id(*books)
 

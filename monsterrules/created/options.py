@@ -11,7 +11,67 @@ from monsterrules.core.options import BaseOptions
 class Options(BaseOptions):
     """How to read each ambiguity of the rulebook. Pass the options to `new_game`.
 
-    Each option is a keyword argument. Each of its values is one reading of the book.
+    Each option is a keyword argument, and each of its values is one reading of the book. The
+    first value is the default.
+
+    :param challenge_building: In Version B, what becomes of a part that does not match?
+        (created.part.one-per-slot, created.steal.need, created.challenge.building)
+
+        - ``"matching"``: In Version B, a part must match those on the table. An empty table takes
+          any part.
+        - ``"replace"``: In Version B, a part may go into a full slot, and the old part is
+          discarded.
+        - ``"several"``: In Version B, a table holds any number of parts.
+        - ``"locked"``: In Version B, any part may go into an empty slot, and stays until it is
+          stolen. A full slot takes no other part.
+
+    :param mixed_building: In Version A, may a part go into a full slot? (created.part.one-per-slot,
+        created.steal.need)
+
+        - ``"locked"``: In Version A, a full slot takes no other part.
+        - ``"replace"``: In Version A, a part may go into a full slot, and the old part is
+          discarded.
+        - ``"several"``: In Version A, a table holds any number of parts.
+
+    :param specials: May a special card be played when a part could be placed?
+        (created.turn.specials)
+
+        - ``"any_time"``: A special card can be played whatever else the hand holds.
+        - ``"when_no_part"``: A special card cannot be played while a part in the hand could be
+          placed in an empty slot. It can still be discarded.
+
+    :param scientist_chain: What does a second Mad Scientist in one turn do?
+        (created.scientist.chain)
+
+        - ``"stack"``: A second Mad Scientist adds two plays to those that are left.
+        - ``"reset"``: A second Mad Scientist sets the plays left to two.
+        - ``"forbidden"``: Only one Mad Scientist can be played in a turn.
+
+    :param scientist_cost: Does the Mad Scientist use up the turn's play? (created.scientist.plays)
+
+        - ``1``: Playing a Mad Scientist uses a play.
+        - ``0``: Playing a Mad Scientist uses no play, so its player has one more play than it
+          gives.
+
+    :param stolen_part: Where does a stolen part go? (created.steal.destination)
+
+        - ``"table"``: A stolen part is placed at once, in the same play.
+        - ``"hand"``: A stolen part goes to the thief's hand.
+
+    :param spite_steals: May a player steal a part that they cannot place? (created.steal.need)
+
+        - ``"never"``: An Igor or a Wild takes only a part that the thief could place.
+        - ``"wild"``: An Igor takes only a part that the thief could place. A Wild takes any, and
+          one that cannot be placed is discarded, unless stolen parts go to the hand.
+        - ``"always"``: An Igor takes any part for its slot, and a Wild any at all. One that cannot
+          be placed is discarded, unless stolen parts go to the hand.
+
+    :param empty_pile: What happens when the draw pile runs out? (created.pile.empty,
+        created.pile.stalemate)
+
+        - ``"reshuffle"``: When a card is due and the draw pile is empty, the discards of earlier
+          turns become the draw pile. This turn's stay out, so that every turn ends.
+        - ``"stalemate"``: An empty draw pile stays empty: the discards never come back.
 
     :raises InvalidSetupError: If a name or a value is unknown. The message lists the valid ones.
 
@@ -42,7 +102,7 @@ class Options(BaseOptions):
         metadata={
             "topic": "Special cards",
             "question": "May a special card be played when a part could be placed?",
-            "nearest": "any_time",
+            "nearest": "when_no_part",
             "readings": {
                 "any_time": "A special card can be played whatever else the hand holds.",
                 "when_no_part": "A special card cannot be played while a part in the hand could "
@@ -134,4 +194,4 @@ class Options(BaseOptions):
 
 
 RECOMMENDED: Final = Options(challenge_building="several", spite_steals="wild")
-"""The readings that we advise for play between people."""
+"""The `Options` that we advise for play between people."""

@@ -56,5 +56,4 @@ def _card_count(view: View) -> int | None:
     if view.resigned:
         return None
     held = sum(map(len, view.armies + view.victory_piles))
-    being_rated = 2 if view.phase == "rate" else 0
-    return view.cards_to_lay + len(view.board_cards) + held + being_rated
+    return view.cards_to_lay + len(view.board_cards) + held

@@ -1,4 +1,4 @@
-"""The docstrings: each public function has an example, and every example runs."""
+"""The docstrings: their examples run, and they cite the clauses that their code carries out."""
 
 import doctest
 import importlib
@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 import monsterrules as mr
+from monsterrules.core.clauses import clauses_cited_by
+from monsterrules.rulebook import implements
+from tests.tools.generators import citations
 from tests.tools.generators.surface import public_names
 
 ROOT = Path(__file__).parents[2]
@@ -16,6 +19,12 @@ WITH_EXAMPLES = [
     for path in sorted(ROOT.glob("monsterrules/**/*.py"))
     if ">>> " in path.read_text("utf-8")
 ]
+
+# These look rules up, describe data, or make test data and bots. They carry out no clause.
+WITHOUT_CLAUSES = tuple(
+    f"monsterrules.{name}"
+    for name in ("clause", "rules_in_force", "formats.json_schema", "testing.", "bots.")
+)
 
 
 @pytest.mark.parametrize("name", WITH_EXAMPLES)
@@ -38,3 +47,59 @@ def test_every_public_function_and_method_of_match_has_an_example():
     functions = [(name, value) for name, value in public_names() if inspect.isroutine(value)]
     assert len(methods) > 5
     assert [name for name, code in functions + methods if ">>> " not in (code.__doc__ or "")] == []
+
+
+def test_everything_public_has_a_docstring():
+    assert [code.__qualname__ for code in citations.public_code() if not code.__doc__] == []
+
+
+def test_every_action_event_and_function_of_the_rules_names_its_clauses_in_help():
+    bases = mr.Action, mr.Event
+    citing = [
+        (name, value)
+        for name, value in public_names()
+        if (inspect.isclass(value) and issubclass(value, bases) and value not in bases)
+        or (inspect.isfunction(value) and not name.startswith(WITHOUT_CLAUSES))
+    ]
+    assert len(citing) > 70
+    assert [name for name, code in citing if not clauses_cited_by(code)] == []
+    for name, code in citing:
+        for id in clauses_cited_by(code):
+            assert f"{id}: {mr.clause(id).title}" in code.__doc__, name
+
+
+@pytest.mark.parametrize("game", ["pocket", "created"])
+def test_the_docstring_of_options_gives_each_options_readings_and_clauses(game):
+    options = getattr(mr, game).Options
+    entries = " ".join(options.__doc__.split()).split(":param ")
+    for name, readings in options.readings().items():
+        (entry,) = [entry for entry in entries if entry.startswith(f"{name}: ")]
+        ids = [c.id for c in mr.clauses() if c.id.startswith(game) and name in c.options]
+        assert ids
+        assert all(text in entry for text in [*ids, *readings.values()])
+
+
+def test_the_citations_in_the_source_are_fresh():
+    assert list(citations.stale_files()) == [], "run python -m tests.tools.generate"
+
+
+BARE = '''
+def step():
+    """Take a step."""
+'''
+CITING = '''
+def step():
+    """Take a step.
+
+    Rules:
+        - pocket.move.exact: Move exactly the number spun
+    """
+'''
+
+
+@pytest.mark.parametrize("before", [BARE, CITING, CITING.replace("exact:", "stuck:")])
+@pytest.mark.parametrize(("ids", "after"), [(["pocket.move.exact"], CITING), ([], BARE)])
+def test_the_generator_adds_replaces_and_removes_a_citation(before, ids, after):
+    names = {}
+    exec(before, names)
+    assert citations.rewritten(before, [implements(*ids)(names["step"])]) == after

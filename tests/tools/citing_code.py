@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 DECORATOR = re.compile(r"^ *@(?:implements|cites)\(", re.MULTILINE)
 
 
-def _unwrapped(value):
+def unwrapped(value):
     """The function behind a property, a class method or a cache."""
     inner = getattr(value, "fget", None) or getattr(value, "__func__", value)
     return inspect.unwrap(inner) if callable(inner) else inner
@@ -27,7 +27,7 @@ def all_citing_code():
             name = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
             module = importlib.import_module(name)
             owners = [module, *filter(inspect.isclass, vars(module).values())]
-            values = (_unwrapped(value) for owner in owners for value in vars(owner).values())
+            values = (unwrapped(value) for owner in owners for value in vars(owner).values())
             found |= {v: None for v in values if clauses_cited_by(v) and v.__module__ == name}
     return tuple(found)
 
