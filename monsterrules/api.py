@@ -15,6 +15,7 @@ from monsterrules.common.errors import (
     Refusal,
     WrongKindError,
 )
+from monsterrules.common.limits import MAX_EVENTS
 from monsterrules.common.words import quote
 from monsterrules.core import notation, refusals
 from monsterrules.core.actions import Action
@@ -213,7 +214,7 @@ def sample_state(
     check_type(rng, Random, "rng", MonsterRulesError)
     if view.outcome and view.outcome.reason is Reason.LIMIT:
         raise InvalidPositionError("No state has this view: its match has reached its limit.")
-    game, seen = GAMES[view.game], check_list(events, "events", MonsterRulesError)
+    game, seen = GAMES[view.game], check_list(events, "events", MonsterRulesError, MAX_EVENTS)
     for event in seen:
         check_type(event, Event, "Each of events", MonsterRulesError)
     return cast(S, game.state(game.sample(view, rng, deck, seen)))

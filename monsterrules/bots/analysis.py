@@ -14,6 +14,7 @@ from monsterrules.bots.report import Estimate, Z
 from monsterrules.bots.simple import best_of, choices
 from monsterrules.common.checks import check_int, check_list
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
+from monsterrules.common.limits import MAX_EVENTS
 from monsterrules.core.events import Event
 from monsterrules.core.outcome import win_share
 from monsterrules.core.state import AnyState, position_of, rules_of
@@ -44,7 +45,10 @@ def analyse(
     :raises MonsterRulesError: If the viewer is not to act.
     """
     actions: tuple[Any, ...] = choices(view, rng)
-    knowledge, seen = KNOWLEDGE[view.game], check_list(events, "events", MonsterRulesError)
+    knowledge, seen = (
+        KNOWLEDGE[view.game],
+        check_list(events, "events", MonsterRulesError, MAX_EVENTS),
+    )
     rounds = max(check_int(playouts, "playouts", InvalidSetupError, 1) // len(actions), 1)
     shares: list[list[float]] = [[] for _ in actions]
     for _ in range(rounds):

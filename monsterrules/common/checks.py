@@ -2,10 +2,11 @@
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import Any, TypeVar
 
 from monsterrules.common.errors import MonsterRulesError
-from monsterrules.common.limits import MAX_JSON_INTEGER
+from monsterrules.common.limits import MAX_ITEMS, MAX_JSON_INTEGER
 from monsterrules.common.words import as_name, listed, quote
 
 T = TypeVar("T")
@@ -52,13 +53,18 @@ def check_name(value: object, what: str, error: Error) -> str:
     return name
 
 
-def check_list(value: object, what: str, error: Error) -> tuple[Any, ...]:
-    """The items of a collection. Text is refused: it would fall apart into letters."""
-    if type(value) is tuple:
-        return value
+def check_list(value: object, what: str, error: Error, most: int = MAX_ITEMS) -> tuple[Any, ...]:
+    """The items of a collection. Text is refused: it would fall apart into letters.
+
+    Anything but a list or a tuple may be endless, and is refused once it gives over `most` items.
+    """
+    if type(value) is tuple or type(value) is list:
+        return tuple(value)
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
         raise error(f"{what} must be a list, not {quote(value)}.")
-    return tuple(value)
+    if len(items := tuple(islice(value, most + 1))) > most:
+        raise error(f"{what} must not have more than {most:,} items.")
+    return items
 
 
 def check_type(value: object, kind: type[T], what: str, error: Error) -> T:

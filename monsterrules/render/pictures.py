@@ -6,6 +6,7 @@ from typing import Any, Final, Protocol
 from monsterrules import api
 from monsterrules.common.checks import check_list, check_type
 from monsterrules.common.errors import MonsterRulesError
+from monsterrules.common.limits import MAX_EVENTS
 from monsterrules.common.words import quote
 from monsterrules.core.actors import SPECTATOR
 from monsterrules.core.events import Event
@@ -113,7 +114,7 @@ def _scene(
         view, state = subject, None
     else:
         raise MonsterRulesError(f"view must be a View or a State, not {quote(subject)}.")
-    events = check_list(after, "after", MonsterRulesError)
+    events = check_list(after, "after", MonsterRulesError, MAX_EVENTS)
     for event in events:
         check_type(event, Event, "An item of after", MonsterRulesError)
     steps = check_list(route, "route", MonsterRulesError)
