@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, Final
 
-from attrs import asdict
-
 from monsterrules import created
 from monsterrules.adapters import features
 from monsterrules.common.checks import check_int
@@ -19,7 +17,7 @@ TITLE: Final = "I've Created a Monster"
 PARAMETERS: Final = {
     "version": "A",
     "hand_size": HAND_SIZE,
-    **asdict(created.Deck()),
+    **{name: getattr(created.Deck(), name) for name in ("igors_per_slot", "wilds", "scientists")},
     "monsters": len(_MONSTERS),
 }
 FIXED: Final = ("options", "version", "deck", "hand_size")

@@ -23,7 +23,7 @@ PARAMETERS: Final = {
     "board": _OURS,
     "spinner": _OURS,
 }
-FIXED: Final = ("options", "board", "spinner", "titles", "leaders")
+FIXED: Final = ("options", "board", "spinner", "titles", "leaders", "leader_titles", "finalists")
 
 # Trained models rely on these places, so they do not follow the game's own list. Phase "rate"
 # has no place: it is the one with no flag.

@@ -62,6 +62,8 @@ class CreatedSetup(Saved):
     @classmethod
     def of(cls, state: State) -> Self:
         options, deck = saved_options(state.options, _FIRST_OPTIONS), asdict(state.deck)
+        titles = deck.pop("titles")
+        deck["monsters"] = tuple(titles.get(name, name) for name in state.deck.monsters)
         return cls(state.players, state.version, options, **deck, hand_size=state.hand_size)
 
     def new_game(self) -> State:

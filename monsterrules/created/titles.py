@@ -1,7 +1,7 @@
 """What is printed on the cards, in a language."""
 
 from monsterrules.common.words import spoken
-from monsterrules.created.components.cards import SCIENTIST, WILD
+from monsterrules.created.components.cards import SCIENTIST, WILD, Deck
 from monsterrules.narration.catalogue import N_
 from monsterrules.narration.formatter import MessageFormatter
 
@@ -26,12 +26,17 @@ _PARTS = {
 }
 
 
-def title(card: str, formatter: MessageFormatter) -> str:
+def title(card: str, deck: Deck, formatter: MessageFormatter) -> str:
+    """Return what is printed on the card with this name."""
     for slot, form in _PARTS.items():
         if card.endswith(f"-{slot}"):
-            return formatter.gettext(form, monster=name(card.removesuffix(f"-{slot}"), formatter))
-    return name(card, formatter)
+            monster = name(card.removesuffix(f"-{slot}"), deck, formatter)
+            return formatter.gettext(form, monster=monster)
+    return name(card, deck, formatter)
 
 
-def name(monster: str, formatter: MessageFormatter) -> str:
-    return formatter.gettext(_NAMES[monster]) if monster in _NAMES else spoken(monster)
+def name(monster: str, deck: Deck, formatter: MessageFormatter) -> str:
+    """Return a monster's name as its cards print it."""
+    if monster in _NAMES:
+        return formatter.gettext(_NAMES[monster])
+    return deck.titles.get(monster) or spoken(monster)

@@ -76,7 +76,7 @@ class View(core.View[Action, "State"]):
         return len(self.tables)
 
     def _title(self, card: str, formatter: MessageFormatter) -> str:
-        return title(card, formatter)
+        return title(card, self.deck, formatter)
 
 
 @implements("created.secret.hands", "created.secret.draw-pile")

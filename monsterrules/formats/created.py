@@ -14,12 +14,13 @@ from monsterrules.formats.settings import (
     Setting,
     option_settings,
     read_choice,
-    read_names,
     read_number,
+    read_titles,
     unless,
+    write_titles,
 )
 
-_OF_THE_DECK = fields_dict(Deck)
+_OF_THE_DECK = {name: field for name, field in fields_dict(Deck).items() if name != "titles"}
 
 
 def _dealer(state: State) -> int | None:
@@ -28,7 +29,7 @@ def _dealer(state: State) -> int | None:
 
 def _of_the_deck(name: str, state: State) -> object:
     value = unless(_OF_THE_DECK[name].default, getattr(state.deck, name))
-    return ", ".join(value) if isinstance(value, tuple) else value
+    return write_titles(value, state.deck.titles) if isinstance(value, tuple) else value
 
 
 SETTINGS = (
@@ -38,7 +39,7 @@ SETTINGS = (
     *option_settings(Options),
     *(
         Setting(
-            name, read_names if name == "monsters" else read_number, partial(_of_the_deck, name)
+            name, read_titles if name == "monsters" else read_number, partial(_of_the_deck, name)
         )
         for name in _OF_THE_DECK
     ),

@@ -3,13 +3,20 @@
 import csv
 import io
 
-from monsterrules.formats.settings import Setting, option_settings, read_names, read_number, unless
+from monsterrules.formats.settings import (
+    Setting,
+    option_settings,
+    read_number,
+    read_titles,
+    unless,
+    write_titles,
+)
 from monsterrules.pocket.components.board import TERRITORIES
 from monsterrules.pocket.components.bundled import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.cards import UNKNOWN, Card
-from monsterrules.pocket.components.spinner import parse_spinner
 from monsterrules.pocket.files.board_file import parse_board
 from monsterrules.pocket.files.deck_file import parse_cards
+from monsterrules.pocket.files.spinner_file import parse_spinner
 from monsterrules.pocket.functions import new_game
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules.opening import usual_card_count
@@ -18,7 +25,7 @@ from monsterrules.pocket.state import State
 
 def _leaders(state: State) -> str | None:
     usual = tuple(card.name for card in state.deck.cards[: state.players])
-    return None if state.leaders == usual else ", ".join(state.leaders)
+    return None if state.leaders == usual else write_titles(state.leaders, state.leader_titles)
 
 
 def _first(state: State) -> int | None:
@@ -51,7 +58,7 @@ def _csv_row(card: Card) -> str:
 set_up = new_game
 
 SETTINGS = (
-    Setting("leaders", read_names, _leaders, by_seat=True),
+    Setting("leaders", read_titles, _leaders, by_seat=True),
     Setting("first", read_number, _first),
     Setting("card_count", read_number, _card_count),
     *option_settings(Options),

@@ -1,7 +1,8 @@
 """The settings of a set-up, as a record's header has them."""
 
+import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from monsterrules.common.errors import FormatError
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.common.words import quote
 from monsterrules.core.options import option_values
+from monsterrules.formats.safe_json import read_json
 from monsterrules.text_input.pasting import plain
 
 T = TypeVar("T")
@@ -19,6 +21,7 @@ T = TypeVar("T")
 _SEPARATORS = (",", ";", "|", "\t", "\uff0c", "\uff1b", "\u3001", "\u2022", "\xb7")
 _JOINER = re.compile(r"(?<=\S) (?:and|&|\+|-) (?=\S)|(?<=\S) ?/", re.IGNORECASE)
 _AND = re.compile(r"\A(?:and|&) ", re.IGNORECASE)
+_BARE_TITLE = re.compile(r"[^\W_][\w .'\u2019-]*(?<!\.)")
 
 
 @frozen
@@ -82,6 +85,21 @@ def read_names(text: str, count: int | None = None) -> list[str]:
             "between the words of one."
         )
     return list(fitting.pop()) if fitting else by_all
+
+
+def write_titles(names: Sequence[str], titles: Mapping[str, str]) -> str:
+    """Return leaders or monsters as a list, with their printed titles: in JSON if one needs it."""
+    printed = [titles.get(name, name) for name in names]
+    if all(_BARE_TITLE.fullmatch(t) and not _JOINER.search(f"a {t}") for t in titles.values()):
+        return ", ".join(printed)
+    return json.dumps(printed, ensure_ascii=False).replace("#", "\\u0023")
+
+
+def read_titles(text: str, count: int | None = None) -> list[str]:
+    """Return the leaders or monsters in a list, without any marks that were typed round them."""
+    if text.startswith('["') and text.endswith('"]'):
+        return list(read_json(text, "list"))
+    return [name.strip('[]"*_`\u201c\u201d') for name in read_names(text, count)]
 
 
 def _items(text: str, separator: str) -> list[str]:

@@ -17,7 +17,6 @@ from monsterrules.pocket.actions import (
 from monsterrules.pocket.components.board import TERRITORIES, Board, Space, Step, Territory
 from monsterrules.pocket.components.bundled import BOARD, DECK, SPINNER
 from monsterrules.pocket.components.cards import Card, Deck, Rating
-from monsterrules.pocket.components.spinner import parse_spinner
 from monsterrules.pocket.events import (
     Challenged,
     Collected,
@@ -42,6 +41,7 @@ from monsterrules.pocket.events import (
 from monsterrules.pocket.files.board_file import parse_board
 from monsterrules.pocket.files.deck_file import parse_deck
 from monsterrules.pocket.files.loading import load_board, load_deck
+from monsterrules.pocket.files.spinner_file import parse_spinner
 from monsterrules.pocket.functions import edit, new_game, routes
 from monsterrules.pocket.options import RECOMMENDED, Options
 from monsterrules.pocket.rules.position import Battle, Phase

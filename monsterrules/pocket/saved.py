@@ -98,7 +98,8 @@ class PocketSetup(Saved):
         )
         board = tuple(str(state.board).split("\n"))
         options = saved_options(state.options, _FIRST_OPTIONS)
-        return cls(state.leaders, options, state.spinner, board, deck)
+        leaders = tuple(state.leader_titles.get(name, name) for name in state.leaders)
+        return cls(leaders, options, state.spinner, board, deck)
 
     def new_game(self) -> State:
         return new_game(

@@ -68,6 +68,11 @@ class State(core.State[Action, view.View, Event]):
         return self._position.setup.leaders
 
     @property
+    def leader_titles(self) -> Mapping[str, str]:
+        """By name, the title of each leader that has no card and a spelling that notation loses."""
+        return self._position.setup.leader_titles
+
+    @property
     def positions(self) -> tuple[str | None, ...]:
         """Each leader's space, or None."""
         return self._position.positions

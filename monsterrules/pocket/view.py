@@ -83,6 +83,11 @@ class View(core.View[Action, "State"]):
     """In phase ``rate``, the warrior whose rating in the battle's territory is awaited."""
     finalists: tuple[Seat, ...] = ()
     """Under ``winners="still_in"``, once the game is over, the seats among which it was decided."""
+    leader_titles: Mapping[str, str] = field(default=FrozenMap(), eq=False, repr=False)
+    """By name, the title of each leader that has no card and a spelling that notation loses.
+
+    An example is ``{"count-mcduck": "Count McDuck"}``. No rule depends on it, nor does ``==``.
+    """
 
     @property
     def players(self) -> int:
@@ -90,7 +95,7 @@ class View(core.View[Action, "State"]):
         return len(self.leaders)
 
     def _title(self, card: str, formatter: MessageFormatter) -> str:
-        return printable(self.titles.get(card) or spoken(card))
+        return printable(self.titles.get(card) or self.leader_titles.get(card) or spoken(card))
 
 
 @implements("pocket.card.faces-public", "pocket.card.backs-secret", "pocket.battle.secret-picks")
@@ -125,6 +130,7 @@ def view_of(
         resigned=p.resigned,
         to_rate=to_rate(p),
         finalists=p.finalists,
+        leader_titles=p.setup.leader_titles,
     )
 
 

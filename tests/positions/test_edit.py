@@ -53,7 +53,7 @@ def under(**options):
         (P, {"phase": "move"}, "needs a spin"),
         (P, {"phase": "challenge"}, "nobody to challenge"),
         (P, MET | {"battle": (0, 1)}, "must be a pocket.Battle"),
-        (P, MET | {"battle": pocket.Battle(1, 0, "ice")}, "between the mover"),
+        (P, MET | {"battle": pocket.Battle(1, 0, "ice")}, "between an armed mover"),
         (P, MET | {"battle": pocket.Battle(0, 1, "city")}, "not fought in the city"),
         (P, MET | {"battle": pocket.Battle(0, 1, "ice", (0,), "roc")}, "its own army"),
         (P, {"victor": 0}, "needs a victory pile"),

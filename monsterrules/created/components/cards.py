@@ -1,15 +1,17 @@
 """The cards, which go by name: ``wolfman-head``, ``igor-body``, ``wild``, ``mad-scientist``."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from attrs import field, frozen
 
 from monsterrules.common.checks import check_int, check_list, check_name
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
+from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
-from monsterrules.common.words import quote
+from monsterrules.common.titles import printed_titles
+from monsterrules.common.words import as_name, quote
 from monsterrules.created.clauses import implements
 
 SLOTS: Final = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
@@ -18,8 +20,11 @@ SCIENTIST: Final = "mad-scientist"
 IGORS: Final = {slot: f"igor-{slot}" for slot in SLOTS}
 
 
-def _to_monsters(value: Iterable[str]) -> tuple[str, ...]:
-    given = check_list(value, "monsters", InvalidSetupError)
+def _to_tuple(monsters: Iterable[str]) -> tuple[str, ...]:
+    return check_list(monsters, "monsters", InvalidSetupError)
+
+
+def _to_names(given: tuple[str, ...]) -> tuple[str, ...]:
     if not given:
         raise InvalidSetupError("A deck needs a monster. [created.deck.parts]")
     names = tuple(check_name(name, "A monster", InvalidSetupError) for name in given)
@@ -33,6 +38,15 @@ def _to_monsters(value: Iterable[str]) -> tuple[str, ...]:
     return names
 
 
+def _to_titles(known: object, monsters: tuple[str, ...]) -> FrozenMap[str, str]:
+    """Return the titles of these monsters. One that is given in notation keeps its known title."""
+    if not isinstance(known, Mapping) or any(as_name(known[name]) != name for name in known):
+        raise InvalidSetupError(
+            f"titles must map names to their printed spellings, not {quote(known)}."
+        )
+    return printed_titles(known.get(monster, monster) for monster in monsters)
+
+
 @frozen
 class Deck:
     """What is in the box. Monsters are named as printed or as in notation.
@@ -42,13 +56,21 @@ class Deck:
     """
 
     monsters: tuple[str, ...] = field(
-        default=("wolfman", "mummy", "vampire", "zombie", "swamp-creature"), converter=_to_monsters
+        default=("wolfman", "mummy", "vampire", "zombie", "swamp-creature"), converter=_to_tuple
     )
     igors_per_slot: int = 3
     wilds: int = 2
     scientists: int = 4
+    titles: Mapping[str, str] = field(default=FrozenMap(), kw_only=True, eq=False, repr=False)
+    """By name, the title of each monster with a spelling that notation loses.
+
+    It is filled in from `monsters`. No rule depends on it, nor does ``==``.
+    """
 
     def __attrs_post_init__(self) -> None:
+        names = _to_names(self.monsters)
+        object.__setattr__(self, "titles", _to_titles(self.titles, self.monsters))
+        object.__setattr__(self, "monsters", names)
         for name in "igors_per_slot", "wilds", "scientists":
             count = check_int(getattr(self, name), name, InvalidSetupError)
             object.__setattr__(self, name, count)

@@ -1,7 +1,6 @@
 """From a view back to a position, with its secrets made up."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from random import Random
 
 from monsterrules.common.errors import InvalidSetupError
@@ -13,8 +12,6 @@ from monsterrules.created.rules.opening import opening
 from monsterrules.created.rules.piles import set_draw_pile
 from monsterrules.created.rules.position import Draft, Position, in_order
 from monsterrules.created.view import View
-
-_opening = lru_cache(maxsize=16)(opening)
 
 
 def sample(view: View, rng: Random, remembered: object, events: Sequence[Event]) -> Position:
@@ -45,7 +42,7 @@ def sample(view: View, rng: Random, remembered: object, events: Sequence[Event])
 
 def face_down(view: View) -> Draft:
     """What the view shows, unchecked. The rivals' hands and the draw pile are left empty."""
-    p = _opening(view.players, view.version, None, view.hand_size, view.options, view.deck).copy()
+    p = opening(view.players, view.version, None, view.hand_size, view.options, view.deck).copy()
     p.phase, p.turn, p.scientist_played = view.phase, view.turn, view.scientist_played
     p.draws_left, p.plays_left = view.draws_left, view.plays_left
     p.hands = tuple([in_order(view.hand) if s == view.seat else () for s in range(view.players)])

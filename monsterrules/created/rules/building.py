@@ -13,19 +13,21 @@ from monsterrules.created.rules.piles import discard_from_table
 from monsterrules.created.rules.position import Draft, Setup
 
 
+@implements("created.part.one-per-slot", "created.challenge.building")
 def fits(setup: Setup, table: Cards, part: str) -> bool:
-    """Whether the part could be placed on the table."""
+    """Return whether the part could be placed on the table."""
     return setup.clashes[part].isdisjoint(table)
 
 
+@implements("created.part.one-per-slot")
 def occupant(setup: Setup, table: Cards, part: str) -> str | None:
-    """A part on the table in this part's slot."""
+    """Return a part on the table that is in this part's slot, if there is one."""
     return next((placed for placed in table if setup.slots[placed] == setup.slots[part]), None)
 
 
 @implements("created.part.one-per-slot", "created.challenge.building")
 def misfit(setup: Setup, table: Cards, part: str) -> IllegalActionError:
-    """Why a part does not fit."""
+    """Return the refusal of a part that does not fit the table."""
     if placed := occupant(setup, table, part):
         return refusals.slot_filled("created.part.one-per-slot", card=part, other_card=placed)
     return refusals.mismatch("created.challenge.building", card=part, other_card=table[0])
@@ -33,6 +35,7 @@ def misfit(setup: Setup, table: Cards, part: str) -> IllegalActionError:
 
 @implements("created.part.place", "created.part.one-per-slot", "created.challenge.building")
 def put_on_table(p: Draft, seat: Seat, part: str, emit: Emit) -> None:
+    """Add a part to a seat's table. Under ``replace``, discard the one in its slot."""
     if p.setup.building == "replace" and (old := occupant(p.setup, p.tables[seat], part)):
         mixed = p.setup.version == "A"
         clause = "created.part.one-per-slot" if mixed else "created.challenge.building"
@@ -42,7 +45,7 @@ def put_on_table(p: Draft, seat: Seat, part: str, emit: Emit) -> None:
 
 @implements("created.win.mixed", "created.win.matching")
 def score(setup: Setup, table: Cards) -> int:
-    """In Version A the filled slots, and in Version B the largest matching set."""
+    """Return a table's filled slots in Version A, and its largest matching set in Version B."""
     if setup.version == "A":
         return len({setup.slots[part] for part in table})
     return max(Counter(setup.monsters[part] for part in table).values(), default=0)
@@ -50,4 +53,5 @@ def score(setup: Setup, table: Cards) -> int:
 
 @implements("created.win.mixed", "created.win.matching")
 def is_monster(setup: Setup, table: Cards) -> bool:
+    """Return whether a table holds a whole monster, and so wins."""
     return len(table) >= len(SLOTS) and score(setup, table) == len(SLOTS)

@@ -16,6 +16,7 @@ MAX_PLAYERS = 6
 def opening(
     players: int, version: Version, dealer: int | None, hand_size: int, options: Options, deck: Deck
 ) -> Position:
+    """Check the arguments of `new_game`, and return the position before the deal."""
     players = check_int(players, "The number of players", InvalidSetupError, 2, MAX_PLAYERS)
     last = players - 1
     dealer = last if dealer is None else check_int(dealer, "The dealer", InvalidSetupError, 0, last)

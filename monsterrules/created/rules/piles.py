@@ -16,20 +16,26 @@ from monsterrules.created.rules.position import Draft, Position, in_order
 _card_of = attrgetter("card")
 
 
+@implements("created.turn.draw")
 def draws(p: Position) -> tuple[Draw, ...]:
+    """Return an action for each different card in the draw pile."""
     return p.draws
 
 
+@implements("created.turn.draw")
 def chance_outcomes(p: Position) -> list[Draw]:
+    """Return an action for every card of the draw pile, so a likelier one is repeated."""
     return [*map(p.setup.draws.__getitem__, p.draw_pile)]
 
 
 def set_draw_pile(p: Draft, cards: Iterable[str]) -> None:
+    """Make these cards the draw pile."""
     p.draw_pile = in_order(cards)
     p.draws = tuple([p.setup.draws[card] for card in dict.fromkeys(p.draw_pile)])
 
 
 def take_from_pile(p: Draft, card: str, clause: str) -> None:
+    """Take a card out of the draw pile, or refuse by the clause if it is not there."""
     pile = [*p.draw_pile]
     first, end = bisect_left(pile, card), bisect_right(pile, card)
     if first == end:
@@ -43,6 +49,7 @@ def take_from_pile(p: Draft, card: str, clause: str) -> None:
 
 
 def draw_to_hand(p: Draft, seat: Seat, card: str, clause: str, emit: Emit) -> None:
+    """Move a card from the draw pile to a seat's hand, citing the clause."""
     take_from_pile(p, card, clause)
     p.hands = added(p.hands, seat, card)
     if emit:
@@ -51,7 +58,7 @@ def draw_to_hand(p: Draft, seat: Seat, card: str, clause: str, emit: Emit) -> No
 
 @implements("created.pile.empty")
 def finds_a_card(p: Draft, emit: Emit) -> bool:
-    """Whether a card that is due can be drawn, after a reshuffle if that takes one."""
+    """Return whether a card that is due can be drawn, after a reshuffle if that takes one."""
     if not p.draw_pile and p.old_discards and p.setup.options.empty_pile == "reshuffle":
         set_draw_pile(p, p.old_discards)
         p.old_discards = ()
@@ -60,21 +67,25 @@ def finds_a_card(p: Draft, emit: Emit) -> bool:
     return bool(p.draw_pile)
 
 
+@implements("created.pile.empty")
 def age_discards(p: Draft) -> None:
-    """A turn is over, so its discards are now an earlier turn's."""
+    """Count this turn's discards as an earlier turn's, so that a reshuffle can take them."""
     p.old_discards, p.turn_discards = p.old_discards + p.turn_discards, ()
 
 
 def all_discards(p: Position) -> Cards:
+    """Return the cards in the discard pile, sorted by name."""
     return in_order(p.old_discards + p.turn_discards)
 
 
 def top_discard(p: Position) -> str | None:
+    """Return the card that was discarded last, if there is one."""
     pile = p.turn_discards or p.old_discards
     return pile[-1] if pile else None
 
 
 def discard_from_hand(p: Draft, seat: Seat, card: str, clause: str, emit: Emit) -> None:
+    """Move a card from a seat's hand to the discards, citing the clause."""
     p.hands = removed(p.hands, seat, card)
     p.turn_discards += (card,)
     if emit:
@@ -82,6 +93,7 @@ def discard_from_hand(p: Draft, seat: Seat, card: str, clause: str, emit: Emit) 
 
 
 def discard_from_table(p: Draft, seat: Seat, part: str, clause: str, emit: Emit) -> None:
+    """Move a part from a seat's table to the discards, citing the clause."""
     p.tables = removed(p.tables, seat, part)
     p.turn_discards += (part,)
     if emit:

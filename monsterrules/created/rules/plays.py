@@ -20,8 +20,9 @@ _place, _igor, _wild = interned(Place), interned(Igor), interned(Wild)
 _scientist, _discard = interned(Scientist), interned(Discard)
 
 
+@implements("created.turn.one-play", "created.turn.discard")
 def plays(p: Position) -> tuple[Action, ...]:
-    """Each different card in the hand's order: its uses, and then its discard."""
+    """Return the legal plays: for each different card in the hand, its uses and its discard."""
     seat, setup = p.turn, p.setup
     found: list[Action] = []
     last = None
@@ -41,12 +42,15 @@ def plays(p: Position) -> tuple[Action, ...]:
     return tuple(found)
 
 
+@implements("created.hand.trim")
 def discards(p: Position) -> tuple[Discard, ...]:
+    """Return a discard for each different card in the hand."""
     seat = p.turn
     return tuple([_discard(seat, card) for card in dict.fromkeys(p.hands[seat])])
 
 
 def _steals(p: Position, special: str) -> list[Igor | Wild]:
+    """Return the legal steals with an Igor or a Wild."""
     seat, own, prey = p.turn, p.tables[p.turn], p.setup.prey[special]
     found: list[Igor | Wild] = []
     for table in p.tables:
@@ -58,6 +62,7 @@ def _steals(p: Position, special: str) -> list[Igor | Wild]:
 
 @implements("created.turn.specials")
 def _part_comes_first(p: Position) -> bool:
+    """Return whether option ``specials`` bars the specials, because a part can be placed."""
     if p.setup.options.specials == "any_time":
         return False
     setup, table = p.setup, p.tables[p.turn]
@@ -69,6 +74,7 @@ def _part_comes_first(p: Position) -> bool:
 
 @implements("created.steal.need")
 def _may_steal(p: Position, special: str, part: str) -> bool:
+    """Return whether the thief could place the part, or the options let it go without."""
     spite = p.setup.options.spite_steals
     out_of_spite = spite == "always" or (spite == "wild" and special == WILD)
     return out_of_spite or fits(p.setup, p.tables[p.turn], part)
@@ -87,6 +93,7 @@ def _check_special(p: Position, card: str, clause: str) -> None:
 
 @implements("created.part.place", "created.turn.one-play")
 def place(p: Draft, action: Place, emit: Emit) -> None:
+    """Move a part from the hand to the player's table."""
     seat, part = action.seat, action.part
     _check_held(p, part, "created.part.place")
     if part not in p.setup.slots:
@@ -104,17 +111,20 @@ def place(p: Draft, action: Place, emit: Emit) -> None:
 
 @implements("created.igor.steals")
 def igor(p: Draft, action: Igor, emit: Emit) -> None:
+    """Steal a part with the Igor of its slot."""
     victim = _victim(p, action.part, "created.igor.steals")
     _steal(p, IGORS[p.setup.slots[action.part]], action.part, victim, "created.igor.steals", emit)
 
 
 @implements("created.wild.steals")
 def wild(p: Draft, action: Wild, emit: Emit) -> None:
+    """Steal a part with a Wild."""
     victim = _victim(p, action.part, "created.wild.steals")
     _steal(p, WILD, action.part, victim, "created.wild.steals", emit)
 
 
 def _victim(p: Position, part: str, clause: str) -> Seat:
+    """Return the other player whose table has the part."""
     for seat, table in enumerate(p.tables):
         if part in table and seat != p.turn:
             return seat
@@ -123,6 +133,7 @@ def _victim(p: Position, part: str, clause: str) -> Seat:
 
 @implements("created.steal.need", "created.steal.destination", "created.turn.one-play")
 def _steal(p: Draft, special: str, part: str, victim: Seat, clause: str, emit: Emit) -> None:
+    """Discard the Igor or the Wild, and send the part where the options say."""
     seat = p.turn
     _check_special(p, special, clause)
     if not _may_steal(p, special, part):
@@ -150,7 +161,7 @@ def _steal(p: Draft, special: str, part: str, victim: Seat, clause: str, emit: E
     "created.scientist.chain",
 )
 def scientist(p: Draft, action: Scientist, emit: Emit) -> None:
-    """Any Scientist in the hand will do, whenever it was drawn."""
+    """Play a Mad Scientist, whenever it was drawn, for two draws and more plays."""
     chain = p.setup.options.scientist_chain
     _check_special(p, SCIENTIST, "created.scientist.draws")
     if p.scientist_played:
@@ -168,6 +179,7 @@ def scientist(p: Draft, action: Scientist, emit: Emit) -> None:
 
 @implements("created.turn.discard", "created.turn.one-play")
 def discard(p: Draft, action: Discard, emit: Emit) -> None:
+    """Discard a card in place of a play."""
     _check_held(p, action.card, "created.turn.discard")
     discard_from_hand(p, action.seat, action.card, "created.turn.discard", emit)
     p.plays_left -= 1
@@ -176,6 +188,7 @@ def discard(p: Draft, action: Discard, emit: Emit) -> None:
 
 @implements("created.hand.trim")
 def trim(p: Draft, action: Discard, emit: Emit) -> None:
+    """Discard a card from a hand that is too large."""
     _check_held(p, action.card, "created.hand.trim")
     discard_from_hand(p, action.seat, action.card, "created.hand.trim", emit)
     go_on(p, emit)

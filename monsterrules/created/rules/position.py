@@ -1,11 +1,11 @@
 """How a state is stored: what never changes in a game, and what does."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias
+from typing import TYPE_CHECKING, Final, Literal, TypeAlias
 
 from attrs import field, frozen
 
+from monsterrules.common.caches import cache_while_in_use
 from monsterrules.common.tuples import Cards
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import Reason
@@ -39,14 +39,22 @@ class Setup:
     prey: Mapping[str, frozenset[str]] = field(eq=False)  # the parts that each thief goes for
     draws: Mapping[str, Draw] = field(eq=False)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return setup_for, (self.players, self.version, self.hand_size, self.options, self.deck)
 
 
-@lru_cache(maxsize=16)
 def setup_for(
     players: int, version: Version, hand_size: int, options: Options, deck: Deck
 ) -> Setup:
+    """Return the set-up of these checked values. All the games that have them share one."""
+    return _setup(players, version, hand_size, options, deck, deck.titles)
+
+
+@cache_while_in_use
+def _setup(
+    players: int, version: Version, hand_size: int, options: Options, deck: Deck, titles: object
+) -> Setup:
+    """`titles` is only a part of the cache's key: decks that differ in no more are equal."""
     cards = deck.cards
     monsters = {card: monster for card in cards if (monster := monster_of(card))}
     slots = {part: str(slot_of(part)) for part in monsters}
@@ -69,6 +77,7 @@ def setup_for(
 
 
 def in_order(cards: Iterable[str]) -> Cards:
+    """Return the cards sorted by name."""
     return tuple(sorted(cards))
 
 
@@ -97,6 +106,7 @@ class Position:
         def copy(self) -> "Draft": ...
 
     def seats_in(self) -> list[Seat]:
+        """Return the seats that have not resigned."""
         return [seat for seat in range(self.setup.players) if seat not in self.resigned]
 
 

@@ -13,6 +13,7 @@ from monsterrules.created.rules.turn import end_game, end_turn
 
 @implements("created.resign.leaves")
 def resign(p: Draft, action: Resign, emit: Emit) -> None:
+    """Discard a player's hand and table, and end their turn or the game if it cannot go on."""
     seat, clause = action.seat, "created.resign.leaves"
     if p.phase == "setup":
         raise refusals.too_soon_to_resign(clause)

@@ -16,11 +16,13 @@ ending("stalemate", N_("No card is left to draw."))
 
 @implements("created.turn.actor")
 def turn_player(p: Position) -> tuple[Seat, ...]:
+    """Return the player whose turn it is, as the only one to act."""
     return (p.turn,)
 
 
 @implements("created.turn.draw", "created.turn.one-play", "created.pile.stalemate")
 def begin_turn(p: Draft, seat: Seat, emit: Emit) -> None:
+    """Give a seat one draw and one play, or end the game if no card can be drawn."""
     piles.age_discards(p)
     p.turn, p.phase = seat, "draw"
     p.draws_left, p.plays_left, p.scientist_played = 1, 1, False
@@ -32,6 +34,7 @@ def begin_turn(p: Draft, seat: Seat, emit: Emit) -> None:
 
 @implements("created.turn.draw", "created.scientist.draws")
 def draw(p: Draft, action: Draw, emit: Emit) -> None:
+    """Draw a card at the start of a turn, or for a Mad Scientist."""
     # Only a Scientist gives a second play.
     clause = "created.turn.draw" if p.plays_left == 1 else "created.scientist.draws"
     piles.draw_to_hand(p, p.turn, action.card, clause, emit)
@@ -41,6 +44,7 @@ def draw(p: Draft, action: Draw, emit: Emit) -> None:
 
 @implements("created.hand.refill")
 def refill(p: Draft, action: Draw, emit: Emit) -> None:
+    """Draw a card to a hand that is short at the end of a turn."""
     piles.draw_to_hand(p, p.turn, action.card, "created.hand.refill", emit)
     go_on(p, emit)
 
@@ -66,6 +70,7 @@ def go_on(p: Draft, emit: Emit) -> None:
 
 @implements("created.turn.order")
 def end_turn(p: Draft, emit: Emit) -> None:
+    """Pass the turn to the next seat that has not resigned."""
     seat = (p.turn + 1) % p.setup.players
     while seat in p.resigned:
         seat = (seat + 1) % p.setup.players
@@ -74,6 +79,7 @@ def end_turn(p: Draft, emit: Emit) -> None:
 
 @implements("created.win.at-once")
 def after_building(p: Draft, emit: Emit) -> None:
+    """End the game if the player's table is now a monster, and otherwise go on."""
     if not is_monster(p.setup, p.tables[p.turn]):
         go_on(p, emit)
     elif p.setup.version == "A":
@@ -82,18 +88,24 @@ def after_building(p: Draft, emit: Emit) -> None:
         end_game(p, Reason.MONSTER_BUILT, "created.win.matching", emit)
 
 
+@implements("created.win.at-once", "created.pile.stalemate")
 def end_game(p: Draft, reason: Reason, clause: str, emit: Emit) -> None:
+    """End the game for a reason, citing the clause."""
     piles.age_discards(p)
     p.phase, p.reason, p.draws_left, p.plays_left, p.scientist_played = "over", reason, 0, 0, False
     if emit:
         emit(GameOver(Outcome(_winners(p), scores(p), reason), clause=clause))
 
 
+@implements("created.win.mixed", "created.win.matching")
 def outcome(p: Position) -> Outcome | None:
+    """Return the result of the game, or None while it goes on."""
     return Outcome(_winners(p), scores(p), p.reason) if p.reason else None
 
 
+@implements("created.win.mixed", "created.win.matching")
 def scores(p: Position) -> tuple[int, ...]:
+    """Return each seat's score: how near its table is to a monster, from 0 to 6."""
     return tuple(score(p.setup, table) for table in p.tables)
 
 

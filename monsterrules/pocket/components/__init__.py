@@ -1,1 +1,1 @@
-"""What is in the box: the board, the cards and the spinner, and their files."""
+"""What is in the box: the board, the cards and the spinner, as values."""

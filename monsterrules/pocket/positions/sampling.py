@@ -8,6 +8,7 @@ from typing import Final
 
 from attrs import evolve
 
+from monsterrules.common.caches import cache_while_in_use
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.frozen_map import FrozenMap
@@ -19,8 +20,8 @@ from monsterrules.pocket.components.spinner import Sector
 from monsterrules.pocket.events import Fought
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.positions import editing
-from monsterrules.pocket.rules.opening import opening
-from monsterrules.pocket.rules.position import Battle, Draft, Position
+from monsterrules.pocket.rules.opening import first_position, opening
+from monsterrules.pocket.rules.position import Battle, Draft, Position, Setup, unrated_deck
 from monsterrules.pocket.view import View
 
 _BACKS: Final = tuple(product(Rating, repeat=4))
@@ -47,7 +48,9 @@ def sample(view: View, rng: Random, remembered: Deck | None, events: Iterable[Ev
 
 def face_down(view: View) -> Draft:
     """What the view shows, unchecked. No rating is known, nor a rival's pick, nor the moves."""
-    p = _opening(view.board, view.options, view.spinner, view.leaders, view.titles).copy()
+    names = view.leaders, view.titles, view.leader_titles
+    setup = _checked_setup(view.board, view.options, view.spinner, *names)
+    p = first_position(setup, setup.unrated_deck, 0, 0).copy()
     p.phase, p.turn, p.spin, p.cards_to_lay = view.phase, view.turn, view.spin, view.cards_to_lay
     p.positions, p.board_cards = view.positions, FrozenMap(view.board_cards)
     p.armies = tuple([tuple(sorted(army)) for army in view.armies])
@@ -66,16 +69,18 @@ def face_down(view: View) -> Draft:
     return p
 
 
-@lru_cache(maxsize=16)
-def _opening(
+@cache_while_in_use
+def _checked_setup(
     board: Board,
     options: Options,
     spinner: tuple[Sector, ...],
     leaders: tuple[str, ...],
-    titles: FrozenMap[str, str],
-) -> Position:
-    unread = Deck(Card(title, None, None, None, None) for title in titles.values())
-    return opening(len(leaders), leaders, 0, 1, options, board, unread, spinner)
+    titles: Mapping[str, str],
+    leader_titles: Mapping[str, str],
+) -> Setup:
+    """Return a view's set-up. The view may come from outside, so it passes `new_game`'s checks."""
+    printed = [leader_titles.get(name, name) for name in leaders]
+    return opening(len(leaders), printed, 0, 1, options, board, unrated_deck(titles), spinner).setup
 
 
 def _deck(

@@ -1,14 +1,14 @@
 """Each origin's routes, listed once and on demand, so that a move costs a look-up."""
 
 from collections.abc import Mapping, Set
-from functools import lru_cache
-from typing import Any
 
 from attrs import evolve, frozen
 
+from monsterrules.common.caches import cache_while_in_use
 from monsterrules.core.actions import interned
 from monsterrules.pocket.actions import Move
 from monsterrules.pocket.components.board import Board
+from monsterrules.pocket.components.spinner import Sector
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules.paths import Paths, Wanted, Way
 
@@ -54,13 +54,20 @@ class Destinations:
         return found
 
 
-class Atlas(dict[tuple[Any, Any], Destinations]):
+class Atlas(dict[tuple[str | None, Sector | None], Destinations]):
     """The destinations of every origin and spin. Blockers are no part of the key."""
 
     def __init__(self, board: Board, options: Options) -> None:
         self.paths = Paths(board, options)
         everywhere = options.blocking == "all_leaders"
         self._blockable = frozenset(board.spaces if everywhere else board.names("field"))
+        self._variants: dict[Options, Atlas] = {}
+
+    def under(self, options: Options) -> "Atlas":
+        """Return this board's atlas under other options, and keep it for as long as this one."""
+        if options not in self._variants:
+            self._variants[options] = atlas_for(self.paths.board, options)
+        return self._variants[options]
 
     def __missing__(self, key: tuple[str, int]) -> Destinations:
         kept: dict[str, list[frozenset[str]]] = {}
@@ -75,12 +82,12 @@ class Atlas(dict[tuple[Any, Any], Destinations]):
         for to, risks in kept.items():
             for space in min(risks, key=len):
                 exposed.setdefault(space, []).append(to)
-        self[key] = reach = Destinations(
+        self[key] = found = Destinations(
             {to: tuple(map(tuple, kept[to])) for to in kept},
             tuple(tuple(_move(seat, to) for to in sorted(kept)) for seat in range(MAX_PLAYERS)),
             exposed,
         )
-        return reach
+        return found
 
     def _first_of_its_kind(self) -> Wanted:
         """With free backtracking and turning, routes that meet with the same risks go on alike."""
@@ -98,8 +105,10 @@ class Atlas(dict[tuple[Any, Any], Destinations]):
 
 
 def atlas_for(board: Board, options: Options) -> Atlas:
-    """One atlas serves all options that agree on movement."""
+    """Return a board's atlas. One serves all the options that agree on movement."""
     return _atlas(board, evolve(options, **_NOT_MOVEMENT))
 
 
-_atlas = lru_cache(maxsize=16)(Atlas)
+@cache_while_in_use
+def _atlas(board: Board, options: Options) -> Atlas:
+    return Atlas(board, options)

@@ -20,19 +20,22 @@ _pick, _rate, _field = interned(Pick), interned(Rate), interned(Field)
 
 @implements("pocket.battle.secret-picks", "pocket.turn.actor")
 def pickers(p: Position) -> tuple[Seat, ...]:
+    """Return the sides of the battle that have yet to pick a warrior."""
     battle = p.battle
     assert battle is not None
     sides = sorted((battle.challenger, battle.defender))
     return tuple([seat for seat in sides if seat not in battle.picked])
 
 
+@implements("pocket.battle.secret-picks")
 def picks(p: Position) -> tuple[Pick, ...]:
+    """Return the legal picks of the sides that have yet to pick."""
     return tuple([_pick(seat, card) for seat in pickers(p) for card in p.armies[seat]])
 
 
 @implements("pocket.battle.secret-picks")
 def pick(p: Draft, action: Pick, emit: Emit) -> None:
-    """The first pick is sealed, and its card stays in the army until the second is made."""
+    """Seal the first pick, whose card stays in its army. At the second, show both and fight."""
     seat, card, battle = action.seat, action.card, p.battle
     assert battle is not None
     if card not in p.armies[seat]:
@@ -54,7 +57,7 @@ def pick(p: Draft, action: Pick, emit: Emit) -> None:
 
 @implements("pocket.card.unknown")
 def to_rate(p: Position) -> str | None:
-    """The warrior whose rating the battle waits for: the challenger's first."""
+    """Return the warrior whose unknown rating the battle waits for, the challenger's first."""
     if not (battle := p.battle):
         return None
     for card in battle.shown[1:] if battle.rating else battle.shown:
@@ -63,7 +66,9 @@ def to_rate(p: Position) -> str | None:
     return None
 
 
+@implements("pocket.card.unknown")
 def ratings(p: Position) -> tuple[Rate, ...]:
+    """Return chance's four equally likely ratings for the warrior that is awaited."""
     card = to_rate(p)
     assert card is not None
     return tuple([_rate(card, rating) for rating in sorted(Rating, key=str)])
@@ -71,7 +76,7 @@ def ratings(p: Position) -> tuple[Rate, ...]:
 
 @implements("pocket.card.unknown")
 def rate(p: Draft, action: Rate, emit: Emit) -> None:
-    """The deck learns a rating only when the battle is decided, as it may yet be called off."""
+    """Give a warrior its rating. The deck keeps it only if the battle is then decided."""
     battle, due = p.battle, to_rate(p)
     assert battle is not None
     assert due is not None
@@ -94,18 +99,20 @@ def rate(p: Draft, action: Rate, emit: Emit) -> None:
 
 @implements("pocket.battle.higher-wins", "pocket.battle.tie")
 def challenger_wins(attack: Rating, defence: Rating) -> bool:
+    """Return whether the challenger's rating beats the defender's. An equal one does."""
     return attack >= defence
 
 
 @implements("pocket.battle.higher-wins", "pocket.battle.tie")
 def _victor(battle: Battle, attack: Rating, defence: Rating) -> tuple[Seat, str]:
-    """Who wins, and by which clause."""
+    """Return the seat that wins, and the clause by which it does."""
     winner = battle.challenger if challenger_wins(attack, defence) else battle.defender
     return winner, "pocket.battle.tie" if attack == defence else "pocket.battle.higher-wins"
 
 
 @implements("pocket.battle.spoils", "pocket.battle.loser-stays", "pocket.end.ties")
 def _fight(p: Draft, battle: Battle, attack: Card, defence: Card, emit: Emit) -> None:
+    """Decide the battle, and move both warriors to the winner's victory pile."""
     attacks, defends = attack.rating(battle.territory), defence.rating(battle.territory)
     assert attacks is not None
     assert defends is not None
@@ -123,17 +130,21 @@ def _fight(p: Draft, battle: Battle, attack: Card, defence: Card, emit: Emit) ->
 
 @implements("pocket.field.victor", "pocket.turn.actor")
 def chooser(p: Position) -> tuple[Seat, ...]:
+    """Return the battle's winner, who is to choose a force field."""
     assert p.victor is not None
     return (p.victor,)
 
 
+@implements("pocket.field.victor", "pocket.field.one-leader")
 def free_fields(p: Position) -> tuple[Field, ...]:
+    """Return an action for each force field that no leader stands on."""
     (seat,) = chooser(p)
     return tuple([_field(seat, space) for space in sorted(p.setup.fields.difference(p.positions))])
 
 
 @implements("pocket.field.victor", "pocket.field.one-leader")
 def shelter(p: Draft, action: Field, emit: Emit) -> None:
+    """Put the battle's winner on a force field, protect it, and end the turn."""
     seat, space = action.seat, action.space
     if space not in p.setup.fields:
         raise refusals.not_a_field("pocket.field.victor", space=space)

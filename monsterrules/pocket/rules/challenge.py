@@ -17,12 +17,13 @@ _challenge, _pass = interned(Challenge), interned(Pass)
 
 
 def _ground(p: Position) -> Space:
+    """Return the space that the mover stands on."""
     return p.setup.board.spaces[p.space_of(p.turn)]
 
 
 @implements("pocket.battle.armed", "pocket.transporter.no-target", "pocket.battle.start-space")
 def targets(p: Position, seat: Seat, space: str | None) -> list[Seat]:
-    """The rivals whom a seat may challenge when it lands on a space."""
+    """Return the rivals whom a seat may challenge when it lands on a space."""
     alone = p.positions.count(space) == (p.positions[seat] == space)
     if not space or (alone and space not in p.setup.transporters):
         return []
@@ -34,13 +35,15 @@ def targets(p: Position, seat: Seat, space: str | None) -> list[Seat]:
     return [rival for rival in p.rivals(seat) if not _immunity(p, rival, ground)]
 
 
+@implements("pocket.battle.by-landing")
 def movers_targets(p: Position) -> list[Seat]:
+    """Return the rivals whom the mover may challenge where it stands."""
     return targets(p, p.turn, p.positions[p.turn])
 
 
 @implements("pocket.field.protects", "pocket.battle.armed", "pocket.transporter.summons")
 def _immunity(p: Position, rival: Seat, ground: Space) -> tuple[RefusalKind, str] | None:
-    """Why a rival cannot be challenged, and by which clause."""
+    """Return the refusal and the clause that keep a rival from being challenged, if any do."""
     if rival in p.protection:
         return refusals.rival_protected, "pocket.field.protects"
     if ground.kind != "transporter" and p.positions[rival] != ground.name:
@@ -64,6 +67,7 @@ def both_armed(p: Position, seat: Seat, rival: Seat) -> bool:
 
 @implements("pocket.battle.by-landing")
 def _may_pass(p: Position) -> bool:
+    """Return whether option ``battles`` lets the mover decline to challenge here."""
     battles = p.setup.options.battles
     return battles == "optional" or (
         battles == "forced_by_transporter" and _ground(p).kind != "transporter"
@@ -71,11 +75,14 @@ def _may_pass(p: Position) -> bool:
 
 
 def _clause(ground: Space) -> str:
+    """Return the clause by which a battle begins on this space."""
     by_transporter = ground.kind == "transporter"
     return "pocket.transporter.summons" if by_transporter else "pocket.battle.by-landing"
 
 
+@implements("pocket.battle.by-landing", "pocket.battle.start-space")
 def challenges(p: Position) -> tuple[Challenge | Pass, ...]:
+    """Return the mover's legal challenges, and a pass if the options allow one."""
     named = (None,) if _ground(p).territory else TERRITORIES
     found = [
         _challenge(p.turn, rival, territory) for rival in movers_targets(p) for territory in named
@@ -85,6 +92,7 @@ def challenges(p: Position) -> tuple[Challenge | Pass, ...]:
 
 @implements("pocket.battle.by-landing", "pocket.transporter.summons")
 def challenge(p: Draft, action: Challenge, emit: Emit) -> None:
+    """Bring the rival to the mover's space, and begin a battle if both have an army."""
     seat, rival, ground = action.seat, action.rival, _ground(p)
     if rival not in p.rivals(seat):
         raise refusals.not_a_rival("pocket.battle.by-landing", rival=rival)
@@ -107,6 +115,7 @@ def challenge(p: Draft, action: Challenge, emit: Emit) -> None:
 
 @implements("pocket.battle.start-space", "pocket.battle.higher-wins")
 def _territory(ground: Space, named: str | None) -> Territory:
+    """Return the battle's territory: the space's own or, on the start, the one named."""
     if not ground.territory:
         if named in TERRITORIES:
             return named
@@ -118,6 +127,7 @@ def _territory(ground: Space, named: str | None) -> Territory:
 
 @implements("pocket.battle.by-landing")
 def decline(p: Draft, action: Pass, emit: Emit) -> None:
+    """End the turn without a battle, if the options allow it."""
     clause = _clause(_ground(p))
     if not _may_pass(p):
         raise refusals.must_challenge(clause)

@@ -12,7 +12,9 @@ from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import begin_turn
 
 
+@implements("pocket.setup.placement")
 def choices(p: Position) -> tuple[Deal | Lay, ...]:
+    """Return chance's equally likely actions: the cards left, or the spaces left for one."""
     if p.dealt:
         return _all_but(p.setup.lays, p.board_cards)
     return _all_but(p.setup.deals, p.board_cards.values())
@@ -27,6 +29,7 @@ def _all_but(actions: Mapping[str, Deal | Lay], used: Iterable[str]) -> tuple[De
 
 @implements("pocket.setup.leaders", "pocket.setup.card-count")
 def deal(p: Draft, action: Deal, emit: Emit) -> None:
+    """Take the next card to lay."""
     card = action.card
     if p.dealt:
         raise refusals.lay_first("pocket.setup.placement")
@@ -39,6 +42,7 @@ def deal(p: Draft, action: Deal, emit: Emit) -> None:
 
 @implements("pocket.setup.placement")
 def lay(p: Draft, action: Lay, emit: Emit) -> None:
+    """Lay the card that was dealt. After the last one, the first turn begins."""
     card, space = p.dealt, action.space
     if not card:
         raise refusals.deal_first("pocket.setup.card-count")

@@ -14,7 +14,6 @@ from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.events import Collected, Moved, SpinsAgain
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules import challenge, protection
-from monsterrules.pocket.rules.atlas import atlas_for
 from monsterrules.pocket.rules.paths import Route
 from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.routes import Journey, all_routes, natural_route
@@ -25,7 +24,7 @@ _NOWHERE: frozenset[str] = frozenset()
 
 @implements("pocket.move.blocking", "pocket.field.crossing")
 def barred(p: Position) -> Set[str]:
-    """The spaces that the mover may not cross."""
+    """Return the spaces that the mover may not cross."""
     blocking = p.setup.options.blocking
     if blocking == "all_leaders":
         others = replaced(p.positions, p.turn, None)
@@ -42,21 +41,27 @@ def cannot_share(p: Position, space: str) -> bool:
     return has_rival and space != p.setup.start and not challenge.targets(p, p.turn, space)
 
 
+@implements("pocket.move.exact", "pocket.move.blocking", "pocket.move.sharing")
 def open_moves(p: Position) -> tuple[Move, ...]:
-    reach, closed = p.setup.atlas[p.positions[p.turn], p.spin], barred(p)
-    found = reach.moves[p.turn]
-    if closed and (shut := reach.cut_off(closed)):
+    """Work out the moves that the spin allows, with the other leaders where they stand."""
+    destinations, closed = p.setup.atlas[p.positions[p.turn], p.spin], barred(p)
+    found = destinations.moves[p.turn]
+    if closed and (shut := destinations.cut_off(closed)):
         found = tuple([move for move in found if move.to not in shut])
     if p.setup.options.sharing == "battle_only":
         found = tuple([move for move in found if not cannot_share(p, move.to)])
     return found
 
 
+@implements("pocket.move.exact")
 def moves(p: Position) -> tuple[Move, ...]:
+    """Return the legal moves, which were listed when the spinner stopped."""
     return p.moves
 
 
+@implements("pocket.move.exact", "pocket.move.blocking")
 def routes(p: Position, to: str) -> tuple[Route, ...]:
+    """Return every legal route of the move that is due to a space, the natural one first."""
     return all_routes(_journey(p, to)) if any(move.to == to for move in p.moves) else ()
 
 
@@ -72,6 +77,7 @@ def _origin_and_spin(p: Position) -> tuple[str, int]:
 
 @implements("pocket.move.exact", "pocket.move.sharing")
 def move(p: Draft, action: Move, emit: Emit) -> None:
+    """Move the leader, and carry out what its landing brings."""
     seat, to = action.seat, action.to
     if not p.setup.atlas[p.positions[seat], p.spin].is_open(to, barred(p)):
         raise _no_route(p, to)
@@ -94,7 +100,7 @@ def move(p: Draft, action: Move, emit: Emit) -> None:
     "pocket.tunnel.last-step",
 )
 def _land(p: Draft, seat: Seat, space: str, emit: Emit) -> None:
-    """Only the space where a move ends has any effect."""
+    """Collect a card, offer a battle or end the turn. Only a move's last space has an effect."""
     if space in p.board_cards:
         card = p.board_cards[space]
         p.board_cards = p.board_cards.without(space)
@@ -112,13 +118,13 @@ def _land(p: Draft, seat: Seat, space: str, emit: Emit) -> None:
 
 
 def _no_route(p: Position, to: str) -> IllegalActionError:
-    """The refusal of the rule without which there would be a route."""
+    """Return the refusal of a move, naming the rule without which there would be a route."""
     board, options = p.setup.board, p.setup.options
     origin, spin = _origin_and_spin(p)
     unblocked = p.setup.atlas[origin, spin].ways
 
     def ends(reading: Options) -> Container[str]:
-        return atlas_for(board, reading)[origin, spin].ways
+        return p.setup.atlas.under(reading)[origin, spin].ways
 
     if to not in board.spaces:
         return refusals.no_such_space("pocket.move.orthogonal", space=to)

@@ -13,6 +13,7 @@ Route: TypeAlias = tuple[Step, ...]
 
 # A route with the spaces where the leader stands between steps, and so can be blocked.
 Way: TypeAlias = tuple[Route, tuple[str, ...]]
+# Whether to go on with a route that is under way, and has so many steps left.
 Wanted: TypeAlias = Callable[[Way, int], bool] | None
 
 
@@ -22,21 +23,23 @@ class Paths:
     def __init__(self, board: Board, options: Options) -> None:
         self.board, self.options = board, options
         self._strides, self.ends = cache(self._list_strides), cache(self._list_ends)
+        self.natural_routes: dict[tuple[str, int, str, frozenset[str]], Route] = {}  # a cache
 
     def leads(self, origin: str, spin: int, to: str) -> bool:
-        """Whether some route ends on a space. It looks no further than the first."""
+        """Return whether some route of a spin ends on a space. It stops at the first."""
         ways = self.ways(origin, spin, lambda way, left: to in self.ends(way[1][-1], left))
         return any(route[-1].space == to for route, _ in ways)
 
     @implements("pocket.field.no-landing", "pocket.field.crossing")
     def ways(self, origin: str, spin: int, wanted: Wanted = None) -> Iterator[Way]:
-        """Every complete route. `wanted` may drop one that is under way."""
+        """Yield every complete route of a spin. `wanted` may drop one that is under way."""
         fields = self.board.names("field")
         found = self._go_on(origin, ((), ()), spin, wanted)
         return (way for way in found if way[0][-1].space not in fields)
 
     @implements("pocket.move.exact", "pocket.tunnel.no-bounce", "pocket.tunnel.chain")
     def _go_on(self, origin: str, so_far: Way, left: int, wanted: Wanted) -> Iterator[Way]:
+        """Yield every way to finish a route that has `left` steps to go."""
         route, crossed = so_far
         for steps, spare in self._strides(route[-1].space if route else origin, left):
             if self.options.backtracking != "free" and self._goes_back(origin, route, steps):
@@ -52,6 +55,7 @@ class Paths:
 
     @implements("pocket.move.backtracking")
     def _goes_back(self, origin: str, route: Route, steps: Route) -> bool:
+        """Return whether the next steps use a space that option ``backtracking`` forbids."""
         visited = [origin, *[step.space for step in route]]
         if self.options.backtracking == "no_revisit":
             return steps[0].space in visited or steps[-1].space in visited
@@ -59,14 +63,14 @@ class Paths:
 
     @implements("pocket.move.orthogonal")
     def _turns(self, origin: str, route: Route, steps: Route) -> bool:
-        """The first step, and the first after a jump, have no step before them to turn from."""
+        """Return whether the next step turns. The first, and the first after a jump, never do."""
         if not route or route[-1].jumped:
             return False
         *_, before, here = origin, *[step.space for step in route]
         return self.direction(before, here) != self.direction(here, steps[0].space)
 
     def direction(self, here: str, onto: str) -> tuple[int, int]:
-        """The columns and rows from one space to another."""
+        """Return how many columns and rows lie from one space to another."""
         a, b = self.board.spaces[here], self.board.spaces[onto]
         return b.column - a.column, b.row - a.row
 

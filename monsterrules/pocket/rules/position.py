@@ -1,11 +1,11 @@
 """How a state is stored: what never changes in a game, and what does."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from attrs import field, frozen
 
+from monsterrules.common.caches import cache_while_in_use
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.tuples import Cards
 from monsterrules.core.actions import interned
@@ -14,7 +14,7 @@ from monsterrules.core.outcome import Reason
 from monsterrules.core.position import position
 from monsterrules.pocket.actions import Deal, Lay, Move, Spin
 from monsterrules.pocket.components.board import Board, Territory
-from monsterrules.pocket.components.cards import Deck, Rating
+from monsterrules.pocket.components.cards import Card, Deck, Rating
 from monsterrules.pocket.components.spinner import Sector
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules.atlas import Atlas, atlas_for
@@ -29,17 +29,23 @@ _deal, _lay, _spin = interned(Deal), interned(Lay), interned(Spin)
 
 @frozen
 class Battle:
-    """A battle whose warriors are being picked, or rated."""
+    """A battle that has begun, and whose warriors are being picked or rated.
+
+    It is `State.battle` and `View.battle`, and `edit` takes one.
+    """
 
     challenger: Seat
+    """The seat that made the challenge, and that wins a tie."""
     defender: Seat
+    """The seat that was challenged."""
     territory: Territory
+    """The territory whose ratings decide the battle."""
     picked: tuple[Seat, ...] = ()
-    """The sides that have picked."""
+    """The seats that have picked their warrior."""
     pick: str | None = None
-    """While only one has, its card, in its own view and in the state. Otherwise None."""
+    """While only one side has picked, its card. It is None in every other viewer's view."""
     shown: tuple[str, ...] = ()
-    """While a rating is awaited, the challenger's card and then the defender's."""
+    """While an unknown rating is awaited, the challenger's card and then the defender's."""
     rating: Rating | None = None
     """The rating that chance gave the challenger's card, while the defender's is awaited."""
 
@@ -53,6 +59,8 @@ class Setup:
     spinner: tuple[Sector, ...]
     leaders: tuple[str, ...]
     titles: Mapping[str, str]
+    leader_titles: Mapping[str, str] = field(eq=False)
+    unrated_deck: Deck = field(eq=False)  # for a position that is made from a view
     players: int = field(eq=False)
     atlas: Atlas = field(eq=False)
     start: str = field(eq=False)
@@ -63,18 +71,21 @@ class Setup:
     sectors: tuple[Spin, ...] = field(eq=False)
     spins: tuple[Spin, ...] = field(eq=False)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return setup_for, (self.board, self.options, self.spinner, self.leaders, self.titles)
+    def __reduce__(self) -> tuple[object, ...]:
+        names = self.leaders, self.titles, self.leader_titles
+        return setup_for, (self.board, self.options, self.spinner, *names)
 
 
-@lru_cache(maxsize=16)
+@cache_while_in_use
 def setup_for(
     board: Board,
     options: Options,
     spinner: tuple[Sector, ...],
     leaders: tuple[str, ...],
     titles: FrozenMap[str, str],
+    leader_titles: FrozenMap[str, str],
 ) -> Setup:
+    """Return the set-up of these checked values. All the games that have them share one."""
     atlas = atlas_for(board, options)
     check_finishable(atlas.paths, {sector for sector in spinner if isinstance(sector, int)})
     sectors = tuple(sorted(map(_spin, spinner), key=str))
@@ -84,6 +95,8 @@ def setup_for(
         spinner,
         leaders,
         titles,
+        leader_titles,
+        unrated_deck=unrated_deck(titles),
         players=len(leaders),
         atlas=atlas,
         start=board.start,
@@ -94,6 +107,11 @@ def setup_for(
         sectors=sectors,
         spins=tuple(dict.fromkeys(sectors)),
     )
+
+
+def unrated_deck(titles: Mapping[str, str]) -> Deck:
+    """Return a deck of the cards with these titles, with every rating unknown."""
+    return Deck(Card(title, None, None, None, None) for title in titles.values())
 
 
 @position
@@ -125,12 +143,15 @@ class Position:
         def copy(self) -> "Draft": ...
 
     def seats_in(self) -> list[Seat]:
+        """Return the seats that are neither out nor resigned."""
         return [seat for seat, space in enumerate(self.positions) if space]
 
     def rivals(self, seat: Seat) -> list[Seat]:
+        """Return the other seats that are still in the game."""
         return [other for other, space in enumerate(self.positions) if space and other != seat]
 
     def space_of(self, seat: Seat) -> str:
+        """Return the space of a leader who is still in the game."""
         space = self.positions[seat]
         assert space is not None
         return space

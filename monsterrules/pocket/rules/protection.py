@@ -8,18 +8,22 @@ from monsterrules.pocket.events import Unprotected
 from monsterrules.pocket.rules.position import Draft, Position
 
 
+@implements("pocket.field.duration")
 def lasts_a_round(p: Position) -> bool:
+    """Return whether protection waits for every rival to finish a turn."""
     return p.setup.options.protection in ("round", "round_anywhere")
 
 
 @implements("pocket.field.duration")
 def protect(p: Draft, seat: Seat) -> None:
+    """Start a victor's protection afresh."""
     awaited = tuple(p.rivals(seat)) if lasts_a_round(p) else ()
     p.protection = FrozenMap({**p.protection, seat: awaited})
 
 
 @implements("pocket.field.duration")
 def leader_moved(p: Draft, seat: Seat, emit: Emit) -> None:
+    """End the protection of a leader who has moved, unless the options keep it."""
     if p.setup.options.protection != "round_anywhere":
         _unprotect(p, seat, emit)
 
@@ -38,6 +42,7 @@ def turn_finished(p: Draft, emit: Emit, just_won: Seat | None) -> None:
 
 @implements("pocket.field.duration")
 def leader_left(p: Draft, gone: Seat, emit: Emit) -> None:
+    """End the protection of a leader who has left the game, and wait for it no longer."""
     for seat in sorted(p.protection):
         if seat == gone:
             _unprotect(p, seat, emit)

@@ -15,6 +15,7 @@ from monsterrules.pocket.rules.turn import end_game, end_turn, remove_leader
 
 @implements("pocket.resign.leaves")
 def resign(p: Draft, action: Resign, emit: Emit) -> None:
+    """Take a player out of the game, and end the turn or the game if it cannot go on."""
     seat = action.seat
     if p.phase == "setup":
         raise refusals.too_soon_to_resign("pocket.resign.leaves")
@@ -35,6 +36,7 @@ def resign(p: Draft, action: Resign, emit: Emit) -> None:
 
 @implements("pocket.resign.mid-turn")
 def _ends_the_turn(p: Position, gone: Seat) -> bool:
+    """Return whether the turn needed the player who has gone, or has no choice left."""
     return (
         gone in (p.turn, p.victor)
         or (p.battle is not None and gone == p.battle.defender)

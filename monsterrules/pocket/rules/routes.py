@@ -3,17 +3,18 @@
 No rule depends on which is taken, so only events and pictures come here, and never a playout.
 """
 
-from functools import lru_cache
 from itertools import pairwise
 
 from attrs import frozen
 
 from monsterrules.pocket.rules.paths import Paths, Route, Way
 
+_MAX_CACHED = 4096
+
 
 @frozen
 class Journey:
-    """A move that is to be made."""
+    """A move whose routes are wanted: where from, how far, where to, and what is in the way."""
 
     paths: Paths
     origin: str
@@ -22,7 +23,7 @@ class Journey:
     barred: frozenset[str]
 
     def routes(self, fresh_ground: bool = False) -> list[Route]:
-        """Its legal routes. With `fresh_ground`, those that use a space twice may be left out."""
+        """Return the move's legal routes. `fresh_ground` may drop any that use a space twice."""
 
         def wanted(way: Way, left: int) -> bool:
             here = way[1][-1]
@@ -34,10 +35,11 @@ class Journey:
         return [route for route, _ in ways if route[-1].space == self.to]
 
     def revisits(self, route: Route) -> int:
+        """Return how many times a route enters a space that it has used already."""
         return len(route) + 1 - len({self.origin, *[step.space for step in route]})
 
     def awkwardness(self, route: Route) -> tuple[int, ...]:
-        """Worst is to turn about, then to cross one's own path, then to jump, then to bend."""
+        """Return a key that sorts routes by about-turns, then revisits, then jumps, then bends."""
         spaces = [self.origin, *[step.space for step in route]]
         about_turns = sum(a == b for a, b in zip(spaces, spaces[2:], strict=False))
         revisits = self.revisits(route)
@@ -59,16 +61,26 @@ class Journey:
         return sum(bool(a and b and a != b) for a, b in pairwise(headings))
 
 
-@lru_cache(maxsize=1024)
 def natural_route(journey: Journey) -> Route:
-    """The least awkward route of a legal move."""
+    """Return the least awkward route of a legal move."""
+    # The cache belongs to the board's paths, so that it goes when they do.
+    known = journey.paths.natural_routes
+    key = journey.origin, journey.spin, journey.to, journey.barred
+    if (route := known.get(key)) is None:
+        if len(known) >= _MAX_CACHED:
+            known.clear()
+        route = known[key] = _least_awkward(journey)
+    return route
+
+
+def _least_awkward(journey: Journey) -> Route:
     # Few routes keep to fresh ground, and if any does, the best is among them.
     fresh = [route for route in journey.routes(fresh_ground=True) if not journey.revisits(route)]
     return min(fresh or journey.routes(), key=journey.awkwardness)
 
 
 def all_routes(journey: Journey) -> tuple[Route, ...]:
-    """The natural route, and then the others with the fewest jumps first."""
+    """Return a move's natural route, and then its others with the fewest jumps first."""
     found = sorted(journey.routes(), key=journey.awkwardness)
     return (*found[:1], *sorted(found[1:], key=_jumps))
 

@@ -10,16 +10,21 @@ from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import end_turn
 
 
+@implements("pocket.turn.spin")
 def spins(p: Position) -> tuple[Spin, ...]:
+    """Return each different result of the spinner."""
     return p.setup.spins
 
 
+@implements("pocket.turn.spin")
 def sectors(p: Position) -> tuple[Spin, ...]:
+    """Return a result for each of the spinner's equal sectors, so a likelier one is repeated."""
     return p.setup.sectors
 
 
 @implements("pocket.turn.spin", "pocket.turn.one-result", "pocket.move.stuck")
 def spin(p: Draft, action: Spin, emit: Emit) -> None:
+    """Begin the move, give or take that was spun, or go on if it leaves nothing to choose."""
     result = action.result
     if result not in p.setup.spinner:
         raise refusals.no_such_sector("pocket.turn.spin", result=result)

@@ -16,13 +16,16 @@ from monsterrules.pocket.rules.turn import end_turn
 _give, _take, _pass = interned(Give), interned(Take), interned(Pass)
 
 
+@implements("pocket.give.must")
 def gifts(p: Position) -> tuple[Give, ...]:
+    """Return an action for each card of the player's army and each rival."""
     seat, rivals = p.turn, p.rivals(p.turn)
     return tuple([_give(seat, card, rival) for card in p.armies[seat] for rival in rivals])
 
 
 @implements("pocket.give.must")
 def give(p: Draft, action: Give, emit: Emit) -> None:
+    """Move a card from the player's army to a rival's, and end the turn."""
     seat, card, rival = action.seat, action.card, action.rival
     if card not in p.armies[seat]:
         raise _not_in_army(p, card, "pocket.give.must", refusals.not_in_army)
@@ -36,16 +39,20 @@ def give(p: Draft, action: Give, emit: Emit) -> None:
 
 @implements("pocket.take.may", "pocket.trade.armies-only")
 def _takeable(p: Position) -> list[Cards]:
-    """The armies that the player may take from."""
+    """Return the armies that the player may take from."""
     shielded = p.protection if p.setup.options.shield == "army" else ()
     return [army for seat, army in enumerate(p.armies) if seat != p.turn and seat not in shielded]
 
 
+@implements("pocket.take.may")
 def can_take(p: Position) -> bool:
+    """Return whether any rival has a card that the player may take."""
     return any(_takeable(p))
 
 
+@implements("pocket.take.may")
 def takings(p: Position) -> tuple[Take | Pass, ...]:
+    """Return an action for each card that the player may take, and a pass."""
     seat = p.turn
     cards = [_take(seat, card) for army in _takeable(p) for card in army]
     return (*cards, _pass(seat))
@@ -53,6 +60,7 @@ def takings(p: Position) -> tuple[Take | Pass, ...]:
 
 @implements("pocket.take.may", "pocket.trade.armies-only")
 def take(p: Draft, action: Take, emit: Emit) -> None:
+    """Move a card from a rival's army to the player's, and end the turn."""
     seat, card = action.seat, action.card
     for rival, army in enumerate(p.armies):
         if card in army and rival != seat:
@@ -69,6 +77,7 @@ def take(p: Draft, action: Take, emit: Emit) -> None:
 
 @implements("pocket.take.may")
 def decline(p: Draft, action: Pass, emit: Emit) -> None:
+    """End the turn without taking a card."""
     if emit:
         emit(Passed(action.seat, clause="pocket.take.may"))
     end_turn(p, emit)

@@ -15,10 +15,13 @@ ending("armies_spent", N_("The armies are spent."))
 
 @implements("pocket.turn.actor")
 def turn_player(p: Position) -> tuple[Seat, ...]:
+    """Return the player whose turn it is, as the only one to act."""
     return (p.turn,)
 
 
+@implements("pocket.turn.order", "pocket.turn.spin")
 def begin_turn(p: Draft, seat: Seat, emit: Emit) -> None:
+    """Give the turn to a seat, with a spin due."""
     p.turn, p.phase = seat, "spin"
     if emit:
         emit(TurnBegan(seat, clause="pocket.turn.order"))
@@ -26,6 +29,7 @@ def begin_turn(p: Draft, seat: Seat, emit: Emit) -> None:
 
 @implements("pocket.turn.order", "pocket.battle.next-turn", "pocket.end.over")
 def end_turn(p: Draft, emit: Emit) -> None:
+    """Count down protection, put out the unarmed, and then end the game or pass the turn on."""
     if p.protection:
         protection.turn_finished(p, emit, just_won=p.victor)
     p.spin = p.battle = p.victor = None
@@ -50,14 +54,16 @@ def _put_out_the_unarmed(p: Draft, emit: Emit) -> None:
             remove_leader(p, seat, emit)
 
 
+@implements("pocket.end.out", "pocket.resign.leaves")
 def remove_leader(p: Draft, seat: Seat, emit: Emit) -> None:
+    """Take the leader of a player who is out, or has resigned, off the board."""
     p.positions = replaced(p.positions, seat, None)
     protection.leader_left(p, seat, emit)
 
 
 @implements("pocket.end.winner")
 def end_game(p: Draft, reason: Reason, still_in: list[Seat], emit: Emit) -> None:
-    """`still_in` were in when the last turn began, and have not resigned."""
+    """End the game. `still_in` were in when the last turn began, and have not resigned."""
     p.phase, p.reason = "over", reason
     if p.setup.options.winners == "still_in":
         p.finalists = tuple(still_in)
@@ -67,11 +73,15 @@ def end_game(p: Draft, reason: Reason, still_in: list[Seat], emit: Emit) -> None
         emit(GameOver(Outcome(_winners(p), scores(p), reason), clause=clause))
 
 
+@implements("pocket.end.winner")
 def outcome(p: Position) -> Outcome | None:
+    """Return the result of the game, or None while it goes on."""
     return Outcome(_winners(p), scores(p), p.reason) if p.reason else None
 
 
+@implements("pocket.end.winner")
 def scores(p: Position) -> tuple[int, ...]:
+    """Return the size of each seat's victory pile."""
     return tuple(map(len, p.victory_piles))
 
 

@@ -113,7 +113,9 @@ def _slot(scene: CreatedScene, slot: str, table: tuple[str, ...]) -> str:
         gap = tag("path", d=outline, fill="none", stroke=FAINT, stroke_dasharray="4 3")
         name = centred_lines(say.word(captions.SLOTS[slot]), x, y, 10, room)
         return tag("g", gap, name, fill=FAINT)
-    name = titles.name(monsters[0], say) + (f" +{len(monsters) - 1}" if monsters[1:] else "")
+    name = titles.name(monsters[0], scene.view.deck, say) + (
+        f" +{len(monsters) - 1}" if monsters[1:] else ""
+    )
     return tag(
         "g",
         tooltip(say.series(say.title(f"{monster}-{slot}") for monster in monsters)),

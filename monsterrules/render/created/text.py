@@ -38,5 +38,6 @@ def _slot(scene: CreatedScene, table: tuple[str, ...], slot: str) -> str:
     """An empty one shows its name between dots."""
     say = scene.formatter
     if monsters := captions.in_slot(table, slot):
-        return f"[{'+'.join(titles.name(monster, say) for monster in monsters)}]"
+        names = (titles.name(monster, scene.view.deck, say) for monster in monsters)
+        return f"[{'+'.join(names)}]"
     return f"..{say.word(captions.SLOTS[slot]).replace(' ', '-')}.."

@@ -43,7 +43,8 @@ def to_model(state):
         version=state.version,
         hand_size=state.hand_size,
         options=attrs.asdict(state.options),
-        deck=attrs.asdict(state.deck) | {"monsters": list(state.deck.monsters)},
+        deck=attrs.asdict(state.deck, filter=attrs.filters.exclude("titles"))
+        | {"monsters": list(state.deck.monsters)},
         turn=state.turn,
         hands=list(map(list, state.hands)),
         tables=list(map(list, state.tables)),
