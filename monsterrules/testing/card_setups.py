@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from monsterrules import created
 from monsterrules.testing.arguments import any_options, check_strategy
+from monsterrules.testing.drawing import choose
 
 _MONSTERS = st.integers(2, 5).map(lambda count: created.Deck().monsters[:count])
 _DECKS = st.just(created.Deck()) | st.builds(
@@ -50,14 +51,15 @@ def _setups(
 ) -> created.State:
     deck = draw(_DECKS)
     to_deal = len(deck.cards) - 2
-    hand_size = draw(st.just(3) | st.integers(1, min(10, to_deal // 2))) if any_hand_size else 3
-    players = draw(st.integers(2, min(6, to_deal // hand_size)))
-    first = draw(st.integers(0, players - 1))
+    hand_size = 3
+    if any_hand_size and draw(st.booleans()):
+        hand_size = choose(draw, range(1, min(10, to_deal // 2) + 1))
+    players = choose(draw, range(2, min(6, to_deal // hand_size) + 1))
     return created.new_game(
         players,
-        version=draw(st.sampled_from(["A", "B"])),
+        version="B" if draw(st.booleans()) else "A",
         hand_size=hand_size,
-        dealer=(first - 1) % players,
+        dealer=(choose(draw, range(players)) - 1) % players,
         options=draw(options),
         deck=deck,
     )

@@ -1,7 +1,7 @@
 """Positions and steps of the card game for the properties to draw, and words to state them in."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import attrs
 from hypothesis import assume, reject
@@ -13,6 +13,7 @@ from monsterrules.created import monster_of, slot_of
 from tests.kit import legal
 
 WILD, SCIENTIST = "wild", "mad-scientist"
+built_positions = cache(testing.created_positions)
 
 
 def hand(state):
@@ -97,19 +98,18 @@ class Step:
         return [event.card for event in self.events(created.Discarded)]
 
 
-@st.composite
-def setups(draw, version=None, **options):
+@cache
+def setups(version=None, **options):
     """New games with these options. Their decks have every kind of special card."""
-    game = draw(testing.created_setups(testing.created_options(**options), any_hand_size=True))
-    specials = {name: getattr(game.deck, name) or 2 for name in ("wilds", "scientists")}
-    return created.new_game(
-        game.players,
-        version=version or game.version,
-        dealer=(game.turn - 1) % game.players,
-        hand_size=game.hand_size,
-        options=game.options,
-        deck=attrs.evolve(game.deck, igors_per_slot=game.deck.igors_per_slot or 1, **specials),
-    )
+
+    def adapt(game):
+        specials = {n: getattr(game.deck, n) or 1 for n in ("igors_per_slot", "wilds", "scientists")}
+        same = {"hand_size": game.hand_size, "options": game.options}
+        dealer, deck = (game.turn - 1) % game.players, attrs.evolve(game.deck, **specials)
+        kind = version or game.version
+        return created.new_game(game.players, version=kind, dealer=dealer, deck=deck, **same)
+
+    return testing.created_setups(testing.created_options(**options), any_hand_size=True).map(adapt)
 
 
 def a_part(state):
@@ -137,7 +137,7 @@ def positions(draw, phase="play", holding=(), *, version=None, pile=None, edits=
     :param pile: The most cards in the draw pile. The rest are discarded, in any turn.
     :param edits: Keywords of `edit` to apply last.
     """
-    state = draw(testing.created_positions(setups(version, **options), phase=phase))
+    state = draw(built_positions(setups(version, **options), phase=phase))
     try:
         for wanted in holding:
             cards = sorted(wanted(state)) if callable(wanted) else [wanted]
