@@ -28,6 +28,8 @@ settings.register_profile(
     database=DirectoryBasedExampleDatabase(".hypothesis/examples"),
     print_blob=True,
 )
+# `--clause` selects few tests, so there is time for more examples.
+settings.register_profile("clause", settings.get_profile("quick"), max_examples=5 * EXAMPLES)
 settings.load_profile("quick")
 pytest.register_assert_rewrite("tests.kit", "tests.facts", "tests.spec")
 
@@ -39,9 +41,12 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    # One clause's tests are few, so there is time for the slow ones among them.
-    if config.getoption("--clause") and config.option.markexpr.startswith("not (browser"):
+    if not config.getoption("--clause"):
+        return
+    if config.option.markexpr.startswith("not (browser"):  # the default, which leaves out "slow"
         config.option.markexpr = config.option.markexpr.replace(" or slow", "")
+    if not config.getoption("--hypothesis-profile", None):
+        settings.load_profile("clause")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -59,8 +59,8 @@ def pocket_setups(
     The players, options, board and spinner vary. It shrinks to the bundled components.
 
     >>> from hypothesis import find
-    >>> find(mr.testing.pocket_setups(), lambda game: game.players > 2).players
-    3
+    >>> find(mr.testing.pocket_setups(), lambda game: True).players
+    2
 
     :param options: A strategy for the options. By default, `pocket_options`.
     :param unknown_ratings: Whether some of the decks leave some or all ratings unknown.

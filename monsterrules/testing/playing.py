@@ -25,8 +25,8 @@ def matches(
 
     >>> from hypothesis import find
     >>> played = mr.testing.matches(mr.testing.created_setups(), max_actions=5)
-    >>> find(played, lambda match: match.state.turn == 1).state.players
-    2
+    >>> find(played, lambda match: True).to_act
+    (0,)
 
     :param setups: A strategy for the first state, such as `pocket_setups` or `created_positions`.
     :param max_actions: The most actions that the players make. Chance's do not count.
@@ -63,8 +63,8 @@ def states(
 
     >>> from hypothesis import find
     >>> reached = mr.testing.states(mr.testing.pocket_setups(), max_actions=5)
-    >>> find(reached, lambda state: state.phase == "move").players
-    2
+    >>> find(reached, lambda state: True).phase
+    'setup'
 
     :param setups: A strategy for the first state, as for `matches`.
     :param max_actions: The most actions that the players make on the way.

@@ -1,36 +1,5 @@
-"""A failing property shows the states that it drew, once Hypothesis has shrunk them."""
+"""A failing property shows its position as a picture, with Python that rebuilds it."""
 
-from functools import wraps
+from tests.harness.plugin import pytest_pyfunc_call
 
-import pytest
-from hypothesis import is_hypothesis_test
-
-from tests.spec.harness.games import BRIDGES
-from tests.spec.harness.pictures import shown, states_in
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_pyfunc_call(pyfuncitem):
-    test = pyfuncitem.obj
-    if not is_hypothesis_test(test) or not hasattr(test, "hypothesis"):
-        return (yield)
-    body, failed_on = test.hypothesis.inner_test, []
-
-    @wraps(body)
-    def watched(**drawn):
-        try:
-            body(**drawn)
-        except Exception:
-            # Hypothesis runs the smallest failing example last.
-            failed_on[:] = drawn.values()
-            raise
-
-    test.hypothesis.inner_test = watched
-    try:
-        return (yield)
-    except Exception as error:
-        for state in states_in(failed_on)[:1]:
-            error.add_note(f"\nThe position:\n{shown(state, BRIDGES[state.game].source)}")
-        raise
-    finally:
-        test.hypothesis.inner_test = body
+__all__ = ["pytest_pyfunc_call"]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hypothesis import is_hypothesis_test
 
-from tests.spec.harness.tracing import FUNCTIONS
+from tests.harness.tracing import FUNCTIONS
 
 ROOT = Path(__file__).parents[2]
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 import monsterrules as mr
+from tests.harness.games import BRIDGES, all_pairs, any_action, any_options, covering_options
+from tests.harness.lockstep import Pair
 from tests.kit import values_of
-from tests.spec.harness.games import BRIDGES, all_pairs, any_action, any_options, covering_options
-from tests.spec.harness.lockstep import Pair
 
 COVERING = {game: covering_options(bridge.model.OPTIONS) for game, bridge in BRIDGES.items()}
 

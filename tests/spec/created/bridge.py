@@ -1,4 +1,4 @@
-"""What joins the card game's model to the library, for the checks in `tests/spec/harness/`."""
+"""What joins the card game's model to the library, for the checks in `tests/harness/`."""
 
 from collections import Counter
 

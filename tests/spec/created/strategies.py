@@ -103,7 +103,9 @@ def setups(version=None, **options):
     """New games with these options. Their decks have every kind of special card."""
 
     def adapt(game):
-        specials = {n: getattr(game.deck, n) or 1 for n in ("igors_per_slot", "wilds", "scientists")}
+        specials = {
+            n: getattr(game.deck, n) or 1 for n in ("igors_per_slot", "wilds", "scientists")
+        }
         same = {"hand_size": game.hand_size, "options": game.options}
         dealer, deck = (game.turn - 1) % game.players, attrs.evolve(game.deck, **specials)
         kind = version or game.version

@@ -5,6 +5,7 @@ from hypothesis import given
 
 import monsterrules as mr
 from monsterrules.created import Discard, Wild, monster_of
+from tests.harness.properties import reaches
 from tests.kit import refused
 from tests.spec.created.strategies import (
     hand,
@@ -15,7 +16,6 @@ from tests.spec.created.strategies import (
     steps,
     table,
 )
-from tests.spec.harness.properties import reaches
 
 
 def monsters(step):

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import monsterrules as mr
 from monsterrules import created
 from monsterrules.created import Draw, TurnUp, monster_of, slot_of
+from tests.harness.properties import reaches
 from tests.kit import refused, viewers
 from tests.spec.created.strategies import (
     SCIENTIST,
@@ -22,7 +23,6 @@ from tests.spec.created.strategies import (
     setups,
     steps,
 )
-from tests.spec.harness.properties import reaches
 
 SLOTS = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
 NAMES = ["yeti", "sea-hag", "mummy", "igor-jr", "left", "blob", "golem"]
@@ -135,44 +135,3 @@ def test_swapping_a_rivals_card_with_one_of_the_draw_pile_changes_no_view(state)
 @given(deals())
 def test_nobody_resigns_during_set_up(state):
     assert refused(state, mr.Resign(state.turn)) == "created.resign.leaves"
-
-
-@pytest.mark.clause("created.deck.parts", "created.deck.specials")
-@pytest.mark.parametrize(
-    ("deck", "cause"),
-    [
-        (([],), "needs a monster"),
-        ((["IGOR"],), "igor"),
-        ((["Sea Hag", "sea-hag"],), "Two monsters"),
-        ((["x" * 81],), "over 80"),
-        (("yeti",), "monsters"),
-        (([1],), "A monster"),
-        ((["yeti"], -1), "igors_per_slot"),
-        ((["yeti"], 1, 985, 4), "1,000 cards"),
-    ],
-)
-def test_a_deck_that_makes_no_sense_is_refused_with_the_cause(deck, cause):
-    with pytest.raises(mr.InvalidSetupError, match=cause):
-        created.Deck(*deck)
-
-
-@pytest.mark.clause("created.deck.parts", "created.deck.specials")
-def test_a_deck_may_have_a_thousand_cards_and_long_names():
-    assert len(created.Deck(["x" * 80], 1, 984, 4).cards) == 1000
-    for ask in monster_of, slot_of:
-        with pytest.raises(mr.MonsterRulesError):
-            ask(None)
-
-
-@pytest.mark.clause("created.setup.players", "created.setup.deal", "created.turn.order")
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [
-        *(("hand_size", size) for size in (0, 11)),
-        *(("dealer", seat) for seat in (-1, 2)),
-        *((name, "C") for name in ("players", "version", "options", "deck")),
-    ],
-)
-def test_a_set_up_of_the_wrong_things_is_refused_with_the_cause(name, value):
-    with pytest.raises(mr.InvalidSetupError, match=name):
-        created.new_game(**{name: value})

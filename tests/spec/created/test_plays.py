@@ -6,6 +6,7 @@ from hypothesis import given
 import monsterrules as mr
 from monsterrules import created
 from monsterrules.created import Draw, Igor, Place, Scientist, Wild, monster_of, slot_of
+from tests.harness.properties import reaches
 from tests.kit import legal, play, refused
 from tests.spec.created.strategies import (
     SCIENTIST,
@@ -29,7 +30,6 @@ from tests.spec.created.strategies import (
     steps,
     table,
 )
-from tests.spec.harness.properties import reaches
 
 OPENING = {"draws_left": 1, "plays_left": 1, "scientist_played": False}
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import monsterrules as mr
 from monsterrules import created
 from monsterrules.created import Discard, Draw, Igor, Place, Scientist, Wild
+from tests.harness.properties import reaches
 from tests.kit import legal, play, refused
 from tests.spec.created.strategies import (
     SCIENTIST,
@@ -29,7 +30,6 @@ from tests.spec.created.strategies import (
     table,
     turn_ends,
 )
-from tests.spec.harness.properties import reaches
 
 WITH_THREE_PLAYS = positions(holding=[WILD, an_igor, a_part], edits={"plays_left": 3})
 IN_EACH_PHASE = {p: lambda state, p=p: state.phase == p for p in ("draw", "play", "trim", "refill")}

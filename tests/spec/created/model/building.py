@@ -1,8 +1,8 @@
 """Which parts a table takes."""
 
+from tests.harness.tracing import clause
 from tests.spec.created.model.cards import discard_card, monster_of, slot_of
 from tests.spec.created.model.position import move
-from tests.spec.harness.tracing import clause
 
 
 def building(p):

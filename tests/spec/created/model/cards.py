@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from tests.harness.tracing import clause
 from tests.spec.created.model.position import move
-from tests.spec.harness.tracing import clause
 
 SLOTS = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
 WILD, SCIENTIST = "wild", "mad-scientist"

@@ -1,7 +1,7 @@
 """Scores, and the end of the game."""
 
+from tests.harness.tracing import clause
 from tests.spec.created.model.cards import SLOTS, close_turn_discards, monster_of, slot_of
-from tests.spec.harness.tracing import clause
 
 
 @clause("created.win.mixed")

@@ -1,9 +1,9 @@
 """Setting up a game."""
 
+from tests.harness.tracing import clause
 from tests.spec.created.model.cards import DECK, draw_card, parts, specials
 from tests.spec.created.model.position import OPTIONS, Position
 from tests.spec.created.model.turns import begin_turn
-from tests.spec.harness.tracing import clause
 
 
 @clause("created.setup.players", "created.turn.order")

@@ -1,5 +1,6 @@
 """The five plays. Each `against_` function yields the clauses that a play would break."""
 
+from tests.harness.tracing import clause
 from tests.spec.created.model.building import (
     against_building,
     can_place,
@@ -8,7 +9,6 @@ from tests.spec.created.model.building import (
 )
 from tests.spec.created.model.cards import SCIENTIST, WILD, discard_card, is_part, slot_of
 from tests.spec.created.model.position import move
-from tests.spec.harness.tracing import clause
 
 
 @clause("created.part.place")

@@ -1,8 +1,8 @@
 """Which actions are legal, which clauses forbid the others, and what an action does."""
 
+from tests.harness.tracing import clause
 from tests.spec.created.model import getting_ready, plays, turns
 from tests.spec.created.model.ending import win_if_built
-from tests.spec.harness.tracing import clause
 
 # For each verb of a play: what forbids it, and what it does.
 PLAYS = {

@@ -1,6 +1,6 @@
 """What a viewer may know. The viewer is a seat, or None for a spectator."""
 
-from tests.spec.harness.tracing import clause
+from tests.harness.tracing import clause
 
 
 @clause("created.secret.hands", "created.secret.draw-pile")

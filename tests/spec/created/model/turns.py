@@ -1,8 +1,8 @@
 """The course of a turn: draw, play, and bring the hand back to its size."""
 
+from tests.harness.tracing import clause
 from tests.spec.created.model.cards import close_turn_discards, discard_card, draw_card, find_a_card
 from tests.spec.created.model.ending import end_game
-from tests.spec.harness.tracing import clause
 
 
 @clause("created.turn.draw", "created.turn.one-play", "created.pile.stalemate")

@@ -1,6 +1,6 @@
 """A battle, from the challenge to the victor's force field."""
 
-from tests.spec.harness.tracing import clause
+from tests.harness.tracing import clause
 
 from .components import RATINGS, TERRITORIES
 from .position import Battle

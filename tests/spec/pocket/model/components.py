@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from string import ascii_lowercase
 
-from tests.spec.harness.tracing import clause
+from tests.harness.tracing import clause
 
 TERRITORIES = {"V": "volcano", "S": "swamp", "I": "ice", "N": "city"}
 KINDS = {"": "plain", "o": "mouth", "f": "field", "t": "transporter"}

@@ -1,6 +1,6 @@
 """Moving among the other leaders, and what a landing brings."""
 
-from tests.spec.harness.tracing import clause
+from tests.harness.tracing import clause
 
 from .battles import opponents
 from .protection import leader_moved

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.spec.harness.tracing import clause
+from tests.harness.tracing import clause
 
 from . import battles, moving, setting_up, trading
 from .components import RATINGS

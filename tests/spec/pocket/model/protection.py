@@ -1,6 +1,6 @@
 """How long a victor is protected."""
 
-from tests.spec.harness.tracing import clause
+from tests.harness.tracing import clause
 
 
 @clause("pocket.field.duration")

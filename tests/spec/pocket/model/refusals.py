@@ -1,6 +1,6 @@
 """Which clauses forbid an action that is not among the choices."""
 
-from tests.spec.harness.tracing import clause
+from tests.harness.tracing import clause
 
 from . import battles, moving, routes, trading
 from .playing import choices, words_of

@@ -4,7 +4,7 @@ from collections import namedtuple
 from functools import lru_cache
 from itertools import pairwise
 
-from tests.spec.harness.tracing import clause
+from tests.harness.tracing import clause
 
 # A step from `start` onto a neighbour ends there, or, if it jumps, on the far mouth. `spare` is
 # the number of steps in hand when the leader gets to the neighbour, and `left` when it ends.

@@ -1,6 +1,6 @@
 """Getting ready: the players, their leaders, and the cards on the board."""
 
-from tests.spec.harness.tracing import clause
+from tests.harness.tracing import clause
 
 from .components import name_of, read_board, read_deck
 from .position import Options, Position

@@ -1,6 +1,6 @@
 """Give and take."""
 
-from tests.spec.harness.tracing import clause
+from tests.harness.tracing import clause
 
 from .turns import end_turn
 

@@ -1,6 +1,6 @@
 """The end of a turn, and of the game."""
 
-from tests.spec.harness.tracing import clause
+from tests.harness.tracing import clause
 
 from .protection import leader_left, turn_finished
 

@@ -5,8 +5,8 @@ from functools import wraps
 import pytest
 from hypothesis import seed
 
+from tests.harness.pictures import states_in
 from tests.kit import NeverMet, values_of
-from tests.spec.harness.pictures import states_in
 
 MORE_ROUNDS = 25
 

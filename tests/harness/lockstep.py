@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from types import ModuleType
 
 import monsterrules as mr
-from tests.spec.harness.pictures import shown
-from tests.spec.harness.tracing import facts, tracing
+from tests.harness.pictures import shown
+from tests.harness.tracing import facts, tracing
 
 
 class Difference(AssertionError):
