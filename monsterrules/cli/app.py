@@ -66,7 +66,7 @@ def _resumable(command: Callable[..., None]) -> typer.Typer:
         if not ctx.invoked_subcommand:
             if resume is None:
                 ctx.fail(f"Name a game ({', '.join(GAMES)}), or give --resume.")
-            game = read_match(resume)[0].state.game
+            game = read_match(resume).match.state.game
             command(SetupFlags(game, {}), resume=resume, translations=translations)
         elif (
             resume or getattr(ctx.get_parameter_source("translations"), "name", "") == "COMMANDLINE"

@@ -1,95 +1,69 @@
-"""Reading a match from a file, and saving one so that no crash can spoil it."""
+"""Reading a match from a file, and keeping one saved."""
 
 import os
 import re
-import stat
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
+from monsterrules.cli.terminal import say
 from monsterrules.common.errors import FormatError, MonsterRulesError
 from monsterrules.common.limits import MAX_SAVE_BYTES
+from monsterrules.common.words import printable
 from monsterrules.core.state import AnyState
 from monsterrules.formats.pasted_json import is_save
 from monsterrules.formats.records import read_record
 from monsterrules.formats.saves import dumps, loads
 from monsterrules.hosting.match import Match
+from monsterrules.narration.formatter import MessageFormatter
+from monsterrules.safe_file import FileChangedError, SafeFile
 from monsterrules.text_input.decoding import clean_text
 
 
-def read_match(path: Path) -> tuple[Match[AnyState], bool]:
-    """The match in a save or a record, and whether it was a save."""
+class Loaded(NamedTuple):
+    """A match, the file that it came from, and whether that is a save and not a record."""
+
+    match: Match[AnyState]
+    file: SafeFile
+    is_save: bool
+
+
+def read_match(path: Path) -> Loaded:
+    """Read a save or a record."""
     with path.open("rb") as file:
         data = file.read(MAX_SAVE_BYTES + 1)
     try:
         text = clean_text(data, "file", MAX_SAVE_BYTES)
-        return (loads(text, Match), True) if is_save(text) else (read_record(text), False)
+        match = loads(text, Match) if (saved := is_save(text)) else read_record(text)
     except MonsterRulesError as error:
         raise FormatError(f"{path}: {error}") from None
+    return Loaded(match, SafeFile(path, data), saved)
 
 
-def unused_path(game: str) -> Path:
-    return next(path for n in count(1) if not os.path.lexists(path := Path(f"{game}-{n}.json")))
+def new_file(like: Path, first: int = 1) -> SafeFile:
+    """Return a file with a free name: for pocket.json, pocket-1.json or the next number."""
+    paths = (like.with_stem(f"{like.stem}-{number}") for number in count(first))
+    return SafeFile(next(path for path in paths if not os.path.lexists(path)))
 
 
-def save_match(match: Match[AnyState], path: Path) -> None:
-    """The file holds the old save or the new one, never part of either.
-
-    A symbolic link is followed, and the file's mode is kept.
-    """
-    data, target = dumps(match).encode(), Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name}.{os.getpid()}.saving")
-    try:
-        _remove_drafts(target)
-        if not _write_unnamed(data, draft, target):
-            _write(
-                os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, _mode(target)), data, target
-            )
-        os.replace(draft, target)
-    except OSError as error:
-        raise OSError(f"Cannot save to {path}: {error.strerror or error}") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-def _write_unnamed(data: bytes, draft: Path, target: Path) -> bool:
-    """Where the system allows it, name the draft only when it is whole: a kill leaves nothing."""
-    try:
-        handle = os.open(draft.parent, getattr(os, "O_TMPFILE") | os.O_WRONLY, _mode(target))  # noqa: B009
-    except (AttributeError, OSError):
-        return False
-    try:
-        _write(os.dup(handle), data, target)
-        with suppress(OSError):
-            # Any src_dir_fd makes this linkat(), which alone follows the link in /proc.
-            os.link(f"/proc/self/fd/{handle}", draft, src_dir_fd=handle)
-            return True
-        return False
-    finally:
-        os.close(handle)
-
-
-def _write(handle: int, data: bytes, target: Path) -> None:
-    with os.fdopen(handle, "wb") as file:
-        file.write(data)
-        file.flush()
-        if os.name == "posix":
-            with suppress(OSError):  # there is no old file, or the disk has no owners and modes
-                old = target.stat()
-                os.fchmod(handle, stat.S_IMODE(old.st_mode))
-                os.fchown(handle, old.st_uid, old.st_gid)
-        os.fsync(handle)
-
-
-def _mode(target: Path) -> int:
-    """A draft is never open to more people than the save is."""
-    return stat.S_IMODE(target.stat().st_mode) | 0o600 if target.exists() else 0o666
-
-
-def _remove_drafts(target: Path) -> None:
-    """Those that a killed process left."""
-    is_draft = re.compile(rf"\.{re.escape(target.name)}\.\d+\.saving").fullmatch
-    with suppress(OSError):
-        for name in filter(is_draft, os.listdir(target.parent)):
-            target.with_name(name).unlink()
+def save_match(match: Match[AnyState], file: SafeFile, formatter: MessageFormatter) -> SafeFile:
+    """Save a match and return its file, which is a new one if another program changed the old."""
+    data, kept = dumps(match).encode(), file
+    while True:
+        try:
+            kept.write(data)
+            break
+        except FileChangedError:
+            stem = re.sub(r"(?<=\D)-\d{1,3}$", "", file.path.stem)
+            kept = new_file(file.path.with_stem(stem), first=2)
+        except OSError as error:
+            raise OSError(f"Cannot save to {kept.path}: {error.strerror or error}") from None
+    if kept is not file:
+        both = formatter.gettext(
+            "{file} was changed by another program, such as a second terminal, and is left as it "
+            "is. The game in this terminal is now saved in {other_file}.",
+            file=file.path,
+            other_file=kept.path,
+        )
+        say(printable(both))
+    return kept

@@ -7,7 +7,6 @@ import typer
 
 from monsterrules.bots.playing import BOTS
 from monsterrules.cli import session
-from monsterrules.cli.files import unused_path
 from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.play_prompt import PlayPrompt
 from monsterrules.cli.players import bots_of, names_of
@@ -38,29 +37,30 @@ def play(
 ) -> None:
     """Play at one keyboard, with people and bots."""
     names, catalogue = names_of(players or ["Player", "heuristic"]), read_catalogue(translations)
-    session.check_new(save, resume)
+    file = None
     if resume:
         if seed is not None:
             raise InvalidSetupError(
                 "A resumed game keeps its own set-up and seed: leave out --seed."
             )
-        match, own_file = session.resumed(resume, setup, "play")
-        match, save = _seated(match, names if players else None, resume), save or own_file
+        match, file = session.resumed(resume, save, setup, "play")
+        match = _seated(match, names if players else None, resume)
     else:
         limit = _BOTS_ONLY_LIMIT if all(bots_of(names)) else None
         match = Match.start(setup.new_game(len(names)), seed=seed, max_actions=limit, names=names)
     prompt = PlayPrompt(match, catalogue)
-    if not all(prompt.bots):
-        save = save or unused_path(setup.game)
-        if not resume:
-            session.offer_recommended(setup, prompt.formatter)
+    has_people = not all(prompt.bots)
+    if not file and (save or has_people):
+        file = session.file_for(save, setup.game)
+    if has_people and not resume:
+        session.offer_recommended(setup, prompt.formatter)
     try:
-        match = session.run_saving(match, save, prompt.next_action)
+        match, file = session.run_saving(match, file, prompt.next_action, prompt.formatter)
     finally:
         prompt.hide_secrets()
     if match.outcome:
         prompt.show_the_end(match)
-    session.say_how_to_go_on(match, save, prompt.formatter)
+    session.say_how_to_go_on(match, file, prompt.formatter)
 
 
 def _seated(match: Match[AnyState], names: list[str] | None, path: Path) -> Match[AnyState]:

@@ -34,7 +34,7 @@ def replay(
     """Tell a saved game, with the clause behind each event."""
     if record and review:
         raise MonsterRulesError("Give --record or --review, not both.")
-    match, _ = read_match(file)
+    match = read_match(file).match
     if record:
         print_data(write_record(match))
         return

@@ -18,6 +18,13 @@ def serve(
         "monsterrules-games"
     ),
     max_tables: Annotated[int, typer.Option(min=1, help="How many games are kept.")] = 1000,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            help="Behind a proxy, the address that players open: https://example.org/monsters",
+        ),
+    ] = None,
 ) -> None:
     """Play both games in a browser, against bots or each other."""
     try:
@@ -25,4 +32,4 @@ def serve(
             from monsterrules.web import server
     except ModuleNotFoundError as error:
         sys.exit(str(error))
-    server.serve(games, host, port, max_tables)
+    server.serve(games, host, port, max_tables, public_url)

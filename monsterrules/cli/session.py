@@ -9,7 +9,7 @@ from typing import Annotated, TypeAlias
 import typer
 from attrs import evolve
 
-from monsterrules.cli.files import read_match, save_match
+from monsterrules.cli.files import new_file, read_match, save_match
 from monsterrules.cli.setup_flags import SetupFlags, recommended_changes
 from monsterrules.cli.shell import command_line
 from monsterrules.cli.terminal import say
@@ -20,6 +20,7 @@ from monsterrules.games import GAMES
 from monsterrules.hosting.match import Match, first_state
 from monsterrules.hosting.player_names import to_names
 from monsterrules.narration.formatter import MessageFormatter
+from monsterrules.safe_file import SafeFile
 
 Save: TypeAlias = Annotated[
     Path | None, typer.Option(help="A new file to save to after each action.", metavar="FILE")
@@ -29,14 +30,21 @@ Resume: TypeAlias = Annotated[
 ]
 
 
-def check_new(save: Path | None, resume: Path | None) -> None:
-    if save and save.exists() and not (resume and save.samefile(resume)):
+def file_for(save: Path | None, game: str) -> SafeFile:
+    """Return the new file that ``--save`` names, or else one with a free name."""
+    if save and save.exists():
         raise InvalidSetupError(f"{save} exists. Go on with it by --resume, or choose a new file.")
+    return SafeFile(save) if save else new_file(Path(f"{game}.json"))
 
 
-def resumed(path: Path, setup: SetupFlags, command: str) -> tuple[Match[AnyState], Path | None]:
-    """The match, and where to save it: a record is never written over."""
-    match, is_save = read_match(path)
+def resumed(
+    path: Path, save: Path | None, setup: SetupFlags, command: str
+) -> tuple[Match[AnyState], SafeFile | None]:
+    """Return the match in a file, and that file if it is the one to save to.
+
+    A record is not written over, unless ``--save`` names it too.
+    """
+    match, file, is_save = read_match(path)
     if match.state.game != setup.game:
         raise InvalidSetupError(f"{path} is a game of {match.state.game}, not {setup.game}.")
     if setup.would_change(first_state(match)):
@@ -44,7 +52,8 @@ def resumed(path: Path, setup: SetupFlags, command: str) -> tuple[Match[AnyState
     if command != (right := "referee" if match.manual_chance else "play"):
         why = "needs a referee to enter chance" if match.manual_chance else "plays its own chance"
         raise InvalidSetupError(f"{path} {why}. Use: {command_line(right, '--resume', path)}")
-    return match, path if is_save else None
+    saves_there = save.exists() and save.samefile(path) if save else is_save
+    return match, file if saves_there else None
 
 
 def renamed(match: Match[AnyState], names: Sequence[str]) -> Match[AnyState]:
@@ -85,32 +94,34 @@ def interruptible() -> Iterator[None]:
 
 def run_saving(
     match: Match[AnyState],
-    path: Path | None,
+    file: SafeFile | None,
     step: Callable[[Match[AnyState]], Match[AnyState] | None],
-) -> Match[AnyState]:
-    """Take steps, saving after each, until there is none or the user leaves."""
+    formatter: MessageFormatter,
+) -> tuple[Match[AnyState], SafeFile | None]:
+    """Take steps, saving after each, until there is none or the user leaves.
+
+    Return the match then, and the file that holds it.
+    """
     try:
         with interruptible():
             while True:
-                if path:
-                    save_match(match, path)
+                file = file and save_match(match, file, formatter)
                 if (after := step(match)) is None:
-                    return match
+                    return match, file
                 match = after
     except (KeyboardInterrupt, EOFError):
-        if path:
-            save_match(match, path)
         print()
-        return match
+        return match, file and save_match(match, file, formatter)
 
 
 def say_how_to_go_on(
-    match: Match[AnyState], path: Path | None, formatter: MessageFormatter
+    match: Match[AnyState], file: SafeFile | None, formatter: MessageFormatter
 ) -> None:
-    if path and match.outcome:
+    """Print the command that resumes the saved game or, if it is over, replays it."""
+    if file and match.outcome:
         say(formatter.gettext("To see it again:"))
-        print(command_line("replay", path))
-    elif path:
+        print(command_line("replay", file.path))
+    elif file:
         say(formatter.gettext("Saved. To go on:"))
         command = "referee" if match.manual_chance else "play"
-        print(command_line(command, match.state.game, "--resume", path))
+        print(command_line(command, match.state.game, "--resume", file.path))

@@ -3,8 +3,6 @@
 import io
 import os
 import shlex
-import signal
-import stat
 import subprocess
 import sys
 
@@ -13,64 +11,12 @@ from rich.console import Console
 
 import monsterrules as mr
 from monsterrules import created, formats
-from monsterrules.cli.files import save_match
 from monsterrules.cli.shell import quoted
 from monsterrules.cli.terminal import print_data, wipe
 from tests.cli.kit import COMMAND, ENV, save, saved
 
 MATCH = mr.Match.start(created.new_game(), seed=1, names=["Zoë", "鬼"])
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes and signals")
-
-
-@pytest.fixture(params=["unnamed drafts", "named drafts"])
-def _either_system(request, monkeypatch):
-    if request.param == "named drafts":
-        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
-
-
-@posix
-@pytest.mark.usefixtures("_either_system")
-def test_saving_follows_a_link_and_keeps_the_mode(tmp_path):
-    real, link, plain = tmp_path / "real.json", tmp_path / "link.json", tmp_path / "plain"
-    link.symlink_to(real.name)
-    plain.touch()
-    save_match(MATCH, link)
-    assert real.stat().st_mode == plain.stat().st_mode
-    for mode in 0o664, 0o600:
-        real.chmod(mode)
-        save_match(MATCH, link)
-        assert (link.is_symlink(), stat.S_IMODE(real.stat().st_mode)) == (True, mode)
-    assert saved(real) == MATCH
-    assert len(list(tmp_path.iterdir())) == 3
-
-
-@pytest.mark.usefixtures("_either_system")
-def test_a_failed_save_leaves_the_old_one_whole(tmp_path, monkeypatch):
-    def full_disk(handle):
-        raise OSError("No space left")
-
-    (tmp_path / "g.json").write_text("old")
-    monkeypatch.setattr(os, "fsync", full_disk)
-    with pytest.raises(OSError, match="No space"):
-        save_match(MATCH, tmp_path / "g.json")
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
-
-
-@posix
-@pytest.mark.parametrize("step", ["fsync", "replace"])
-def test_a_kill_while_saving_leaves_nothing_that_stays(tmp_path, step):
-    (tmp_path / "g.json").write_text("old")
-    script = (
-        "import os, pathlib, monsterrules as mr\n"
-        "from monsterrules.cli.files import save_match\n"
-        f"os.{step} = lambda *_: os.kill(os.getpid(), 9)\n"
-        "save_match(mr.Match.start(mr.created.new_game()), pathlib.Path('g.json'))"
-    )
-    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=ENV)
-    assert (done.returncode, (tmp_path / "g.json").read_text()) == (-signal.SIGKILL, "old")
-    if step != "fsync" or sys.platform != "linux":
-        save_match(MATCH, tmp_path / "g.json")
-    assert os.listdir(tmp_path) == ["g.json"]
 
 
 def test_a_pipe_gets_utf8_whatever_the_console_has(tmp_path):

@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from monsterrules.cli import session
-from monsterrules.cli.files import unused_path
 from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.referee.games import REFEREED_GAMES
 from monsterrules.cli.referee.prompt import RefereePrompt
@@ -31,14 +30,14 @@ def referee(
     names, count, catalogue = players, len(players or "12"), read_catalogue(translations)
     if players and count == 1 and players[0].isdecimal() and len(players[0]) < 4:
         names, count = None, int(players[0])
-    session.check_new(save, resume)
+    file = None
     if resume:
-        match, own_file = session.resumed(resume, setup, "referee")
-        match, save = session.renamed(match, names) if names else match, save or own_file
+        match, file = session.resumed(resume, save, setup, "referee")
+        match = session.renamed(match, names) if names else match
     else:
         first = setup.new_game(count, **REFEREED_GAMES[setup.game].ASSUMED)
         match = Match.start(first, manual_chance=True, names=names)
-    prompt, save = RefereePrompt(match, catalogue), save or unused_path(setup.game)
+    prompt, file = RefereePrompt(match, catalogue), file or session.file_for(save, setup.game)
     if resume:
         prompt.recap(match)
     else:
@@ -46,6 +45,5 @@ def referee(
         for sentence in prompt.game.welcome(match.state, prompt.formatter):
             say(sentence)
     say(prompt.formatter.gettext("Type what happens at the table. 'help' tells how."))
-    session.say_how_to_go_on(
-        session.run_saving(match, save, prompt.next_entry), save, prompt.formatter
-    )
+    match, file = session.run_saving(match, file, prompt.next_entry, prompt.formatter)
+    session.say_how_to_go_on(match, file, prompt.formatter)
