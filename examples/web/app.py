@@ -8,6 +8,7 @@ from monsterrules.web import create_app
 
 
 def make_app(folder: Path) -> FastAPI:
+    """Return the table, with its games kept in a folder, and with one route of our own."""
     app = create_app(folder)
 
     @app.get("/health")

@@ -19,9 +19,13 @@ def create_app(games: Path) -> "FastAPI":
 
     :param games: The folder where games are kept.
     :raises MonsterRulesError: If another server is using that folder.
+
+    >>> import pathlib, tempfile
+    >>> from monsterrules.web import create_app
+    >>> app = create_app(pathlib.Path(tempfile.mkdtemp()))
+    >>> "/api/games" in [route.path for route in app.routes]
+    True
     """
-    from monsterrules.web import (
-        http_api,
-    )  # here, since Pyodide imports this package without FastAPI
+    from monsterrules.web import http_api  # not above, since Pyodide has no FastAPI
 
     return http_api.make_app(games)

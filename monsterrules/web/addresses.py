@@ -1,14 +1,46 @@
 """Where a server listens, and where a phone finds it."""
 
+import re
 import socket
 from ipaddress import ip_address
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import ifaddr
 
 from monsterrules.web.messages import TableError
 
 
+class PublicUrl(NamedTuple):
+    """The address at which a proxy shows the table."""
+
+    origin: str
+    """The scheme, host and any port, spelt as a browser sends them: ``https://example.org``."""
+    prefix: str
+    """The path that comes before the table's own, such as ``/monsters``. It may be empty."""
+
+    @staticmethod
+    def parse(text: str) -> "PublicUrl":
+        """Read the value of ``--public-url``."""
+        problem = TableError(
+            "--public-url must be http:// or https://, a host, and perhaps a port and a path of "
+            f"letters, digits and hyphens, such as https://example.org/monsters. It is {text!r}."
+        )
+        try:
+            url = urlsplit(text.strip())
+            host, port = (url.hostname or "").encode("idna").decode(), url.port
+        except ValueError:
+            raise problem from None
+        usual_port = {"http": 80, "https": 443}.get(url.scheme)
+        is_plain = re.fullmatch(r"[\w.:-]+(/\w[\w.~-]*)*/?", host + url.path, re.ASCII)
+        if not (usual_port and is_plain) or url.query or url.fragment or "@" in url.netloc:
+            raise problem
+        origin = _origin(host, port or usual_port, url.scheme).removesuffix(f":{usual_port}")
+        return PublicUrl(origin, url.path.rstrip("/"))
+
+
 def listen(host: str, port: int) -> socket.socket:
+    """Return a socket that listens there, or raise a `TableError` that says what to try."""
     try:
         family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
         listener = socket.create_server((str(address[0]), port), family=family)
@@ -22,7 +54,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def origins(host: str, port: int) -> tuple[str, str | None]:
-    """The address for this machine's browser, and the one for other devices if they may come."""
+    """Return the address for this machine's browser, and any that other devices can use."""
     bound = ip_address(host)
     if not bound.is_unspecified:
         return _origin(host, port), None if bound.is_loopback else _origin(host, port)
@@ -39,5 +71,5 @@ def origins(host: str, port: int) -> tuple[str, str | None]:
     return here, _origin(shared[0] if shared else socket.gethostname(), port)
 
 
-def _origin(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def _origin(host: str, port: int, scheme: str = "http") -> str:
+    return f"{scheme}://[{host}]:{port}" if ":" in host else f"{scheme}://{host}:{port}"

@@ -2,7 +2,7 @@
 
 import asyncio
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
@@ -42,7 +42,8 @@ class Play(BaseModel):
     ticket: int
 
 
-def page_data(seat: Seat, since: int) -> dict[str, Any]:
+def page_data(seat: Seat, since: int) -> dict[str, object]:
+    """Return what a script is told of a game, with the events from a step on."""
     match, names, viewer, view = seat.table.match, seat.table.names, seat.viewer, seat.view
     return {
         "step": match.step,
@@ -62,6 +63,7 @@ def page_data(seat: Seat, since: int) -> dict[str, Any]:
 
 
 def make_app(folder: Path) -> FastAPI:
+    """Return the table's app, with the routes under /api added."""
     server = Server(folder)
     app, registry = server.app, server.registry
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY)

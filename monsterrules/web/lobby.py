@@ -46,7 +46,8 @@ def read_seats(form: NewGame) -> tuple[list[str], list[str | None]]:
     names = [" ".join(seat.name.split()) for seat in form.seats]
     for number, name in enumerate(names, 1):
         if len(name) > MAX_NAME:
-            raise TableError(f"Player {number}'s name is over {MAX_NAME} characters.")
+            fault = f"Player {number}'s name is over {MAX_NAME} characters."
+            raise TableError(fault, f"seats[{number - 1}].name")
     return names, [seat.bot for seat in form.seats]
 
 

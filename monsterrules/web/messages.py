@@ -20,7 +20,14 @@ MAX_MESSAGE: Final = 3_000_000  # a deck and a board, each at its own limit, in 
 
 
 class TableError(mr.MonsterRulesError):
-    """A request that cannot be met, in words for whoever made it."""
+    """A request that cannot be met, in words for whoever made it.
+
+    :param field: The path of the request's field that is at fault, such as ``seats[1].name``.
+    """
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
 
 
 class NoSuchLinkError(TableError):

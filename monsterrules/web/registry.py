@@ -20,6 +20,7 @@ MAX_TABLES: Final = 1_000
 MAX_ACTIONS: Final = 5_000  # no rule bounds a game's length
 DAY: Final = 24 * 60 * 60
 RETRY_SECONDS: Final = 2
+QUEUE_SECONDS: Final = 3  # how long one bot's thinking may hold up the other tables' bots
 
 log = logging.getLogger(__name__)
 
@@ -67,10 +68,8 @@ class TableRegistry:
         for bot in bot_names:
             if bot is not None:
                 bots.by_name(bot)
-        try:
-            match = mr.Match.start(state, names=names, max_actions=MAX_ACTIONS)
-        except mr.InvalidSetupError:  # its words count seats from 0, as no player does
-            raise TableError("Every player needs a name, and no two may be the same.") from None
+        _check_names(state, names)
+        match = mr.Match.start(state, names=names, max_actions=MAX_ACTIONS)
         self._make_room()
         tokens = [secrets.token_urlsafe(16) for _ in range(len(names) + 1)]
         table = Table(secrets.token_hex(8), list(match.names or ()), bot_names, tokens, "", 0)
@@ -110,9 +109,7 @@ class TableRegistry:
         try:
             while table.id in self.tables and table.bot_to_act() is not None:
                 try:
-                    async with self._bots_turn:
-                        await asyncio.sleep(0)  # `run` need not let anybody else run
-                        await self._bot_plays(table)
+                    await self._bot_plays(table)
                 except Exception:
                     log.exception("A bot could not move in the game %s. It will retry.", table.id)
                     await asyncio.sleep(RETRY_SECONDS)
@@ -120,11 +117,16 @@ class TableRegistry:
             del self._bots_playing[table]
 
     async def _bot_plays(self, table: Table) -> None:
-        if (seat := table.bot_to_act()) is None:
-            return
-        match, seed = table.match, table.rng.getrandbits(64)
-        action = await self.run(jobs.bot_move, table.bots[seat], match.view(seat), seed)
-        if table.match is match:  # or else somebody picked or resigned meanwhile
+        async with self._bots_turn:
+            await asyncio.sleep(0)  # `run` need not let anybody else run
+            if (seat := table.bot_to_act()) is None:
+                return
+            match, seed = table.match, table.rng.getrandbits(64)
+            job = self.run(jobs.bot_move, table.bots[seat], match.view(seat), seed)
+            thinking = asyncio.ensure_future(job)
+            await asyncio.wait([thinking], timeout=QUEUE_SECONDS)
+        action = await thinking
+        if table.match is match and table.id in self.tables:  # nobody picked or resigned meanwhile
             self.play(table, seat, action, None)
 
     def _save(self, table: Table, match: mr.Match[Any]) -> None:
@@ -157,3 +159,24 @@ class TableRegistry:
         del self._store[oldest.id], self.tables[oldest.id]
         for token in oldest.tokens:
             self._seats.pop(token, None)
+
+
+def _check_names(state: mr.AnyState, names: list[str]) -> None:
+    """Find the first name that a match would refuse. Its own message counts seats from 0."""
+    stand_ins = [secrets.token_hex() for _ in names]
+
+    def are_taken(chosen: dict[int, str]) -> bool:
+        try:
+            trial = [chosen.get(seat, stand_in) for seat, stand_in in enumerate(stand_ins)]
+            mr.Match.start(state, names=trial, manual_chance=True)
+        except mr.InvalidSetupError:
+            return False
+        return True
+
+    for seat, name in enumerate(names):
+        field = f"seats[{seat}].name"
+        if not are_taken({seat: name}):
+            raise TableError(f"Player {seat + 1} needs a name that can be read.", field)
+        for other in range(seat):
+            if not are_taken({other: names[other], seat: name}):
+                raise TableError(f"Players {other + 1} and {seat + 1} have the same name.", field)

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 from urllib.parse import urlsplit
 
 import segno
@@ -14,7 +14,8 @@ import uvicorn
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 
-from monsterrules.web import addresses
+from monsterrules.web import addresses, connections
+from monsterrules.web.addresses import PublicUrl
 from monsterrules.web.folder import FolderStore
 from monsterrules.web.messages import MAX_MESSAGE, LimitError, NoSuchLinkError
 from monsterrules.web.registry import MAX_TABLES, TableRegistry
@@ -33,26 +34,21 @@ HEADERS: Final = {
 }
 LOOPBACK: Final = ("127.0.0.1", "localhost", "::1")
 
-MAX_CONNECTIONS: Final = 900  # under the 1,024 open files that a process often gets
 MAX_UNSENT: Final = 1_000
 MAX_UNANSWERED: Final = 8
 REQUESTS: Final = (100, 30.0)  # for each connection: at once, and then each second
 OPENINGS: Final = (250, 0.1)  # new tables, for each address
 HEARTBEAT_SECONDS: Final = 5
-UVICORN: Final[dict[str, Any]] = {
-    "access_log": False,  # a link is a password
-    "ws_max_size": MAX_MESSAGE,
-    "ws_per_message_deflate": False,
-    "limit_concurrency": MAX_CONNECTIONS,
-    "timeout_graceful_shutdown": 2,
-}
 
 
 class Server:
-    """A registry of tables, and the ASGI app that serves it.
+    """A registry of tables, and the ASGI app that serves it. It locks its folder while it runs.
 
-    :param shared: The origin at which other devices find it. With none, it answers only to the
-        names of this machine in `hosts`, so that no other site's page can borrow its address.
+    :param games: The folder where tables are kept.
+    :param shared: The origin at which the local network finds it. With none, it answers only to
+        `hosts` and to the public URL, so that no other site's page can borrow its address.
+    :param public: The address at which a proxy shows it, if there is one.
+    :param hosts: This machine's own names.
     """
 
     def __init__(
@@ -60,10 +56,14 @@ class Server:
         games: Path,
         *,
         shared: str | None = None,
+        public: PublicUrl | None = None,
         hosts: tuple[str, ...] = LOOPBACK,
         max_tables: int = MAX_TABLES,
     ) -> None:
-        self._shared, self._hosts = shared, hosts
+        self._is_shared, self._public = bool(shared), public
+        self._hosts = {*hosts, urlsplit(public.origin).hostname} if public else {*hosts}
+        self._origin, self._prefix = public or (shared, "")
+        self._store = FolderStore(games)
         self._workers = workers = Workers()
         self._openings = lru_cache(10_000)(lambda address: TokenBucket(*OPENINGS))
         self._files = {
@@ -72,31 +72,52 @@ class Server:
             if path.suffix in TYPES
         }
         self.registry = TableRegistry(
-            FolderStore(games), workers.run, bots_at_once=workers.for_bots, max_tables=max_tables
+            self._store, workers.run, bots_at_once=workers.for_bots, max_tables=max_tables
         )
+        self._store.make_private(self.registry.tables)
         self.app = app = FastAPI(openapi_url=None, lifespan=self._running)
         app.middleware("http")(self._guard)
-        app.add_exception_handler(404, lambda request, error: _page(404))
-        app.add_api_websocket_route("/socket", self._socket)
+        app.add_exception_handler(404, lambda request, error: self._page(404))
         routes: dict[str, Callable[..., Awaitable[Response]]] = {
             "/": self._lobby,
             "/play/{token}": self._table,
             "/qr/{token}": self._qr_code,
             "/static/{name:path}": self._file,
         }
-        for path, answer in routes.items():
-            app.add_api_route(path, answer, methods=["GET", "HEAD"])
+        for prefix in dict.fromkeys([self._prefix, ""]):  # a proxy may pass it on, or take it off
+            app.add_api_websocket_route(f"{prefix}/socket", self._socket)
+            for path, answer in routes.items():
+                app.add_api_route(prefix + path, answer, methods=["GET", "HEAD"])
+
+    def under_uvicorn(self) -> uvicorn.Server:
+        """Return a uvicorn server for the app, which keeps the limits on connections."""
+        config = uvicorn.Config(
+            self.app,
+            http=connections.LimitedProtocol,
+            backlog=100,  # so many may be accepted at once, before the limit can drop any
+            log_level="warning",
+            access_log=False,  # a link is a password
+            ws_max_size=MAX_MESSAGE,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=2,
+        )
+        return uvicorn.Server(config)
 
     def may_open(self, client: HTTPConnection) -> None:
+        """Count a new table against the client's address, and raise if it has opened too many."""
         if not self._openings(client.client and client.client.host).take():
             raise LimitError("That is too many new games at once. Try again in a minute.")
 
     @asynccontextmanager
     async def _running(self, app: FastAPI) -> AsyncIterator[None]:
+        self._store.lock()  # again, if the app has run before
         self._workers.warm_up()
-        yield
-        self.registry.close()
-        self._workers.close()
+        try:
+            yield
+        finally:
+            self.registry.close()
+            self._workers.close()
+            self._store.unlock()
 
     def _is_for_us(self, client: HTTPConnection) -> bool:
         try:
@@ -104,36 +125,44 @@ class Server:
             origin = urlsplit(client.headers.get("origin", host.geturl()))
         except ValueError:
             return False
-        named = bool(self._shared) or host.hostname in self._hosts
-        return named and origin.netloc == host.netloc
+        is_named = self._is_shared or host.hostname in self._hosts
+        is_public = self._public is not None and origin.geturl() == self._public.origin
+        return is_named and (is_public or origin.netloc == host.netloc)
 
     async def _guard(
         self, request: Request, answer: Callable[[Request], Awaitable[Response]]
     ) -> Response:
         if not self._is_for_us(request):
-            return Response("This table does not answer to that address.", 400, HEADERS)
+            why = "This table does not answer to that address. A proxy needs --public-url."
+            return Response(why, 400, HEADERS)
         response = await answer(request)
         response.headers.update(HEADERS)
         return response
 
     async def _lobby(self) -> Response:
-        return _page(200)
+        return self._page(200)
 
     async def _table(self, token: str) -> Response:
-        return _page(200 if self._knows(token) else 404)
+        return self._page(200 if self._knows(token) else 404)
 
     async def _qr_code(self, token: str) -> Response:
-        if not (self._shared and self._knows(token)):
-            return _page(404)
+        if not (self._origin and self._knows(token)):
+            return self._page(404)
         picture = io.BytesIO()
-        code = segno.make_qr(f"{self._shared}/play/{token}")
+        code = segno.make_qr(f"{self._origin}{self._prefix}/play/{token}")
         code.save(picture, kind="svg", light="white", omitsize=True)
         return Response(picture.getvalue(), media_type=TYPES[".svg"])
 
     async def _file(self, name: str) -> Response:
         if (path := self._files.get(name)) is None:
-            return _page(404)
+            return self._page(404)
         return Response(path.read_bytes(), media_type=TYPES[path.suffix])
+
+    def _page(self, status: int) -> Response:
+        """Return the one page. It reads its own address, and says so if nothing is there."""
+        page = (STATIC / "index.html").read_text("utf-8")
+        page = page.replace('"/static/', f'"{self._prefix}/static/')
+        return Response(page, status, media_type="text/html")
 
     def _knows(self, token: str) -> bool:
         try:
@@ -153,7 +182,7 @@ class Server:
             if unsent.qsize() > MAX_UNSENT:  # the page will connect again, and catch up
                 writing.cancel()
 
-        session = ClientSession(self.registry, send, partial(self.may_open, socket), self._shared)
+        session = ClientSession(self.registry, send, partial(self.may_open, socket), self._origin)
         writing = asyncio.create_task(_write(socket, unsent))
         reading = asyncio.create_task(_read(socket, session))
         try:
@@ -163,11 +192,6 @@ class Server:
             reading.cancel()
             await asyncio.gather(writing, reading, return_exceptions=True)
             session.leave()
-
-
-def _page(status: int) -> Response:
-    """The one page. It reads its own address, and says so if there is nothing there."""
-    return Response((STATIC / "index.html").read_bytes(), status, media_type="text/html")
 
 
 async def _write(socket: WebSocket, unsent: asyncio.Queue[str]) -> None:
@@ -182,25 +206,32 @@ async def _write(socket: WebSocket, unsent: asyncio.Queue[str]) -> None:
 async def _read(socket: WebSocket, session: ClientSession) -> None:
     """Requests are answered side by side, so that a hint holds up no move. A flood is slowed."""
     bucket, room = TokenBucket(*REQUESTS), asyncio.Semaphore(MAX_UNANSWERED)
+    # A page asks for something as soon as it connects. After that, pings show that it is there.
+    text = await asyncio.wait_for(socket.receive_text(), connections.SILENT_SECONDS)
     async with asyncio.TaskGroup() as answering:
         while True:
             while not bucket.take():
                 await asyncio.sleep(1 / bucket.rate)
             await room.acquire()
-            task = answering.create_task(session.receive(await socket.receive_text()))
+            task = answering.create_task(session.receive(text))
             task.add_done_callback(lambda task: room.release())
+            text = await socket.receive_text()
 
 
-def serve(games: Path, host: str, port: int, max_tables: int) -> None:
+def serve(games: Path, host: str, port: int, max_tables: int, public_url: str | None) -> None:
     """Say where the table is, and serve it until interrupted."""
+    public = None if public_url is None else PublicUrl.parse(public_url)
+    FolderStore(games).unlock()  # a second server hears of the folder first, not of the port
     with addresses.listen(host, port) as listener, suppress(KeyboardInterrupt):
         bound, port = listener.getsockname()[:2]
         here, shared = addresses.origins(bound, port)
-        server = Server(games, shared=shared, hosts=(*LOOPBACK, bound), max_tables=max_tables)
-        others = (
-            f"Phones and other computers on your network: {shared}"
-            if shared
-            else "Only this computer can join. To let phones join, add: --host 0.0.0.0"
+        server = Server(
+            games, shared=shared, public=public, hosts=(*LOOPBACK, bound), max_tables=max_tables
         )
+        others = "Only this computer can join. To let phones join, add: --host 0.0.0.0"
+        if public:
+            here, others = "".join(public) + "/", f"Your proxy must pass its requests on to {here}"
+        elif shared:
+            others = f"Phones and other computers on your network: {shared}"
         print(f"Play at {here}\n{others}\nGames are kept in {games}. Ctrl-C stops.", flush=True)
-        uvicorn.Server(uvicorn.Config(server.app, log_level="warning", **UVICORN)).run([listener])
+        server.under_uvicorn().run([listener])

@@ -92,7 +92,11 @@ class ClientSession:
     def _problem(self, error: mr.MonsterRulesError) -> Data:
         if isinstance(error, mr.IllegalActionError) and self._seat:
             return self._seat.refused(error.refusal)
-        return {"text": str(error), "no_such_link": isinstance(error, NoSuchLinkError)}
+        return {
+            "text": str(error),
+            "no_such_link": isinstance(error, NoSuchLinkError),
+            "field": error.field if isinstance(error, TableError) else None,
+        }
 
     def _page(self) -> Data:
         page = self.seat.page(self._cursor)
@@ -113,7 +117,9 @@ class ClientSession:
     async def _open(self, request: messages.NewGame) -> Data:
         self._may_open()
         names, bots = lobby.read_seats(request)
-        table = self._registry.open(await self._registry.run(lobby.read_game, request), names, bots)
+        table = self._registry.open(
+            await self._registry.run(jobs.first_state, request), names, bots
+        )
         return _links(table, [*(bot is None for bot in bots), True])  # a bot's would show its hand
 
     def _sit(self, token: str) -> Data:
@@ -132,18 +138,18 @@ class ClientSession:
 
     async def _hint(self) -> Data:
         seat = self.seat
-        view, events = seat.view, seat.table.match.events(seat.viewer)
+        view = seat.view
         if not view.legal_actions:
             raise TableError("There is nothing for you to decide now.")
         if self._hinting:
             raise TableError("A hint is on its way.")
         self._hinting = True
         try:
-            # Seeded by the decision, so that asking again does not change the advice.
-            action = await self._registry.run(jobs.advice, view, events, len(events))
+            hint = await self._registry.run(mr.bots.hint, view)
         finally:
             self._hinting = False
-        return {"action": str(action)}
+        actions = [str(action) for action in hint.actions]
+        return {"action": actions[0], "actions": actions, "reason": str(hint)}
 
     def _rematch(self, tokens: list[str | None]) -> Data:
         """Return rematch links for the seats whose links the client holds."""

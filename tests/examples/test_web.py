@@ -8,6 +8,7 @@ import sys
 from contextlib import contextmanager
 
 import httpx
+import pytest
 
 from tests.kit import ROOT
 
@@ -36,6 +37,7 @@ def serving(folder):
             server.terminate()
 
 
+@pytest.mark.slow
 def test_bots_reply_wrong_requests_are_refused_and_games_survive_a_restart(tmp_path):
     seats = [{"name": "Ann"}, {"name": "Bot", "bot": "search"}]
     with serving(tmp_path) as client:
@@ -76,6 +78,7 @@ def test_a_folder_that_the_first_release_wrote_opens_whole_and_plays_on(tmp_path
                 assert client.get(path).json()["step"] > then["step"]
 
 
+@pytest.mark.slow
 def test_a_script_may_still_repeat_a_name_and_is_told_of_a_wrong_request(tmp_path):
     with serving(tmp_path) as client:
         seats = [{"name": "Sam"}, {"name": "Sam"}, {"name": " "}]

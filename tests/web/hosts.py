@@ -11,11 +11,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from threading import Thread
 
-import uvicorn
 from websockets.sync.client import connect
 
 from monsterrules.web import addresses
-from monsterrules.web.server import UVICORN, Server
+from monsterrules.web.server import Server
 
 PATIENCE = 20
 
@@ -32,7 +31,7 @@ class Hosted:
         self.url = f"http://127.0.0.1:{self.port}"
         server = Server(self.folder, **self.settings)
         self.registry = server.registry
-        self._uvicorn = uvicorn.Server(uvicorn.Config(server.app, log_level="warning", **UVICORN))
+        self._uvicorn = server.under_uvicorn()
 
         async def run():
             self._loop = asyncio.get_running_loop()

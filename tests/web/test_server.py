@@ -21,7 +21,7 @@ from monsterrules.web.sessions import ClientSession
 from monsterrules.web.token_bucket import TokenBucket
 from tests.kit import ROOT
 from tests.web import wheel
-from tests.web.hosts import Line, until
+from tests.web.hosts import Line
 from tests.web.scenes import SCENES, cards
 
 SEATS = [{"name": "Ann"}, {"name": "Bob"}]
@@ -31,12 +31,14 @@ def get(url, **settings):
     return httpx.get(url, trust_env=False, **settings)
 
 
+@pytest.mark.slow
 def test_the_command_plays_both_games_and_listens_on_loopback(tmp_path):
     assert wheel.check([sys.executable, "-m", "monsterrules"], tmp_path).startswith(
         "http://127.0.0.1:"
     )
 
 
+@pytest.mark.slow
 def test_the_command_says_when_its_port_is_taken_or_its_extra_is_missing(host, tmp_path):
     def run(before):
         script = f"import sys; {before}; from monsterrules.cli import main; main()"
@@ -113,6 +115,36 @@ def test_a_wrong_request_is_told_why(host, request_, words):
         assert words in line.refused(**request_)
 
 
+@pytest.mark.parametrize(
+    ("names", "settings", "field", "words"),
+    [
+        (["Ann", " "], {}, "seats[1].name", "Player 2 needs a name"),
+        (["\u2800", "Bob"], {}, "seats[0].name", "Player 1 needs a name"),
+        (["Ann", "Bob", "ANN"], {}, "seats[2].name", "Players 1 and 3 have the same name"),
+        (["Ann", "x" * 21], {}, "seats[1].name", "over 20"),
+        (["Ann"], {"card_count": 5}, "seats", "from 2 to 4"),
+        (["Ann", "Bob"], {"card_count": 99, "spinner": "1 2"}, "settings.card_count", "99"),
+        (["Ann", "Bob"], {"card_count": 2.5}, "settings.card_count", "whole number"),
+        (["Ann", "Bob"], {"card_count": 5, "spinner": "2 4"}, "settings.spinner", "never"),
+    ],
+)
+def test_a_refused_form_says_which_field_is_wrong(host, names, settings, field, words):
+    with Line(host.url) as line:
+        seats = [{"name": name} for name in names]
+        problem = line.reply("open", game="pocket", seats=seats, settings=settings)["problem"]
+    assert problem["field"] == field
+    assert words in problem["text"]
+
+
+def test_a_hint_has_its_reason(host):
+    table = host.open(cards(2))
+    hint = mr.bots.hint(table.match.view(0))
+    with Line(host.url) as line:
+        line.ask("sit", token=table.tokens[0])
+        answer = line.ask("hint")
+    assert (answer["actions"], answer["reason"]) == ([*map(str, hint.actions)], str(hint))
+
+
 def test_what_is_not_a_request_is_refused_and_a_huge_one_ends_the_line(host):
     with Line(host.url) as line:
         for text in "", "[]", "{", '{"id": true}':
@@ -161,14 +193,11 @@ def test_no_request_waits_for_a_bot():
     asyncio.run(play())
 
 
-def test_bots_play_on_after_a_restart_and_after_their_process_dies(own_host):
+def test_bots_play_on_after_a_restart(own_host):
     host = own_host()
     table = host.open(created.new_game(2), bots=["heuristic"] * 2)
     host.stop()
     host.start()
-    workers = host.registry.run.__self__
-    for process in list(until(lambda: workers._pool._processes).values()):
-        process.kill()
     with Line(host.url) as line:
         line.ask("sit", token=table.tokens[2])
         while not line.page["update"]["view"]["outcome"]:
@@ -193,7 +222,7 @@ def test_new_tables_are_limited_in_rate_and_in_number(own_host, monkeypatch):
         host.registry.find(second)[0].touched -= 31 * DAY
         third = line.ask("open", **game)["spectator"]
         assert list(line.ask("lobby", tokens=[first, second, third])["games"]) == [first, third]
-        assert len(list(host.folder.iterdir())) == 2
+        assert len(list(host.folder.glob("*.json"))) == 2
         assert "too many new games" in line.refused("open", **game)
 
 
@@ -208,8 +237,9 @@ def test_a_move_that_cannot_be_saved_is_not_played(own_host):
         line.ask("play", action="0 move d1", ticket=0)
 
 
-def test_damaged_files_are_left_alone_and_those_of_the_first_release_are_played(own_host, tmp_path):
-    folder = shutil.copytree(ROOT / "tests/examples/fixtures/games-v1", tmp_path / "games")
+@pytest.mark.parametrize("name", ["games-v1", "games-v2"])  # written by 0.1.0 and by 0.2.0
+def test_damaged_files_are_left_alone_and_earlier_releases_are_played(own_host, tmp_path, name):
+    folder = shutil.copytree(ROOT / "tests/examples/fixtures" / name, tmp_path / "games")
     saves = [json.loads(path.read_text()) for path in folder.iterdir()]
     torn = {"names": ["A", "B"], "bots": [None, None], "tokens": [*"abc"], "match": "{"}
     damaged = {"a.json": "{", "b.json": "[]", "c.json": json.dumps(torn)}

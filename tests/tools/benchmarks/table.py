@@ -58,7 +58,9 @@ async def measure(url, kinds, seconds, thinking):
     times, rng, people = {"move": [], "bot": []}, Random(0), []
 
     async def arrive():
-        return Person(await connect(f"{url.replace('http', 'ws')}/socket", proxy=None), times)
+        person = Person(await connect(f"{url.replace('http', 'ws')}/socket", proxy=None), times)
+        await person.ask("lobby", tokens=[])  # as a page does, or it would be dropped as silent
+        return person
 
     for game, rival in kinds:
         person, seats = await arrive(), [{"name": "Ann"}, {"name": "Bob", "bot": rival}]

@@ -1,0 +1,211 @@
+"""A server that is left running: its folder, its connections and its workers."""
+
+import asyncio
+import os
+import shutil
+import signal
+import socket
+import stat
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidHandshake
+
+import monsterrules as mr
+from monsterrules import created
+from monsterrules.web import connections, create_app, jobs, registry, workers
+from tests.kit import ROOT
+from tests.web.hosts import PATIENCE, Line, until
+from tests.web.scenes import SCENES
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs modes and signals")
+SERVE = [sys.executable, "-m", "monsterrules", "serve", "--port", "0", "--games"]
+
+
+@contextmanager
+def killed_at_the_end(folder):
+    with subprocess.Popen([*SERVE, folder], cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().removeprefix("Play at ").strip()
+        finally:
+            server.kill()
+
+
+@pytest.mark.slow
+def test_a_second_server_is_refused_and_a_killed_one_loses_no_move_and_leaves_no_lock(tmp_path):
+    with killed_at_the_end(tmp_path) as url, Line(url) as line:
+        token = line.ask("open", game="created", seats=[{"name": "A"}, {"name": "B"}])["tokens"][0]
+        update = line.ask("sit", token=token)["page"]["update"]
+        for second in SERVE, [sys.executable, "-m", "examples.web", "--port", "0", "--games"]:
+            done = subprocess.run(
+                [*second, tmp_path], cwd=ROOT, capture_output=True, text=True, timeout=120
+            )
+            assert (done.returncode, done.stdout) == (1, "")
+            assert f"Another server is using the folder {tmp_path}" in done.stderr
+            assert "Traceback" not in done.stderr
+        line.ask("play", action=update["choices"][0]["action"], ticket=update["ticket"])
+        acknowledged = line.page["update"]["view"]
+        assert acknowledged != update["view"]
+    with killed_at_the_end(tmp_path) as url, Line(url) as line:
+        assert line.ask("sit", token=token)["page"]["update"]["view"] == acknowledged
+
+
+def test_the_folder_is_locked_until_the_server_stops(own_host):
+    host = own_host()
+    with pytest.raises(mr.MonsterRulesError, match="Another server"):
+        create_app(host.folder)
+    host.stop()
+    assert create_app(host.folder).routes
+
+
+def test_a_table_that_another_program_has_changed_is_not_written_over(own_host):
+    host = own_host()
+    table = host.open(SCENES["move"])
+    (file := host.folder / f"{table.id}.json").write_text("theirs")
+    with pytest.raises(mr.MonsterRulesError, match="another program has changed"):
+        host.play(table, mr.Resign(0))
+    assert (file.read_text(), table.match.history) == ("theirs", ())
+
+
+@posix
+def test_tables_are_private_in_a_folder_that_is_not(own_host, tmp_path):
+    folder = shutil.copytree(ROOT / "tests/examples/fixtures/games-v2", tmp_path / "games")
+    shutil.copy(old := next(folder.iterdir()), old.with_suffix(".tmp"))
+    (folder / "not-ours.json").write_text("{}")
+    for path in folder.iterdir():
+        path.chmod(0o644)
+    own_host().open(SCENES["move"])
+    modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()}
+    assert modes.pop("not-ours.json") == 0o644
+    assert set(modes.values()) == {0o600}
+    assert not list(folder.glob("*.tmp"))
+
+
+def connect(host):
+    return socket.create_connection(("127.0.0.1", host.port), PATIENCE)
+
+
+def read_to_the_end(connection):
+    try:
+        return b"".join(iter(lambda: connection.recv(2**16), b""))
+    except ConnectionResetError:
+        return b""
+
+
+def sit_down(stack, host, count):
+    pages = []
+    for _ in range(count):
+        pages.append(stack.enter_context(Line(host.url)))
+        assert "Sit at a table" in pages[-1].refused("resign")
+    return pages
+
+
+def test_sockets_past_the_limit_are_turned_away_until_one_leaves(host, monkeypatch):
+    monkeypatch.setattr(connections, "MAX_CONNECTIONS", 3)
+    with ExitStack() as stack:
+        pages = sit_down(stack, host, 3)
+        with pytest.raises((InvalidHandshake, ConnectionError, ConnectionClosed)):
+            sit_down(stack, host, 1)
+        with connect(host) as late:
+            assert b"503" in read_to_the_end(late)
+        pages.pop().socket.close()
+        assert all(
+            page.ask("lobby", tokens=[])["offer"] for page in pages + sit_down(stack, host, 1)
+        )
+
+
+@posix
+@pytest.mark.slow
+def test_of_950_connections_900_are_kept(tmp_path):
+    resource = pytest.importorskip("resource")
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(4096, most), most))
+    with killed_at_the_end(tmp_path) as url:
+
+        async def crowd():
+            from websockets.asyncio.client import connect
+
+            kept = []
+            for _ in range(950):
+                try:
+                    kept.append(await connect(f"{url.replace('http', 'ws')}/socket", proxy=None))
+                    await kept[-1].send("{}")
+                except (InvalidHandshake, ConnectionError):
+                    pass
+            for page in kept:
+                page.transport.abort()
+            return len(kept)
+
+        assert asyncio.run(crowd()) == 900
+
+
+def test_silent_connections_make_room_for_a_player(host, monkeypatch):
+    monkeypatch.setattr(connections, "MAX_CONNECTIONS", 3)
+    monkeypatch.setattr(connections, "SILENT_SECONDS", 10 * PATIENCE)
+    with ExitStack() as stack:
+        silent = [stack.enter_context(connect(host)) for _ in range(5)]
+        sit_down(stack, host, 3)
+        assert [read_to_the_end(connection) for connection in silent] == [b""] * 5
+
+
+REQUEST = b"GET / HTTP/1.1\r\nHost: localhost\r\n"
+
+
+@pytest.mark.parametrize("sent", [b"", REQUEST, REQUEST + b"\r\nGET /"])
+def test_a_connection_that_makes_no_whole_request_is_dropped(host, monkeypatch, sent):
+    monkeypatch.setattr(connections, "SILENT_SECONDS", 0.3)
+    with connect(host) as connection:
+        connection.sendall(sent)
+        assert read_to_the_end(connection).count(b"200 OK") <= 1  # it would time out if kept
+
+
+def test_a_socket_is_dropped_only_if_it_never_asks_for_anything(host, monkeypatch):
+    monkeypatch.setattr(connections, "SILENT_SECONDS", 2)
+    with ExitStack() as stack:
+        (thinking,) = sit_down(stack, host, 1)
+        with Line(host.url) as silent, pytest.raises(ConnectionClosed):
+            until(silent.hear)
+        assert thinking.ask("lobby", tokens=[])["offer"]
+
+
+@posix
+@pytest.mark.slow
+@pytest.mark.parametrize(("fault", "word"), [("SIGSTOP", "hung"), ("SIGKILL", "died")])
+def test_a_worker_that_hangs_or_dies_is_logged_and_replaced(monkeypatch, caplog, fault, word):
+    async def work():
+        pool = workers.Workers()
+        try:
+            first = await pool.run(os.getpid)
+            monkeypatch.setattr(workers, "SECONDS_PER_TRY", (2, 120))
+            os.kill(first, getattr(signal, fault))
+            assert await pool.run(os.getpid) != first
+            with pytest.raises(ValueError, match="invalid literal"):
+                await pool.run(int, "one")
+        finally:
+            pool.close()
+
+    asyncio.run(work())
+    assert f"A worker {word}" in caplog.text
+
+
+def test_a_bot_that_hangs_does_not_stop_the_other_tables(monkeypatch):
+    monkeypatch.setattr(registry, "QUEUE_SECONDS", 0.05)
+
+    async def run(work, bot, *arguments):
+        if bot == "search":
+            await asyncio.Event().wait()
+        return await jobs.run_here(work, bot, *arguments)
+
+    async def play():
+        tables = registry.TableRegistry({}, run, bots_at_once=1)
+        hung, other = (
+            tables.open(created.new_game(), ["A", "B"], [bot, None]) for bot in ("search", "random")
+        )
+        tables.start_bots(hung)
+        await asyncio.wait_for(tables.start_bots(other), PATIENCE)
+        assert (hung.match.to_act, other.match.to_act) == ((0,), (1,))
+        tables.close()
+
+    asyncio.run(play())
