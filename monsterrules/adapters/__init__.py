@@ -1,7 +1,7 @@
 """The games for AI research. Each adapter needs its extra, and holds no rule of its own."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from monsterrules.adapters import openspiel, pettingzoo
@@ -11,7 +11,7 @@ __all__ = ["Encoding", "openspiel", "pettingzoo"]
 
 if not TYPE_CHECKING:
 
-    def __getattr__(name: str) -> Any:
+    def __getattr__(name: str) -> object:
         if name == "Encoding":
             return import_module(f"{__name__}.encoding").Encoding
         if name in __all__:

@@ -1,64 +1,100 @@
-"""What the adapters know about the card game. Cards go by name."""
+"""The card game as an `AdaptedGame`. Cards go by name."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Any, Final
+from collections.abc import Iterator, Sequence
+from typing import Final, get_args
 
 from monsterrules import created
-from monsterrules.adapters import features
-from monsterrules.common.checks import check_int
+from monsterrules.adapters.features import Axes, Features, Floats, Parameters, options_in
+from monsterrules.common.checks import check_int, check_one_of
 from monsterrules.common.errors import InvalidSetupError
-from monsterrules.created import Action, Event, State, View
-from monsterrules.created.rules.position import HAND_SIZE
+from monsterrules.core.events import Event
+from monsterrules.created import Action, State, View
+from monsterrules.created.rules.position import HAND_SIZE, Version
 
-_MONSTERS = created.Deck().monsters
+_DECK = created.Deck()
+_SPECIALS = ("igors_per_slot", "wilds", "scientists")
 
 TITLE: Final = "I've Created a Monster"
-PARAMETERS: Final = {
+PARAMETERS: Final[Parameters] = {
     "version": "A",
     "hand_size": HAND_SIZE,
-    **{name: getattr(created.Deck(), name) for name in ("igors_per_slot", "wilds", "scientists")},
-    "monsters": len(_MONSTERS),
+    "monsters": len(_DECK.monsters),
+    **{name: getattr(_DECK, name) for name in _SPECIALS},
 }
-FIXED: Final = ("options", "version", "deck", "hand_size")
+# Tables of policies are keyed by strings of these fields, so the list must not change.
+OBSERVED: Final = (
+    *(
+        "seat",
+        "phase",
+        "turn",
+        "to_act",
+        "outcome",
+        "hand",
+        "hand_sizes",
+        "tables",
+        "discards",
+    ),
+    *(
+        "turn_discards",
+        "draw_pile_size",
+        "draws_left",
+        "plays_left",
+    ),
+    *(
+        "scientist_played",
+        "resigned",
+        "top_discard",
+    ),
+)
 
 # Trained models rely on these places, so they do not follow the game's own list.
 _PHASES = ("setup", "draw", "play", "trim", "refill", "over")
 
 
-def new_game(
-    players: int,
-    options: created.Options,
-    *,
-    version: Any,
-    hand_size: int,
-    monsters: int,
-    **specials: int,
-) -> State:
-    count = check_int(monsters, "monsters", InvalidSetupError, 1, len(_MONSTERS))
-    deck = created.Deck(_MONSTERS[:count], **specials)
+def self_contained(parameters: Parameters) -> Parameters:
+    """Each parameter is a number or a word already."""
+    return parameters
+
+
+def new_game(parameters: Parameters) -> State:
+    count = check_int(parameters["monsters"], "monsters", InvalidSetupError, 1, len(_DECK.monsters))
+    igors_per_slot, wilds, scientists = (int(parameters[name]) for name in _SPECIALS)
     return created.new_game(
-        players, version=version, hand_size=hand_size, options=options, deck=deck
+        int(parameters["players"]),
+        version=check_one_of(
+            parameters["version"], get_args(Version), "version", InvalidSetupError
+        ),
+        hand_size=int(parameters["hand_size"]),
+        options=options_in(parameters, created.Options),
+        deck=created.Deck(_DECK.monsters[:count], igors_per_slot, wilds, scientists),
     )
 
 
-def common_knowledge(start: State) -> dict[str, Any]:
-    """What `sample_state` must keep beyond the view: nothing, as a view has the deck."""
-    return {}
+def features(view: View) -> Features[View]:
+    return CreatedFeatures(view)
 
 
-def longest_chance_run(start: State) -> int:
-    """The deal, the card turned up and the first draw. No refill is as long."""
+def remembered_deck(start: State) -> None:
+    """A view of this game has the deck."""
+
+
+def steps_before_a_decision(start: State) -> int:
+    """The hands are dealt, a card is turned up, and the first player draws."""
     return start.players * start.hand_size + 2
 
 
-def spare_chances(start: State) -> int:
-    """How many of chance's last ids no game from this start can use."""
+def longest_chance_run(start: State) -> int:
+    """No refill of a hand is as long as the set-up."""
+    return steps_before_a_decision(start)
+
+
+def unused_chance_ids(start: State) -> int:
     return 0
 
 
-def recalled(events: Iterable[Event]) -> Iterator[Action | None]:
-    """The actions that events show to have been played, with None for a rival's draw."""
+def actions_shown_by(events: Sequence[Event]) -> Iterator[Action | None]:
+    """A rival's draw is the one hidden action."""
     for event in events:
         match event:
             case created.Drew():
@@ -77,13 +113,15 @@ def recalled(events: Iterable[Event]) -> Iterator[Action | None]:
                 yield created.Discard(event.seat, event.card)
 
 
-class Features(features.Features):
+class CreatedFeatures(Features[View]):
+    """The card game's ids and observations. docs/adapters.md describes their order."""
+
     def __init__(self, view: View) -> None:
         seats = range(view.players)
         self.copies = cards = Counter(view.deck.cards)
         self.total = cards.total()
         self.parts = [card for card in cards if created.monster_of(card)]
-        parts: dict[str, features.Axes] = {
+        parts: dict[str, Axes] = {
             "hand": (cards,),
             "discards": (cards,),
             "turn_discards": (cards,),
@@ -93,18 +131,18 @@ class Features(features.Features):
         }
         super().__init__(view.players, _PHASES, parts)
 
-    def decisions(self) -> list[Action]:
+    def decisions(self, seat: int) -> list[Action]:
         uses = (created.Place, created.Igor, created.Wild)
         return [
-            *(use(0, part) for use in uses for part in self.parts),
-            created.Scientist(0),
-            *(created.Discard(0, card) for card in self.copies),
+            *(use(seat, part) for use in uses for part in self.parts),
+            created.Scientist(seat),
+            *(created.Discard(seat, card) for card in self.copies),
         ]
 
     def chances(self) -> list[Action]:
         return [*map(created.Draw, self.copies), *map(created.TurnUp, self.copies)]
 
-    def write(self, view: Any, out: features.Numbers) -> None:
+    def write(self, view: View, out: Floats) -> None:
         super().write(view, out)
         at, copies = self.at, self.copies
         for part in "hand", "discards", "turn_discards":
@@ -119,7 +157,8 @@ class Features(features.Features):
             out[at["hand_sizes"][seat]] = view.hand_sizes[seat] / self.total
         counts = at["counts"]
         out[counts["draw_pile"]] = view.draw_pile_size / self.total
+        most_plays = 1 + view.deck.scientists * (2 - view.options.scientist_cost)
         # An edited position can have more of these than play ever gives.
         out[counts["draws"]] = min(view.draws_left / 2, 1)
-        out[counts["plays"]] = min(view.plays_left / (view.deck.scientists + 1), 1)
+        out[counts["plays"]] = min(view.plays_left / most_plays, 1)
         out[counts["scientist"]] = view.scientist_played

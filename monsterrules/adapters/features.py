@@ -1,37 +1,50 @@
 """What each game's file builds on: the layout of an observation, and the parts that all have."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import count
-from typing import Any, TypeAlias
+from typing import Any, Generic, TypeAlias, TypeVar
 
+from monsterrules.core.actions import Action
 from monsterrules.core.actors import CHANCE, SPECTATOR
+from monsterrules.core.options import BaseOptions, option_values
 from monsterrules.core.view import AnyView
 
+V = TypeVar("V", bound=AnyView)
+Options = TypeVar("Options", bound=BaseOptions)
+
+Parameters: TypeAlias = Mapping[str, int | str]  # of an OpenSpiel game
 Axes: TypeAlias = tuple[Collection[object], ...]  # the labels along each dimension of a part
-Numbers: TypeAlias = Any  # a memoryview of floats, far quicker to set one by one than an array
+Floats: TypeAlias = "memoryview[float]"  # far quicker to set one by one than an array
 
 
-class Features:
-    """The numbers of one set-up. A game's file has a subclass of the same name."""
+def options_in(parameters: Parameters, kind: type[Options]) -> Options:
+    """Return the options that are among an OpenSpiel game's parameters."""
+    return kind(**{name: parameters[name] for name in option_values(kind)})
+
+
+class Features(ABC, Generic[V]):
+    """How one set-up's actions and views become numbers. Each game has a subclass."""
 
     def __init__(self, players: int, phases: Sequence[str], parts: Mapping[str, Axes]) -> None:
-        by_seat = dict.fromkeys(("seat", "turn", "to_act", "resigned"), (range(players),))
+        self.seats = range(players)
+        by_seat = dict.fromkeys(("seat", "turn", "to_act", "resigned"), (self.seats,))
         parts = {"phase": (phases,), **by_seat, **parts}
         self.layout = {name: tuple(map(len, axes)) for name, axes in parts.items()}
-        places = count()
-        # Each number's place in the flat array, by its labels: at["armies"][seat][card].
-        self.at = {name: _places(axes, places) for name, axes in parts.items()}
+        indices = count()
+        # Each number's index in the flat array, by its labels: at["armies"][seat][card].
+        self.at = {name: _nested_indices(axes, indices) for name, axes in parts.items()}
 
-    def decisions(self) -> list[Any]:
-        """Every action that seat 0 could ever have, in the order of their ids."""
-        raise NotImplementedError
+    @abstractmethod
+    def decisions(self, seat: int) -> Sequence[Action]:
+        """Return every action that the seat could ever have, in the order of their ids."""
 
-    def chances(self) -> list[Any]:
-        """Likewise for chance."""
-        raise NotImplementedError
+    @abstractmethod
+    def chances(self) -> Sequence[Action]:
+        """Return every action that chance could ever have, in the order of their ids."""
 
-    def write(self, view: AnyView, out: Numbers) -> None:
-        """Set those of a view's numbers that are not zero."""
+    def write(self, view: V, out: Floats) -> None:
+        """Set those numbers of a view's observation that are not zero."""
         at = self.at
         if view.phase in at["phase"]:
             out[at["phase"][view.phase]] = 1
@@ -45,5 +58,7 @@ class Features:
             out[at["resigned"][seat]] = 1
 
 
-def _places(axes: Axes, places: Iterator[int]) -> Any:
-    return {label: _places(axes[1:], places) for label in axes[0]} if axes else next(places)
+def _nested_indices(axes: Axes, indices: Iterator[int]) -> Any:
+    if not axes:
+        return next(indices)
+    return {label: _nested_indices(axes[1:], indices) for label in axes[0]}

@@ -1,10 +1,9 @@
 """What a player knows of a node, as a string and as a tensor, in the form that OpenSpiel asks."""
 
 from math import prod
-from typing import Any
+from typing import Protocol
 
 import numpy as np
-from attrs import asdict
 from numpy.typing import NDArray
 
 from monsterrules.adapters.encoding import split
@@ -12,8 +11,14 @@ from monsterrules.adapters.tree import Node, Tree
 from monsterrules.core.actors import CHANCE, SPECTATOR, Viewer
 
 
+class HasNode(Protocol):
+    """An OpenSpiel state of one of our games."""
+
+    node: Node
+
+
 class Observer:
-    """The present view: the public's, or a player's."""
+    """An observer of the present view: a player's if it is `private`, and else a spectator's."""
 
     def __init__(self, tree: Tree, *, private: bool) -> None:
         self._tree, self._private = tree, private
@@ -21,12 +26,12 @@ class Observer:
         flat = np.zeros(sum(map(prod, layout.values())), np.float32)
         self.tensor, self.dict = flat if layout else None, split(flat, layout)
 
-    def set_from(self, state: Any, player: int) -> None:
+    def set_from(self, state: HasNode, player: int) -> None:
         if self.tensor is not None:
-            self._write(state._node, player if self._private else SPECTATOR, self.tensor)
+            self._write(state.node, player if self._private else SPECTATOR, self.tensor)
 
-    def string_from(self, state: Any, player: int) -> str:
-        return self._string(state._node, player if self._private else SPECTATOR)
+    def string_from(self, state: HasNode, player: int) -> str:
+        return self._string(state.node, player if self._private else SPECTATOR)
 
     def _layout(self) -> dict[str, tuple[int, ...]]:
         return dict(self._tree.encoding.layout)
@@ -39,13 +44,12 @@ class Observer:
         return " ".join(self._facts(node, viewer))
 
     def _facts(self, node: Node, viewer: Viewer) -> list[str]:
-        facts = asdict(node.match.view(viewer), recurse=False)
-        omitted = ("legal_actions", *self._tree.game_file.FIXED)
-        return [f"{key}={value!r}" for key, value in facts.items() if key not in omitted]
+        view = node.match.view(viewer)
+        return [f"{name}={getattr(view, name)!r}" for name in self._tree.game.OBSERVED]
 
 
 class SecretObserver(Observer):
-    """What a player's view has and the public's has not."""
+    """An observer of what a player's view has and a spectator's has not."""
 
     def _write(self, node: Node, viewer: Viewer, tensor: NDArray[np.float32]) -> None:
         super()._write(node, viewer, tensor)
@@ -57,7 +61,7 @@ class SecretObserver(Observer):
 
 
 class RecallingObserver(Observer):
-    """The view and all that led to it. It has a tensor only if the history has a limit."""
+    """An observer of the view and all that led to it. It has a tensor only with `max_history`."""
 
     def _layout(self) -> dict[str, tuple[int, ...]]:
         tree, rows = self._tree, self._tree.max_history
@@ -72,9 +76,9 @@ class RecallingObserver(Observer):
         super()._write(node, viewer, tensor)
         # From the viewer's events, and not from the history, so that no secret can slip in.
         tree, events = self._tree, node.recall(viewer).events
-        for row, action in enumerate(tree.game_file.recalled(events)):
-            by_chance = action is None or action.seat is CHANCE
-            self.dict["history_actors"][row, -1 if by_chance else action.seat] = 1
+        for row, action in enumerate(tree.game.actions_shown_by(events)):
+            actor = action.seat if action else CHANCE
+            self.dict["history_actors"][row, -1 if actor is CHANCE else actor] = 1
             if action:
                 self.dict["history_actions"][row, tree.encoding.action_id(action)] = 1
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import cache
 from random import Random
-from typing import Any, ClassVar, Final
+from typing import ClassVar, Final
 
 from attrs import asdict
 
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.extras import needs
 from monsterrules.core.actors import CHANCE, Viewer
-from monsterrules.core.game_files import game_file
+from monsterrules.core.state import AnyState
 from monsterrules.formats.positions import write_position
 from monsterrules.games import GAMES
 from monsterrules.hosting.match import Match
@@ -20,6 +20,8 @@ with needs("openspiel"):
     import pyspiel
 
     from monsterrules.adapters.encoding import returns
+    from monsterrules.adapters.features import Parameters
+    from monsterrules.adapters.games import ADAPTED
     from monsterrules.adapters.observers import Observer, RecallingObserver, SecretObserver
     from monsterrules.adapters.tree import Node, Tree
 
@@ -34,20 +36,25 @@ _PARAMETERS: Final = {"players": 2, "max_actions": 2000, "max_history": 0}
 def register() -> None:
     """Make ``monsterrules_pocket`` and ``monsterrules_created`` known to ``pyspiel.load_game``.
 
-    Their parameters are ``players``, each option, the game's set-up and components, and two
-    horizons: ``max_actions`` in players' actions, and ``max_history`` in all. It is safe to call
-    twice.
+    Their parameters are ``players``, each option, the game's settings and components, and two
+    horizons: ``max_actions`` counts the players' actions, and ``max_history`` counts chance's too.
+    Loading a game raises `~monsterrules.InvalidSetupError` if they are wrong. It is safe to call
+    this twice.
+
+    >>> import pyspiel
+    >>> mr.adapters.openspiel.register()
+    >>> pyspiel.load_game("monsterrules_created(players=3)").num_players()
+    3
     """
-    for name in GAMES:
-        if game_file(__package__, name):
-            pyspiel.register_game(_game_type(name), _game_class(name))
+    for name in ADAPTED:
+        pyspiel.register_game(_game_type(name), _game_class(name))
 
 
-def _game_type(name: str, *, recall_tensor: bool = False) -> Any:
-    known = game_file(__package__, name)
+def _game_type(name: str, *, recall_tensor: bool = False) -> pyspiel.GameType:
+    game, options = ADAPTED[name], asdict(GAMES[name].options())
     return pyspiel.GameType(
         short_name=f"monsterrules_{name}",
-        long_name=known.TITLE,
+        long_name=game.TITLE,
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
@@ -59,7 +66,7 @@ def _game_type(name: str, *, recall_tensor: bool = False) -> Any:
         provides_information_state_tensor=recall_tensor,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_PARAMETERS | known.PARAMETERS | asdict(GAMES[name].options()),
+        parameter_specification={**_PARAMETERS, **game.PARAMETERS, **options},
     )
 
 
@@ -72,15 +79,12 @@ def _game_class(name: str) -> type["_Game"]:
 class _Game(pyspiel.Game):  # type: ignore[misc]
     NAME: ClassVar[str]
 
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
-        params = _game_type(self.NAME).parameter_specification | (params or {})
-        known, options = game_file(__package__, self.NAME), GAMES[self.NAME].options
-        start = known.new_game(
-            params["players"],
-            options(**{name: params[name] for name in asdict(options())}),
-            **{name: params[name] for name in known.PARAMETERS},
-        )
-        self.tree = tree = Tree(start, params["max_actions"], params["max_history"])
+    def __init__(self, params: Parameters | None = None) -> None:
+        game, defaults = ADAPTED[self.NAME], _game_type(self.NAME).parameter_specification
+        # OpenSpiel restores a game from these alone, by way of its string, and so does a pickle.
+        params = game.self_contained({**defaults, **(params or {})})
+        start = game.new_game(params)
+        self.tree = tree = Tree(start, int(params["max_actions"]), int(params["max_history"]))
         info = pyspiel.GameInfo(
             num_distinct_actions=tree.encoding.action_count,
             max_chance_outcomes=tree.chance_count,
@@ -92,7 +96,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_game_type(self.NAME, recall_tensor=tree.max_history > 0), info, params)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         # OpenSpiel's own pickle would lose the Python half, and need the game to be registered.
         return _unpickled_game, (self.NAME, self.get_parameters())
 
@@ -102,7 +106,11 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return self.tree.most_chances
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer | None:
+    def make_py_observer(
+        self,
+        iig_obs_type: pyspiel.IIGObservationType | None = None,
+        params: Parameters | None = None,
+    ) -> Observer | None:
         """An observer of that kind, or None if the game has no such observation."""
         if isinstance(iig_obs_type, dict):  # OpenSpiel leaves out the type when it has none
             iig_obs_type, params = None, iig_obs_type
@@ -120,7 +128,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return None
 
 
-def _unpickled_game(name: str, params: dict[str, Any]) -> _Game:
+def _unpickled_game(name: str, params: Parameters) -> _Game:
     register()
     return _game_class(name)(params)
 
@@ -131,37 +139,37 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: _Game, node: Node) -> None:
         super().__init__(game)
-        self._tree, self._node = game.tree, node
+        self._tree, self.node = game.tree, node
 
     @property
-    def match(self) -> Match[Any]:
+    def match(self) -> Match[AnyState]:
         """The game as this library has it, for its views, pictures and bots."""
-        return self._node.match
+        return self.node.match
 
     def current_player(self) -> int:
-        actor = self._node.actor
+        actor = self.node.actor
         return _TERMINAL if actor is None else _CHANCE if actor is CHANCE else actor
 
     def is_terminal(self) -> bool:
-        return self._node.actor is None
+        return self.node.actor is None
 
     def is_chance_node(self) -> bool:
-        return self._node.actor is CHANCE
+        return self.node.actor is CHANCE
 
     def legal_actions(self, player: int | None = None) -> list[int]:
         # OpenSpiel's own would call back into Python five times to learn who is to act.
-        if player is None and isinstance(self._node.actor, int):
-            return self._tree.decisions(self._node)
+        if player is None and isinstance(self.node.actor, int):
+            return self._tree.decisions(self.node)
         return list(super().legal_actions(self.current_player() if player is None else player))
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self._tree.decisions(self._node)
+        return self._tree.decisions(self.node)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return self._tree.chances(self._node) if self._node.actor is CHANCE else []
+        return self._tree.chances(self.node) if self.node.actor is CHANCE else []
 
     def _apply_action(self, action: int) -> None:
-        self._node = self._tree.child(self._node, action)
+        self.node = self._tree.child(self.node, action)
 
     def _action_to_string(self, player: int, action: int) -> str:
         return str(self._tree.encoding.action(action, CHANCE if player == _CHANCE else player))
@@ -171,26 +179,26 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def log(self, viewer: Viewer) -> str:
         """All that a viewer has seen happen."""
-        return self._node.recall(viewer).text
+        return self.node.recall(viewer).text
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A state with this player's information state."""
         if self.is_terminal():
             return self.clone()  # type: ignore[no-any-return]
-        return _State(self.get_game(), self._tree.resampled(self._node, player, Random(sampler())))
+        return _State(self.get_game(), self._tree.resampled(self.node, player, Random(sampler())))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return _unpickled_state, (self.get_game(), self.serialize())
 
-    def __copy__(self) -> Any:
+    def __copy__(self) -> pyspiel.State:
         return self.clone()
 
-    def __deepcopy__(self, memo: object) -> Any:
+    def __deepcopy__(self, memo: object) -> pyspiel.State:
         return self.clone()
 
     def __str__(self) -> str:
         return write_position(self.match.state)
 
 
-def _unpickled_state(game: _Game, serialized: str) -> Any:
+def _unpickled_state(game: _Game, serialized: str) -> pyspiel.State:
     return game.deserialize_state(serialized)

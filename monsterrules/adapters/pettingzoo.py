@@ -3,14 +3,15 @@
 from copy import deepcopy
 from operator import attrgetter
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
 from monsterrules import api
 from monsterrules.common.checks import check_int, check_one_of
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.common.extras import needs
 from monsterrules.common.seeds import to_seed
-from monsterrules.core.actors import SPECTATOR
+from monsterrules.core.actions import to_seat
+from monsterrules.core.actors import CHANCE, SPECTATOR
 from monsterrules.core.outcome import Reason
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
@@ -27,10 +28,14 @@ with needs("pettingzoo"):
 
 __all__ = ["env"]
 
+_RENDER_MODES = ["ansi", "human"]
+
 
 @implements("host.match.limit")
-def env(state: AnyState, max_actions: int | None = 2000, *, render_mode: str | None = None) -> Any:
-    """An AEC environment whose every episode starts from this state, with its options.
+def env(
+    state: AnyState, max_actions: int | None = 2000, *, render_mode: str | None = None
+) -> AECEnv:
+    """Return an AEC environment whose every episode starts from this state.
 
     The agents are ``player_0`` and on. An observation is a dict of ``"observation"`` and an int8
     ``"action_mask"``. An illegal action raises `~monsterrules.IllegalActionError`, and changes
@@ -40,8 +45,17 @@ def env(state: AnyState, max_actions: int | None = 2000, *, render_mode: str | N
     A copy, or a pickle, goes on with the episode at hand. It has generators of its own, so its
     later episodes are not the original's.
 
-    :param max_actions: The players' actions after which an episode is truncated.
+    :param max_actions: The players' actions after which an episode is truncated. Its last
+        observations are then those of the position that it reached, as if it were going on.
     :param render_mode: "ansi" returns a spectator's text picture, and "human" prints it.
+    :raises InvalidSetupError: If the game is over, or another argument is wrong.
+
+    >>> env = mr.adapters.pettingzoo.env(created.new_game(players=3))
+    >>> env.reset(seed=1)
+    >>> observation, reward, terminated, truncated, info = env.last()
+    >>> env.step(observation["action_mask"].argmax())
+    >>> env.agent_selection
+    'player_1'
     """
     return _InOrder(_Environment(state, max_actions, render_mode))
 
@@ -52,7 +66,7 @@ class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
     agents = property(attrgetter("env.agents"))
     agent_selection = property(attrgetter("env.agent_selection"))
 
-    def last(self, observe: bool = True) -> Any:
+    def last(self, observe: bool = True) -> object:
         return self.env.last(observe) if self._has_reset else super().last(observe)
 
     def step(self, action: int | None) -> None:
@@ -69,8 +83,8 @@ class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
-    metadata: ClassVar[dict[str, Any]] = {
-        "render_modes": ["ansi", "human"],
+    metadata: ClassVar[dict[str, object]] = {
+        "render_modes": _RENDER_MODES,
         "is_parallelizable": False,
     }
 
@@ -82,9 +96,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if max_actions is not None:
             check_int(max_actions, "max_actions", InvalidSetupError, 1)
         if render_mode is not None:
-            check_one_of(
-                render_mode, self.metadata["render_modes"], "render_mode", InvalidSetupError
-            )
+            check_one_of(render_mode, _RENDER_MODES, "render_mode", InvalidSetupError)
         self.metadata = {**self.metadata, "name": f"monsterrules_{state.game}_v0"}  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(state.players)]
@@ -92,7 +104,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._make_generators()
 
     def _make_generators(self) -> None:
-        """That of the episodes' seeds, and the spaces, each of which has one."""
+        """Make the generator of the episodes' seeds, and the spaces, which have one each."""
         encoding, self._seeds = self.encoding, Random()
         self.action_spaces = {
             a: spaces.Discrete(encoding.action_count) for a in self.possible_agents
@@ -106,7 +118,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         }
         self.state_space = spaces.Box(0, 1, (self._start.players * encoding.size,), np.float32)
 
-    def __setstate__(self, attributes: dict[str, Any]) -> None:
+    def __setstate__(self, attributes: dict[str, object]) -> None:
         # Vector environments are made by copying one, and must not all play the same games.
         self.__dict__.update(attributes)
         self._make_generators()
@@ -114,24 +126,23 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def __copy__(self) -> Self:
         return deepcopy(self)
 
-    def observation_space(self, agent: str) -> Any:
+    def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> Any:
+    def action_space(self, agent: str) -> "spaces.Space[np.int64]":
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+    def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
         if seed is not None:
             self._seeds.seed(to_seed(seed))
-        self.match: Match[Any] = Match.start(
-            self._start, seed=self._seeds.getrandbits(128), max_actions=self._max_actions
-        )
+        self._seed = self._seeds.getrandbits(128)
+        self.match = Match.start(self._start, seed=self._seed, max_actions=self._max_actions)
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, Any] = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._follow_the_match()
 
     def step(self, action: int | None) -> None:
@@ -149,24 +160,38 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def _follow_the_match(self) -> None:
         """Everyone stays to the end, as a player who is out of the board game can still win."""
-        actors: tuple[Any, ...] = self.match.to_act
-        self.agent_selection: str = self.agents[actors[0] if actors else 0]
+        self._observed, actors = self.match.state, self.match.to_act
+        self.agent_selection: str = self.agents[to_seat(actors[0]) if actors else 0]
         if not actors and (outcome := self.match.outcome):
             truncated = outcome.reason is Reason.LIMIT
             self.rewards = dict(zip(self.agents, returns(outcome, len(self.agents)), strict=True))
             self.truncations = dict.fromkeys(self.agents, truncated)
             self.terminations = dict.fromkeys(self.agents, not truncated)
             self._accumulate_rewards()
+            if truncated:
+                self._observed = self._state_without_the_limit()
 
-    def observe(self, agent: str) -> dict[str, Any]:
-        view = self.match.view(self.possible_agents.index(agent))
+    def _state_without_the_limit(self) -> AnyState:
+        """Return the state at the next decision, which learners bootstrap from.
+
+        The match stopped at its limit before chance could act, so it is played again without one.
+        """
+        match = Match.start(self._start, seed=self._seed)
+        for action in self.match.history:
+            if action.seat is not CHANCE:
+                match = match.play(action, seat=action.seat)
+        return match.state
+
+    def observe(self, agent: str) -> dict[str, NDArray[np.float32] | NDArray[np.int8]]:
+        view = api.view(self._observed, self.possible_agents.index(agent))
         mask = self.encoding.mask(view)
-        if agent != self.agent_selection:  # in a battle both may pick, but here they take turns
+        if view.seat not in view.to_act[:1]:  # in a battle both may pick, but here they take turns
             mask.fill(0)
         return {"observation": self.encoding.observation(view), "action_mask": mask}
 
     def state(self) -> NDArray[np.float32]:
-        return np.concatenate([self.observe(a)["observation"] for a in self.possible_agents])
+        views = (api.view(self._observed, seat) for seat in range(self._start.players))
+        return np.concatenate([self.encoding.observation(view) for view in views])
 
     def render(self) -> str | None:
         picture = str(self.match.view(SPECTATOR))

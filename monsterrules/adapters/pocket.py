@@ -1,21 +1,26 @@
-"""What the adapters know about the board game. Spaces go row by row, and cards by name."""
+"""The board game as an `AdaptedGame`. Spaces go row by row, and cards by name."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, Final
+from collections.abc import Iterator, Sequence
+from typing import Final
+from urllib.parse import quote as percent_encode
+from urllib.parse import unquote as percent_decode
 
 from monsterrules import pocket
-from monsterrules.adapters import features
+from monsterrules.adapters.features import Axes, Features, Floats, Parameters, options_in
 from monsterrules.common.checks import check_int, check_one_of
 from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.words import quote
+from monsterrules.core.events import Event
 from monsterrules.hosting.match import MAX_CHANCE_RUN
-from monsterrules.pocket import TERRITORIES, Action, Event, State, View
+from monsterrules.pocket import TERRITORIES, Action, State, View
 from monsterrules.pocket.components.board import MAX_SIDE
+from monsterrules.pocket.components.cards import UNKNOWN
 from monsterrules.pocket.components.spinner import SECTORS
 
 TITLE: Final = "Monster in My Pocket"
-# OpenSpiel has no None, and 1.6 cannot read an empty value back. So these and 0 are the usual.
+# OpenSpiel has no None, and 1.6 cannot read an empty value back. So this and 0 mean the default.
 _OURS: Final = "ours"
-PARAMETERS: Final = {
+PARAMETERS: Final[Parameters] = {
     "card_count": 0,
     "deck": _OURS,
     "deck_size": 0,
@@ -23,7 +28,34 @@ PARAMETERS: Final = {
     "board": _OURS,
     "spinner": _OURS,
 }
-FIXED: Final = ("options", "board", "spinner", "titles", "leaders", "leader_titles", "finalists")
+# Tables of policies are keyed by strings of these fields, so the list must not change.
+OBSERVED: Final = (
+    *(
+        "seat",
+        "phase",
+        "turn",
+        "to_act",
+        "outcome",
+        "positions",
+        "board_cards",
+        "cards_to_lay",
+    ),
+    *(
+        "armies",
+        "victory_piles",
+        "revealed",
+        "protected",
+        "waiting_for",
+        "spin",
+        "battle",
+    ),
+    *(
+        "victor",
+        "recent_victors",
+        "resigned",
+        "to_rate",
+    ),
+)
 
 # Trained models rely on these places, so they do not follow the game's own list. Phase "rate"
 # has no place: it is the one with no flag.
@@ -31,27 +63,35 @@ _PHASES = ("setup", "spin", "move", "give", "take", "challenge", "pick", "field"
 _BEST = len(pocket.Rating)
 
 
-def new_game(
-    players: int,
-    options: pocket.Options,
-    *,
-    card_count: int,
-    deck: str,
-    deck_size: int,
-    ratings: str,
-    board: str,
-    spinner: str,
-) -> State:
-    cards = (pocket.DECK if deck == _OURS else pocket.load_deck(deck)).cards
-    cards = cards[: check_int(deck_size, "deck_size", InvalidSetupError, 0, len(cards)) or None]
-    if check_one_of(ratings, ("known", "unknown"), "ratings", InvalidSetupError) == "unknown":
+def self_contained(parameters: Parameters) -> Parameters:
+    """Spell out the components, with no comma, bracket or equals sign, and never as a number."""
+    deck, board, spinner = (str(parameters[name]) for name in ("deck", "board", "spinner"))
+    if deck != _OURS:
+        deck = "|".join(map(_card_row, _deck(deck)))
+    if board != _OURS:
+        rows = [" ".join(row.split()) for row in str(_board(board)).split("\n")]
+        board = "|".join(rows) if rows[1:] else f"{rows[0]}|"
+    if spinner != _OURS:
+        sectors = [str(sector) for sector in pocket.parse_spinner(spinner)]
+        spinner = " ".join(sectors) if sectors[1:] else f"{sectors[0]};"
+    return {**parameters, "deck": deck, "board": board, "spinner": spinner}
+
+
+def new_game(parameters: Parameters) -> State:
+    deck, board, spinner = (str(parameters[name]) for name in ("deck", "board", "spinner"))
+    cards = (pocket.DECK if deck == _OURS else _deck(deck)).cards
+    size = check_int(parameters["deck_size"], "deck_size", InvalidSetupError, 0, len(cards))
+    ratings = check_one_of(
+        parameters["ratings"], ("known", "unknown"), "ratings", InvalidSetupError
+    )
+    if ratings == "unknown":
         cards = tuple(pocket.Card(card.title, None, None, None, None) for card in cards)
     return pocket.new_game(
-        players,
-        card_count=card_count or None,
-        options=options,
+        int(parameters["players"]),
+        card_count=int(parameters["card_count"]) or None,
+        options=options_in(parameters, pocket.Options),
         board=pocket.BOARD if board == _OURS else _board(board),
-        deck=pocket.Deck(cards),
+        deck=pocket.Deck(cards[: size or None]),
         spinner=pocket.SPINNER if spinner == _OURS else pocket.parse_spinner(spinner),
     )
 
@@ -62,9 +102,35 @@ def _board(rows_or_path: str) -> pocket.Board:
     return pocket.load_board(rows_or_path)
 
 
-def common_knowledge(start: State) -> dict[str, Any]:
-    """What `sample_state` must keep, because it is the same in every game from this start."""
-    return {"deck": start.deck}
+def _deck(rows_or_path: str) -> pocket.Deck:
+    if "|" in rows_or_path and ";" in rows_or_path:
+        return pocket.Deck(map(_card, rows_or_path.split("|")))
+    return pocket.load_deck(rows_or_path)
+
+
+def _card(row: str) -> pocket.Card:
+    title, *ratings = row.split(";")
+    if len(ratings) != len(TERRITORIES):
+        raise InvalidSetupError(f"A card in deck needs a title and four ratings, not {quote(row)}.")
+    return pocket.Card(percent_decode(title), *ratings)
+
+
+def _card_row(card: pocket.Card) -> str:
+    ratings = (str(card.rating(territory) or UNKNOWN) for territory in TERRITORIES)
+    return ";".join([percent_encode(card.title, safe=" '"), *ratings])
+
+
+def features(view: View) -> Features[View]:
+    return PocketFeatures(view)
+
+
+def remembered_deck(start: State) -> pocket.Deck:
+    return start.deck
+
+
+def steps_before_a_decision(start: State) -> int:
+    """Each card is dealt and laid, and then the spinner is spun."""
+    return 2 * start.cards_to_lay + 1
 
 
 def longest_chance_run(start: State) -> int:
@@ -72,15 +138,15 @@ def longest_chance_run(start: State) -> int:
     return MAX_CHANCE_RUN
 
 
-def spare_chances(start: State) -> int:
-    """How many of chance's last ids no game from this start can use."""
-    return len(start.deck) * len(pocket.Rating) if start.deck._all_known() else 0
+def unused_chance_ids(start: State) -> int:
+    """Chance never gives a rating if the deck has them all."""
+    all_known = all(card.rating(territory) for card in start.deck for territory in TERRITORIES)
+    return len(start.deck) * len(pocket.Rating) if all_known else 0
 
 
-def recalled(events: Iterable[Event]) -> Iterator[Action | None]:
-    """The actions that events show to have been played. Picks come once both are shown."""
-    last = None
-    for event in events:
+def actions_shown_by(events: Sequence[Event]) -> Iterator[Action | None]:
+    """Both picks of a battle come when they are shown, the challenger's first."""
+    for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
         match event:
             case pocket.Laid():
                 yield from (pocket.Deal(event.card), pocket.Lay(event.space))
@@ -96,29 +162,32 @@ def recalled(events: Iterable[Event]) -> Iterator[Action | None]:
                 yield pocket.Pass(event.seat)
             case pocket.Challenged():
                 yield pocket.Challenge(event.seat, event.rival, event.territory)
+            case pocket.Summoned() if not isinstance(after, pocket.Challenged):
+                yield pocket.Challenge(event.seat, event.rival)
             case pocket.Shown():
                 yield pocket.Pick(event.challenger, event.attack)
                 yield pocket.Pick(event.defender, event.defence)
             case pocket.Rated():
                 yield pocket.Rate(event.card, event.rating)
-            case pocket.Fought() if not isinstance(last, pocket.Rated):
+            case pocket.Fought() if not isinstance(before, pocket.Rated):
                 yield pocket.Pick(event.challenger, event.attack_name)
                 yield pocket.Pick(event.defender, event.defence_name)
             case pocket.Protected():
                 yield pocket.Field(event.seat, event.space)
-        last = event
 
 
-class Features(features.Features):
+class PocketFeatures(Features[View]):
+    """The board game's ids and observations. docs/adapters.md describes their order."""
+
     def __init__(self, view: View) -> None:
-        self.seats = seats = range(view.players)
+        seats = range(view.players)
         self.cards = cards = sorted(view.titles)
         self.fields = view.board.names("field")
         self.spaces = spaces = {
             name: ((space.column + 1) / MAX_SIDE, (space.row + 1) / MAX_SIDE)
             for name, space in view.board.spaces.items()
         }
-        parts: dict[str, features.Axes] = {
+        parts: dict[str, Axes] = {
             "spin": (SECTORS,),
             "positions": (seats, spaces),
             "board_cards": (spaces,),
@@ -136,15 +205,19 @@ class Features(features.Features):
         }
         super().__init__(view.players, _PHASES, parts)
 
-    def decisions(self) -> list[Action]:
+    def decisions(self, seat: int) -> list[Action]:
         return [
-            *(pocket.Move(0, space) for space in self.spaces),
-            *(pocket.Give(0, card, rival) for card in self.cards for rival in self.seats),
-            *(pocket.Take(0, card) for card in self.cards),
-            pocket.Pass(0),
-            *(pocket.Challenge(0, rival, t) for rival in self.seats for t in (None, *TERRITORIES)),
-            *(pocket.Pick(0, card) for card in self.cards),
-            *(pocket.Field(0, space) for space in self.fields),
+            *(pocket.Move(seat, space) for space in self.spaces),
+            *(pocket.Give(seat, card, rival) for card in self.cards for rival in self.seats),
+            *(pocket.Take(seat, card) for card in self.cards),
+            pocket.Pass(seat),
+            *(
+                pocket.Challenge(seat, rival, t)
+                for rival in self.seats
+                for t in (None, *TERRITORIES)
+            ),
+            *(pocket.Pick(seat, card) for card in self.cards),
+            *(pocket.Field(seat, space) for space in self.fields),
         ]
 
     def chances(self) -> list[Action]:
@@ -155,7 +228,7 @@ class Features(features.Features):
             *(pocket.Rate(card, rating) for card in self.cards for rating in pocket.Rating),
         ]
 
-    def write(self, view: Any, out: features.Numbers) -> None:
+    def write(self, view: View, out: Floats) -> None:
         super().write(view, out)
         if view.spin:
             out[self.at["spin"][view.spin]] = 1
@@ -164,7 +237,7 @@ class Features(features.Features):
         if view.battle:
             self._write_battle(view, view.battle, out)
 
-    def _write_leaders(self, view: View, out: features.Numbers) -> None:
+    def _write_leaders(self, view: View, out: Floats) -> None:
         at = self.at
         for seat, space in enumerate(view.positions):
             if space:
@@ -176,7 +249,7 @@ class Features(features.Features):
         for rank, seat in enumerate(view.recent_victors, 1):
             out[at["recent_victors"][seat]] = rank / view.players
 
-    def _write_cards(self, view: View, out: features.Numbers) -> None:
+    def _write_cards(self, view: View, out: Floats) -> None:
         at = self.at
         out[at["cards_to_lay"]["share"]] = view.cards_to_lay / len(self.cards)
         for space, name in view.board_cards.items():
@@ -192,7 +265,7 @@ class Features(features.Features):
             for territory, place in at["revealed"][name].items():
                 out[place] = (getattr(card, territory) or 0) / _BEST
 
-    def _write_battle(self, view: View, battle: pocket.Battle, out: features.Numbers) -> None:
+    def _write_battle(self, view: View, battle: pocket.Battle, out: Floats) -> None:
         at = self.at
         out[at["battle"]["challenger"][battle.challenger]] = 1
         out[at["battle"]["defender"][battle.defender]] = 1

@@ -73,6 +73,13 @@ def test_a_battle_that_waits_for_ratings_shows_both_picks_and_what_chance_has_gi
     assert marked(state, "revealed") == {"roc": [0, 0, 0.75, 0], "ogre": [0, 0, 0.25, 0]}
 
 
+def test_every_number_of_plays_that_free_scientists_give_is_observed():
+    game = created.new_game(options=created.Options(scientist_cost=0))
+    encoding = adapters.Encoding(mr.view(game, 0))
+    states = [created.edit(game, hands={0: ["wild"]}, plays_left=n) for n in range(1, 10)]
+    assert len({encoding.observation(mr.view(state, 0)).tobytes() for state in states}) == 9
+
+
 def test_what_belongs_to_another_set_up_is_refused():
     encoding = adapters.Encoding(mr.view(created.new_game(2), 0))
     for action in mr.Resign(0), created.Place(2, "mummy-head"), pocket.Pass(0), "0 scientist", []:

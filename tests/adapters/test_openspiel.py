@@ -28,8 +28,14 @@ GAMES = [
     f"{TINY_CARDS},max_history=40)",
 ]
 
+NEW_READINGS = [
+    "monsterrules_pocket(players=3,card_count=4,max_actions=40,turning=straight,winners=still_in,"
+    "tunnel_entry=on_landing,tunnel_exit=spin_again,sharing=battle_only,summons=anyone,shield=army)",
+    "monsterrules_created(max_actions=40,scientist_cost=0,mixed_building=several)",
+]
 
-@pytest.mark.parametrize("name", GAMES)
+
+@pytest.mark.parametrize("name", GAMES + NEW_READINGS)
 def test_openspiels_random_sim_test(name):
     pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=2, serialize=True, verbose=False)
 
@@ -44,6 +50,7 @@ def advance(state, rng):
 
 
 @both_games
+@pytest.mark.slow
 def test_openspiels_ismcts_bot_plays_to_the_end(game):
     from open_spiel.python.algorithms import ismcts, mcts
 
@@ -104,6 +111,7 @@ def test_a_refused_action_changes_nothing():
 
 
 @pytest.mark.parametrize("name", [GAMES[0], GAMES[2], *GAMES[4:]])
+@pytest.mark.slow
 def test_openspiels_playthrough_generator(name):
     from open_spiel.python.algorithms.generate_playthrough import playthrough
 
@@ -136,6 +144,7 @@ def test_the_utilities_bounds_are_reached(players):
     assert (min(paid), max(paid)) == (game.min_utility(), game.max_utility())
 
 
+@pytest.mark.slow
 def test_the_bound_on_chance_holds_when_no_spin_leaves_anything_to_decide():
     game = pyspiel.load_game("monsterrules_pocket(max_actions=1)")
     state = game.new_initial_state()
@@ -195,6 +204,7 @@ def test_parameters_choose_the_set_up_and_the_components(tmp_path):
         ("pocket(deck_size=4)", "only 2 cards besides the leaders"),
         ("pocket(ratings=secret)", "ratings must be"),
         ("pocket(max_history=-1)", "max_history"),
+        ("pocket(deck=Yeti;weak|Ogre;weak)", "a title and four ratings"),
         ("created(max_actions=0)", "max_actions"),
         ("created(monsters=6)", "monsters"),
         ("created(hand_size=0)", "hand"),
@@ -203,6 +213,56 @@ def test_parameters_choose_the_set_up_and_the_components(tmp_path):
 def test_a_wrong_parameter_is_named(name, fault):
     with pytest.raises(mr.InvalidSetupError, match=fault):
         pyspiel.load_game(f"monsterrules_{name}")
+
+
+@pytest.mark.parametrize(
+    "parameters",
+    [
+        {"spinner": "1,2,3"},
+        {"spinner": "1", "board": BOARD, "card_count": 2},
+        {"spinner": "My spinner (new):\n1\n2\ngive"},
+        {"board": BOARD.replace(" ", ","), "card_count": 2},
+        {"board": "Io It If I * Vo Vt Vf So St Sf No Nt Nf|", "card_count": 1},
+        {"board": "my board (2), a=b.txt", "card_count": 2},
+        {"deck": "my deck (2), a=b.csv", "card_count": 2},
+        {"deck": "12", "deck_size": 4, "ratings": "unknown", "card_count": 2},
+    ],
+    ids=str,
+)
+def test_a_game_is_restored_from_its_string_or_pickle_without_its_files(
+    parameters, tmp_path, monkeypatch
+):
+    titles = ['"Boo, (the) = Ghost"', "a|b;c", "100%41", "Кощей", "Ogre"]
+    deck = "name,volcano,swamp,ice,city\n" + "".join(f"{t},weak,?,weak,strong\n" for t in titles)
+    for name in "my deck (2), a=b.csv", "12":
+        (tmp_path / name).write_text(deck, "utf-8")
+    (tmp_path / "my board (2), a=b.txt").write_text(BOARD.replace("|", "\n"))
+    monkeypatch.chdir(tmp_path)
+    game = pyspiel.load_game("monsterrules_pocket", parameters)
+    state = game.new_initial_state()
+    if "ratings" not in parameters and "deck" in parameters:
+        assert state.match.state.deck == pocket.parse_deck(deck)
+    monkeypatch.chdir(ROOT)
+    text = pyspiel.serialize_game_and_state(game, state)
+    for restored in (
+        pyspiel.load_game(str(game)),
+        pyspiel.deserialize_game_and_state(text)[0],
+        pickle.loads(pickle.dumps(game)),
+        pickle.loads(pickle.dumps(state)).get_game(),
+    ):
+        assert str(restored) == str(game)
+        assert restored.new_initial_state().match == state.match
+
+
+@pytest.mark.parametrize(("name", "least"), [("pocket", 34), ("created", 9)])
+def test_max_history_must_leave_room_for_a_decision(name, least):
+    with pytest.raises(mr.InvalidSetupError, match=f"max_history must be over {least - 1}"):
+        pyspiel.load_game(f"monsterrules_{name}(max_history={least - 1})")
+    state = pyspiel.load_game(f"monsterrules_{name}(max_history={least})").new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(state.chance_outcomes()[0][0])
+    assert not state.is_terminal()
+    assert state.child(state.legal_actions()[0]).is_terminal()
 
 
 def test_only_a_game_that_can_ask_for_ratings_counts_their_ids():
@@ -216,6 +276,7 @@ def test_only_a_game_that_can_ask_for_ratings_counts_their_ids():
 @pytest.mark.parametrize(
     "name", [f"{TINY},ratings=unknown,max_history=15)", f"{TINY_CARDS},max_history=5)"]
 )
+@pytest.mark.slow
 def test_information_state_tensors_are_equal_just_where_the_strings_are(name):
     everything = list(whole_tree(pyspiel.load_game(name).new_initial_state()))
     seen = {
@@ -235,6 +296,9 @@ def test_information_state_tensors_are_equal_just_where_the_strings_are(name):
     [
         "monsterrules_pocket(max_history=400,ratings=unknown,battles=optional)",
         "monsterrules_pocket(max_history=400,players=3)",
+        f"{TINY},max_history=60,summons=anyone,tunnel_exit=spin_again,sharing=battle_only)",
+        "monsterrules_pocket(max_history=400,players=4,summons=anyone,shield=army)",
+        "monsterrules_created(max_history=200,scientist_cost=0,mixed_building=replace)",
         "monsterrules_created(max_history=200,stolen_part=hand,version=B,challenge_building=replace)",
     ],
 )
@@ -253,7 +317,7 @@ def test_the_tensor_has_a_row_for_each_action_and_hides_a_rivals_draws(name):
     expected = []
     for state, action in zip(played, last.match.history, strict=True):
         told = mr.events(state.match.state, action, 0)
-        if isinstance(action, pocket.Challenge):
+        if isinstance(told and told[-1], pocket.Challenged):
             action = pocket.Challenge(action.seat, action.rival, told[-1].territory)
         unseen = isinstance(action, created.Draw) and told[0].seat != 0
         expected.append("unseen" if unseen else str(action))
@@ -271,6 +335,7 @@ def test_a_game_has_an_information_state_tensor_only_if_its_history_has_a_limit(
         )
 
 
+@pytest.mark.slow
 def test_openspiels_cfr_solves_a_tiny_game():
     from open_spiel.python.algorithms import cfr, exploitability
 
@@ -305,6 +370,7 @@ def test_a_resampled_state_keeps_its_players_information_and_nobody_elses(name):
 
 
 @pytest.mark.parametrize("ratings", ["known", "unknown"])
+@pytest.mark.slow
 def test_a_resampled_board_game_differs_in_a_sealed_pick_alone(ratings):
     sampler, differed = Random(1).random, 0
     for state in list(states(f"monsterrules_pocket(ratings={ratings})", most=600))[32:-1]:
@@ -350,6 +416,7 @@ def test_a_copy_of_a_state_plays_on_by_itself(copied):
     assert state.clone().match is state.match
 
 
+@pytest.mark.slow
 def test_a_pickle_loads_in_a_process_that_has_not_registered_the_games():
     *_, state = states(GAMES[4], most=9)
     program = (

@@ -77,6 +77,23 @@ def test_the_limit_truncates_and_an_illegal_id_changes_nothing():
     assert env.unwrapped.match is before
 
 
+@both_games
+@pytest.mark.parametrize("limit", [1, 3, 8])
+def test_at_the_limit_each_agent_observes_the_game_as_if_it_were_going_on(game, limit):
+    cut, whole = (adapters.pettingzoo.env(SMALL[game], most) for most in (limit, None))
+    for env in cut, whole:
+        env.reset(seed=2)
+        for _ in range(limit):
+            env.step(env.last()[0]["action_mask"].argmax())
+    assert all(cut.truncations.values())
+    assert cut.unwrapped.match.outcome.reason == "limit"
+    assert whole.last()[0]["action_mask"].any()
+    assert (cut.state() == whole.state()).all()
+    for agent in whole.agents:
+        for part in "observation", "action_mask":
+            assert (cut.observe(agent)[part] == whole.observe(agent)[part]).all()
+
+
 def test_the_state_is_every_agents_observation_and_so_holds_every_hand():
     env = adapters.pettingzoo.env(SMALL["created"])
     env.reset(seed=3)

@@ -1,8 +1,9 @@
-"""Trained models rely on the ids and observations of release 0.1.0, which made these digests."""
+"""Trained models rely on the ids and observations of the releases that made these digests."""
 
 from hashlib import sha256
 from random import Random
 
+import pyspiel
 import pytest
 
 import monsterrules as mr
@@ -46,3 +47,18 @@ def digest(start):
 @pytest.mark.parametrize("released", RELEASED)
 def test_ids_and_observations_are_those_that_were_released(released):
     assert digest(RELEASED[released]) == released
+
+
+def strings_digest(name):
+    """Of the strings by which a tabular policy knows the states of a seeded game."""
+    adapters.openspiel.register()
+    state, rng, found = pyspiel.load_game(name).new_initial_state(), Random(0), sha256()
+    while not state.is_terminal():
+        state.apply_action(rng.choice(state.legal_actions()))
+        found.update(f"{state}{state.information_state_string(0)}".encode())
+    return found.hexdigest()[:16]
+
+
+def test_openspiels_strings_are_those_of_release_0_2_0():
+    assert strings_digest("monsterrules_pocket(card_count=4,max_actions=150)") == "701f615a8c387dbb"
+    assert strings_digest("monsterrules_created(players=3,max_actions=150)") == "43fc6ec9570d689e"

@@ -1,0 +1,56 @@
+"""What the adapters need to know about each game, and the table of the games."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Final, Protocol, TypeVar
+
+from monsterrules.adapters import created, pocket
+from monsterrules.adapters.features import Features, Parameters, V
+from monsterrules.core.actions import Action
+from monsterrules.core.events import Event
+from monsterrules.core.state import AnyState
+from monsterrules.pocket import Deck
+
+S = TypeVar("S", bound=AnyState)
+
+
+class AdaptedGame(Protocol[S, V]):
+    """One game's file in this package. It is generic in the game's state and view."""
+
+    @property
+    def TITLE(self) -> str:
+        """The game's name as it is printed."""
+
+    @property
+    def PARAMETERS(self) -> Parameters:
+        """The game's own OpenSpiel parameters, with their defaults. Its options are not here."""
+
+    @property
+    def OBSERVED(self) -> tuple[str, ...]:
+        """The fields of a view that an observation string has, in order."""
+
+    def features(self, view: V) -> Features[V]:
+        """Return the order of the actions' ids, and the layout of an observation."""
+
+    def self_contained(self, parameters: Parameters) -> Parameters:
+        """Return the parameters in a form that needs no file, and that a game's string can hold."""
+
+    def new_game(self, parameters: Parameters) -> S:
+        """Return the game that these self-contained parameters describe."""
+
+    def remembered_deck(self, start: S) -> Deck | None:
+        """Return the ``deck`` for `sample_state`: what is the same in every game from a start."""
+
+    def steps_before_a_decision(self, start: S) -> int:
+        """Return the fewest actions of chance that come before any player's."""
+
+    def longest_chance_run(self, start: S) -> int:
+        """Return the most actions that chance can take in a row."""
+
+    def unused_chance_ids(self, start: S) -> int:
+        """Return how many of chance's last ids no game from this start can use."""
+
+    def actions_shown_by(self, events: Sequence[Event]) -> Iterator[Action | None]:
+        """Yield the actions that a viewer's events show, with None for one that is hidden."""
+
+
+ADAPTED: Final[Mapping[str, AdaptedGame[Any, Any]]] = {"pocket": pocket, "created": created}
