@@ -30,9 +30,12 @@ def pocket_positions(
     leaders on one space, large armies, protected leaders, a board without cards and players who
     have left. It shrinks to two leaders on the start and one card on the board.
 
-    >>> from hypothesis import find
-    >>> find(mr.testing.pocket_positions(phase="give"), lambda state: True).armies
-    (('werewolf',), ())
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5)
+    ... @given(mr.testing.pocket_positions(phase="give"))
+    ... def test(state):
+    ...     assert state.armies[state.turn]
+    >>> test()
 
     :param setups: A strategy for the new games to build on. By default, `pocket_setups`.
     :param phase: The step that is due: "spin", "move", "give", "take", "challenge", "pick", "rate"

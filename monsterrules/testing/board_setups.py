@@ -13,9 +13,12 @@ _SPECIAL_CELLS = ("*", *(territory + mark for territory in "VSIN" for mark in "o
 def pocket_options(**fixed: str | int) -> st.SearchStrategy[pocket.Options]:
     """Return a strategy for the board game's options. It shrinks to the defaults.
 
-    >>> from hypothesis import find
-    >>> find(mr.testing.pocket_options(ties="last_victor"), lambda options: True).ties
-    'last_victor'
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5)
+    ... @given(mr.testing.pocket_options(ties="last_victor"))
+    ... def test(options):
+    ...     assert options.ties == "last_victor"
+    >>> test()
 
     :param fixed: Options that must have the given value. The others vary.
     :raises InvalidSetupError: If there is no such option or value.
@@ -28,9 +31,12 @@ def pocket_boards() -> st.SearchStrategy[pocket.Board]:
 
     Their territories and special spaces lie anywhere.
 
-    >>> from hypothesis import find
-    >>> len(find(mr.testing.pocket_boards(), lambda board: True).spaces)
-    25
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5)
+    ... @given(mr.testing.pocket_boards())
+    ... def test(board):
+    ...     assert len(board.names("field")) == 4
+    >>> test()
     """
     return _boards()
 
@@ -58,9 +64,12 @@ def pocket_setups(
 
     The players, options, board and spinner vary. It shrinks to the bundled components.
 
-    >>> from hypothesis import find
-    >>> find(mr.testing.pocket_setups(), lambda game: True).players
-    2
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5)
+    ... @given(mr.testing.pocket_setups())
+    ... def test(state):
+    ...     assert state.phase == "setup"
+    >>> test()
 
     :param options: A strategy for the options. By default, `pocket_options`.
     :param unknown_ratings: Whether some of the decks leave some or all ratings unknown.

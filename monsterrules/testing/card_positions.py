@@ -26,9 +26,12 @@ def created_positions(
     one part from a win, hands of any size, an empty draw pile and players who have resigned. It
     shrinks to bare tables and small hands.
 
-    >>> from hypothesis import find
-    >>> find(mr.testing.created_positions(phase="trim"), lambda state: True).hand_sizes
-    (4, 0)
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5)
+    ... @given(mr.testing.created_positions(phase="trim"))
+    ... def test(state):
+    ...     assert state.hand_sizes[state.turn] > 3
+    >>> test()
 
     :param setups: A strategy for the new games to build on. By default, `created_setups`.
     :param phase: The step that is due: "play", "draw", "trim" or "refill". By default, any.

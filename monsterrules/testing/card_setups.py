@@ -15,9 +15,12 @@ _DECKS = st.just(created.Deck()) | st.builds(
 def created_options(**fixed: str | int) -> st.SearchStrategy[created.Options]:
     """Return a strategy for the card game's options. It shrinks to the defaults.
 
-    >>> from hypothesis import find
-    >>> find(mr.testing.created_options(), lambda options: True) == created.Options()
-    True
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5)
+    ... @given(mr.testing.created_options(stolen_part="hand"))
+    ... def test(options):
+    ...     assert options.stolen_part == "hand"
+    >>> test()
 
     :param fixed: Options that must have the given value. The others vary.
     :raises InvalidSetupError: If there is no such option or value.
@@ -33,9 +36,12 @@ def created_setups(
     The players, version, options and deck vary, and some decks are small. It shrinks to the game
     that ``created.new_game()`` gives.
 
-    >>> from hypothesis import find
-    >>> find(mr.testing.created_setups(), lambda game: True) == created.new_game()
-    True
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5)
+    ... @given(mr.testing.created_setups())
+    ... def test(state):
+    ...     assert state.phase == "setup"
+    >>> test()
 
     :param options: A strategy for the options. By default, `created_options`.
     :param any_hand_size: Whether some of the games have hands of other than three cards.

@@ -23,10 +23,12 @@ def matches(
 ) -> st.SearchStrategy[Match[S]]:
     """Return a strategy for matches in which some actions have been played. It shrinks to none.
 
-    >>> from hypothesis import find
-    >>> played = mr.testing.matches(mr.testing.created_setups(), max_actions=5)
-    >>> find(played, lambda match: True).to_act
-    (0,)
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5)
+    ... @given(mr.testing.matches(mr.testing.created_setups(), max_actions=20))
+    ... def test(match):
+    ...     assert match.to_act or match.outcome
+    >>> test()
 
     :param setups: A strategy for the first state, such as `pocket_setups` or `created_positions`.
     :param max_actions: The most actions that the players make. Chance's do not count.
@@ -61,10 +63,12 @@ def states(
 ) -> st.SearchStrategy[S]:
     """Return a strategy for states that play reaches. Rare phases come as often as common ones.
 
-    >>> from hypothesis import find
-    >>> reached = mr.testing.states(mr.testing.pocket_setups(), max_actions=5)
-    >>> find(reached, lambda state: True).phase
-    'setup'
+    >>> from hypothesis import given, settings
+    >>> @settings(max_examples=5)
+    ... @given(mr.testing.states(mr.testing.pocket_setups(), max_actions=20))
+    ... def test(state):
+    ...     assert mr.legal_actions(state) or mr.outcome(state)
+    >>> test()
 
     :param setups: A strategy for the first state, as for `matches`.
     :param max_actions: The most actions that the players make on the way.
