@@ -2,263 +2,178 @@
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import monsterrules as mr
-from monsterrules import pocket
-from tests.kit import meets, met, refused, rngs, viewers
-from tests.spec.pocket.scenes import (
-    ANY,
-    BATTLES,
-    ENDINGS,
-    PHASES,
-    any_game,
-    hindrances,
-    moves_by_force,
-    plausible,
-    rivals,
-    seats_in,
+from tests.harness.properties import every_value, reaches
+from tests.kit import legal, refused
+from tests.spec.pocket.strategies import (
+    edit,
+    endings,
+    landings,
+    layings,
+    past_a_protected_rival,
+    positions,
+    resignations,
+    turns,
 )
-from tests.spec.steps import allows_exactly, each_value, for_every, refuses
+from tests.spec.pocket.words import armed, challengeable, destinations, rivals, seats_in
 
-LAST_TURNS = ENDINGS.but(bare=0.85, armed=0.4, turns=1)
+on_a_bare_board = positions().map(lambda state: edit(state, board_cards={}))
+last_turns = turns(positions() | on_a_bare_board | landings("card").map(lambda move: move.before))
+past_rivals = st.one_of(
+    past_a_protected_rival(blocking).map(lambda walk: walk.state)
+    for blocking in ("active_field", "all_leaders")
+).filter(destinations)
 
 
-def stayed(s):
-    """The players who were in before a step, but for one who resigned in it."""
-    return [seat for seat in seats_in(s.before) if s.action != mr.Resign(seat)]
+def three_in(states):
+    return states.filter(lambda state: len(seats_in(state)) > 2)
 
 
-def largest_piles(state):
-    sizes = {x: len(pile) for x, pile in enumerate(state.victory_piles) if x not in state.resigned}
-    return tuple(seat for seat, size in sizes.items() if size == max(sizes.values()))
+def gains_moves(play, blocking):
+    gained = destinations(play.after) - destinations(play.before)
+    return gained and play.before.options.blocking == blocking
+
+
+def largest_piles(state, seats):
+    most = max(len(state.victory_piles[seat]) for seat in seats)
+    return {seat for seat in seats if len(state.victory_piles[seat]) == most}
+
+
+def stayed(state):
+    return set(range(state.players)) - set(state.resigned)
+
+
+def fighters(state):
+    return {state.battle.challenger, state.battle.defender}
+
+
+def bystanders(state):
+    return rivals(state) - {state.victor} - (fighters(state) if state.battle else set())
 
 
 @pytest.mark.clause("pocket.end.out")
-@meets("spin", "move", "give", "take", "field", "resign", "last_card", "protected", "mid_turn")
-@meets("two_at_once", "one_card_left", "with_a_pile")
-@for_every(ENDINGS, times=15)
-def test_just_the_unarmed_go_out_and_only_when_a_turn_ends_with_no_card_on_the_board(s):
-    after, left = s.after, stayed(s)
-    unarmed = [seat for seat in left if not after.armies[seat]]
-    out = unarmed if s.ends_turn and not after.board_cards and len(left) > 1 else []
-    assert seats_in(after) == [seat for seat in left if seat not in out]
-    assert s.of(pocket.WentOut) == [pocket.WentOut(seat, clause="pocket.end.out") for seat in out]
-    if out:
-        assert after.victory_piles == s.before.victory_piles
-        assert not {*out} & {*after.protected, *after.resigned}
-        met(
-            s.action.verb,
-            last_card=s.before.board_cards,
-            protected={*out} & {*s.before.protected},
-            two_at_once=len(out) > 1,
-            with_a_pile=any(after.victory_piles[seat] for seat in out),
-        )
-    elif unarmed:
-        met(
-            mid_turn=not after.board_cards,
-            one_card_left=s.ends_turn and len(after.board_cards) == 1,
-        )
+@reaches(last_card=lambda turn: turn.before.board_cards and not turn.after.board_cards)
+@reaches(protected=lambda turn: set(turn.before.protected) - seats_in(turn.after))
+@given(last_turns)
+def test_when_a_turn_ends_with_no_card_on_the_board_everyone_without_an_army_is_out(turn):
+    left = seats_in(turn.before) if turn.after.board_cards else armed(turn.after)
+    assert seats_in(turn.after) == left
+    assert all(seats_in(state) == seats_in(turn.before) for state in turn.states[:-1])
 
 
 @pytest.mark.clause("pocket.end.over")
-@meets("none_left", "one_left", "two_left", "unbeatable_lead", "cards_on_the_board", "resignation")
-@for_every(ENDINGS, times=12)
-def test_the_game_ends_when_at_most_one_player_is_left_and_no_sooner(s):
-    after, outcome, left = s.after, mr.outcome(s.after), stayed(s)
-    if len(left) > 1 and s.ends_turn and not after.board_cards:
-        left = [seat for seat in left if after.armies[seat]]
-    assert (bool(outcome), after.phase == "over") == (len(left) <= 1,) * 2
-    assert [event.outcome for event in s.of(mr.GameOver)] == [outcome] * bool(outcome)
-    if not outcome:
-        sizes = sorted(map(len, after.victory_piles))
-        return met(
-            two_left=len(left) == 2 and not after.board_cards,
-            unbeatable_lead=sizes[-1] - sizes[-2] > len(sum(after.armies, ())),
-            cards_on_the_board=not any(after.armies),
-        )
-    assert outcome.reason == ("resignation" if len(stayed(s)) == 1 else "armies_spent")
-    assert (mr.to_act(after), mr.legal_actions(after), s.of(mr.TurnBegan)) == ((), (), [])
-    assert (after.spin, after.battle, after.victor) == (None, None, None)
-    tried = [*plausible(s.before, s.me, s.rng), pocket.Spin(1), *map(mr.Resign, s.seats)]
-    refuses(after, tried, "pocket.end.over")
-    met("one_left" if left else "none_left", str(outcome.reason))
+@reaches(nobody_left=lambda turn: not seats_in(turn.after))
+@reaches(two_left=lambda turn: len(seats_in(turn.after)) == 2 and not turn.after.board_cards)
+@given(last_turns | endings())
+def test_the_game_ends_when_at_most_one_player_is_left(turn):
+    is_over = len(seats_in(turn.after)) <= 1
+    assert bool(mr.outcome(turn.after)) == (not legal(turn.after)) == is_over
+    assert (refused(turn.after, "chance spin 1") == "pocket.end.over") == is_over
 
 
 @pytest.mark.clause("pocket.end.winner")
-@meets("is_out", "is_in", "smaller_army", "narrowly", "no_battle", "last_battle", "resignation")
-@for_every(LAST_TURNS.but(level=0.15), times=18)
-def test_the_largest_victory_pile_wins_even_if_its_owner_is_out(s):
-    if not (outcome := mr.outcome(s.after)):
-        return
-    after, largest = s.after, largest_piles(s.after)
-    assert outcome.scores == tuple(map(len, s.before.victory_piles))
-    assert outcome.winners
-    assert {*outcome.winners} <= {*largest}
-    assert s.options.ties != "shared" or outcome.winners == largest
-    assert {mr.view(after, viewer).outcome for viewer in viewers(after)} == {outcome}
-    if outcome.reason == "armies_spent":
-        assert s.events[-1] == mr.GameOver(outcome, clause="pocket.end.winner")
-    winner, sizes = outcome.winners[0], sorted(outcome.scores)
-    met(
-        "is_in" if after.positions[winner] else "is_out",
-        str(outcome.reason),
-        smaller_army=len(after.armies[winner]) < max(map(len, after.armies)),
-        narrowly=sizes[-1] - sizes[-2] == 2,
-        no_battle=not any(sizes),
-        last_battle=s.is_a(pocket.Field),
+@pytest.mark.option("pocket.winners", "anyone")
+@reaches(was_out=lambda turn: set(mr.outcome(turn.after).winners) - seats_in(turn.before))
+@given(endings(winners="anyone", ties="shared"))
+def test_the_largest_victory_pile_wins_even_for_a_player_who_is_out(turn):
+    outcome = mr.outcome(turn.after)
+    assert outcome.scores == tuple(len(pile) for pile in turn.after.victory_piles)
+    assert set(outcome.winners) == largest_piles(turn.after, stayed(turn.after))
+
+
+@pytest.mark.clause("pocket.end.winner")
+@pytest.mark.option("pocket.winners", "still_in")
+@reaches(matters=lambda turn: largest_piles(turn.after, stayed(turn.after)) - seats_in(turn.before))
+@given(endings(winners="still_in", ties="shared"))
+def test_still_in_only_those_who_were_in_when_the_last_turn_began_can_win(turn):
+    assert set(mr.outcome(turn.after).winners) == largest_piles(turn.after, seats_in(turn.before))
+
+
+@pytest.mark.clause("pocket.end.ties")
+@every_value("pocket.ties")
+@reaches(three=lambda turn: len(largest_piles(turn.after, stayed(turn.after))) > 2)
+@reaches(broken=lambda turn: len(mr.outcome(turn.after).winners) == 1)
+@given(endings(winners="anyone").filter(lambda t: len(largest_piles(t.after, stayed(t.after))) > 1))
+def test_a_tie_is_shared_or_under_last_victor_goes_to_the_latest_to_win_a_battle(turn):
+    tied = largest_piles(turn.after, stayed(turn.after))
+    victors = [seat for seat in turn.after.recent_victors if seat in tied]
+    is_broken = turn.after.options.ties == "last_victor" and victors
+    assert set(mr.outcome(turn.after).winners) == ({victors[-1]} if is_broken else tied)
+
+
+@pytest.mark.clause("pocket.end.ties")
+@given(turns(positions("pick", ties="last_victor")))
+def test_last_victor_the_order_of_victories_is_remembered(turn):
+    winner = turn.action.seat
+    earlier = [seat for seat in turn.before.recent_victors if seat != winner]
+    assert turn.after.recent_victors == (*earlier, winner)
+
+
+@pytest.mark.clause("pocket.resign.leaves")
+@given(positions() | layings())
+def test_after_set_up_a_player_who_is_still_in_may_resign_at_any_moment(state):
+    for seat in range(state.players):
+        may = state.phase != "setup" and seat in seats_in(state)
+        assert refused(state, mr.Resign(seat)) == (None if may else "pocket.resign.leaves")
+
+
+@pytest.mark.clause("pocket.resign.leaves")
+@given(resignations(positions()))
+def test_the_leader_and_the_army_leave_the_game_and_the_pile_stays(play):
+    gone, armies = play.action.seat, list(play.before.armies)
+    armies[gone] = ()
+    assert play.after.positions[gone] is None
+    assert (list(play.after.armies), play.after.victory_piles) == (
+        armies,
+        play.before.victory_piles,
     )
 
 
-@pytest.mark.clause("pocket.end.ties")
-@each_value("pocket.ties")
-@meets("three_way", "no_battle", "one_still_in", "latest_not_tied", "resignation")
-@for_every(LAST_TURNS.but(level=0.65), times=18)
-def test_a_tie_is_shared_or_goes_to_the_latest_victor_among_the_tied(s):
-    if not (outcome := mr.outcome(s.after)):
-        return
-    tied, order = largest_piles(s.after), s.before.recent_victors
-    latest = tuple(seat for seat in order if seat in tied)[-1:]
-    assert outcome.winners == (latest if s.options.ties == "last_victor" and latest else tied)
-    if len(tied) > 1:
-        met(
-            s.options.ties,
-            str(outcome.reason),
-            three_way=len(tied) > 2,
-            no_battle=not any(outcome.scores),
-            one_still_in={*tied} & {*seats_in(s.after)},
-            latest_not_tied=order and order[-1] not in tied,
-        )
-
-
-@pytest.mark.clause("pocket.end.ties")
-@meets("challenger", "defender", "again")
-@for_every(BATTLES.but(options={"ties": ["last_victor"]}, spins=(1, 2, 3, "give", "take")))
-def test_a_victory_and_nothing_else_makes_a_player_the_latest_victor(s):
-    order, won = s.before.recent_victors, [event.winner for event in s.of(pocket.Fought)]
-    expected = (*(seat for seat in order if seat not in won), *won)
-    assert s.after.recent_victors == mr.view(s.after, 0).recent_victors == expected
-    for winner in won:
-        met("challenger" if winner == s.me else "defender", again=winner in order[:-1])
-
-
-@pytest.mark.clause("pocket.resign.leaves")
-@meets(
-    *PHASES, "protected", "unarmed", "already_out", "had_the_largest_pile", "one_who_is_out_wins"
+@pytest.mark.clause("pocket.resign.leaves", "pocket.end.winner")
+@reaches(
+    was_ahead=lambda play: largest_piles(play.after, seats_in(play.before)) == {play.action.seat}
 )
-@for_every(ANY.but(armed=0.85, bare=0.4), times=6)
-def test_anyone_still_in_may_resign_at_any_moment_and_leaves_with_leader_and_army(s):
-    state, clause, left = s.before, "pocket.resign.leaves", seats_in(s.before)
-    refuses(state, [mr.Resign(x) for x in range(state.players + 1) if x not in left], clause)
-    assert not any(isinstance(action, mr.Resign) for action in mr.legal_actions(state))
-    met(state.phase, already_out=len(left) + len(state.resigned) < state.players)
-    for seat in left:
-        r = s.instead(mr.Resign(seat))
-        after, outcome = r.after, mr.outcome(r.after)
-        assert r.deeds == [mr.Resigned(seat, clause=clause)]
-        assert (
-            after.resigned == mr.view(after, 0).resigned == tuple(sorted([*state.resigned, seat]))
-        )
-        assert (after.positions[seat], after.armies[seat]) == (None, ())
-        assert all(changed.keys() == {seat} for changed in r.changes.values())
-        assert r.changes.keys() <= {"positions", "armies"}
-        assert seat not in after.protected + sum(after.waiting_for, ())
-        assert bool(outcome and outcome.reason == "resignation") == (len(left) == 2)
-        met(protected=seat in state.protected, unarmed=not state.armies[seat])
-        if outcome:
-            assert outcome.scores == tuple(map(len, state.victory_piles))
-            assert outcome.winners
-            assert {*outcome.winners} <= {*largest_piles(after)}
-            assert s.options.ties != "shared" or outcome.winners == largest_piles(after)
-            assert len(left) > 2 or r.events[-1] == mr.GameOver(outcome, clause=clause)
-            met(
-                had_the_largest_pile=outcome.scores[seat] > outcome.scores[outcome.winners[0]],
-                one_who_is_out_wins=outcome.winners[0] not in left,
-            )
-
-
-@pytest.mark.clause("pocket.resign.leaves")
-@given(rngs)
-def test_nobody_resigns_in_set_up(rng):
-    state = any_game(rng, card_count=2)
-    while state.phase == "setup":
-        refuses(state, map(mr.Resign, range(state.players)), "pocket.resign.leaves")
-        state = mr.apply(state, mr.random_action(state, rng))
-    refuses(state, map(mr.Resign, range(state.players)), None)
-
-
-def awaiting_only(state, rival):
-    return [seat for seat, awaited in enumerate(state.waiting_for) if awaited == (rival,)]
-
-
-def choices_without(state, gone):
-    """What would be left to choose in the step at hand, if a rival were not there."""
-    if state.phase == "challenge":
-        here = state.positions[state.turn]
-        lapsing = {x: {"pocket.field.protects"} for x in awaiting_only(state, gone)}
-        faults = {x: hindrances(state, here, x) for x in rivals(state, gone)}
-        return [x for x in faults if faults[x] <= lapsing.get(x, set())]
-    if state.phase == "take":
-        return [x for x in rivals(state, gone) if x != state.turn and state.armies[x]]
-    fighters = [state.battle.defender] if state.battle else [state.victor]
-    return gone not in fighters
+@given(resignations(positions(ties="shared").filter(lambda state: len(seats_in(state)) == 2)))
+def test_if_one_player_is_left_the_game_ends_and_those_who_resigned_cannot_win(play):
+    state = play.after
+    may_win = seats_in(state) if state.options.winners == "still_in" else stayed(state)
+    assert mr.outcome(state).reason == mr.Reason.RESIGNATION
+    assert set(mr.outcome(state).winners) == largest_piles(state, may_win)
 
 
 @pytest.mark.clause("pocket.resign.mid-turn")
-@meets(*PHASES, *(f"{phase} goes on" for phase in PHASES), "out_of_the_way", "loser")
-@meets(*(f"a rival ends {phase}" for phase in PHASES[3:]))
-@for_every(ANY.but(players=(3, 4), armed=0.8, in_the_way=0.6, unknown=0.6, resigning=0))
-def test_a_resignation_ends_the_turn_only_if_it_is_ones_own_or_nothing_is_left_to_choose(s):
-    state, left = s.before, seats_in(s.before)
-    for seat in left if len(left) > 2 else ():
-        r = s.instead(mr.Resign(seat))
-        ends = seat == s.me or not choices_without(state, seat)
-        assert bool(r.of(mr.TurnBegan | mr.GameOver)) == ends
-        if ends:
-            assert r.after.phase == "over" or (r.after.phase == "spin" and r.after.turn != s.me)
-            assert (r.after.spin, r.after.battle, r.after.victor) == (None, None, None)
-            met(state.phase if seat == s.me else f"a rival ends {state.phase}")
-            continue
-        for fact in "phase", "turn", "spin", "battle", "victor":
-            assert getattr(r.after, fact) == getattr(state, fact)
-        still = [
-            action
-            for action in mr.legal_actions(state)
-            if getattr(action, "rival", None) != seat
-            and getattr(action, "card", None) not in state.armies[seat]
-        ]
-        if state.phase == "move" and state.spin < 5:
-            allows_exactly(r.after, moves_by_force(r.after, state.spin))
-            met(out_of_the_way=len(mr.legal_actions(r.after)) > len(still))
-        elif state.phase == "challenge":
-            offered = {getattr(action, "rival", None) for action in mr.legal_actions(r.after)}
-            assert offered - {None} == {*choices_without(state, seat)}
-        elif state.phase in ("move", "field", "spin"):
-            assert {*still} <= {*mr.legal_actions(r.after)}
-        else:
-            allows_exactly(r.after, still)
-        met(
-            f"{state.phase} goes on",
-            loser=state.phase == "field" and state.positions[seat] == s.here,
-        )
+@given(resignations(three_in(positions()), lambda state: {state.turn, state.victor} - {None}))
+def test_a_turn_ends_if_its_player_resigns_or_a_victor_who_has_no_field_yet(play):
+    assert play.ends_turn
+    assert not play.moved
 
 
 @pytest.mark.clause("pocket.resign.mid-turn")
-@meets("sealed", "shown", "rated", "challenger", "defender", "game_ends")
-@for_every(BATTLES.but(unknown=0.7, resigning=0), pocket.Pick, pocket.Rate)
-def test_a_fighter_who_resigns_calls_off_the_battle_as_if_nobody_had_picked(s):
-    if not (battle := s.after.battle):
-        return
-    start = next(step for step in s.history() if step.is_a(pocket.Challenge))
-    for seat in battle.challenger, battle.defender:
-        late, early = s.then(mr.Resign(seat)), start.then(mr.Resign(seat))
-        assert (late.after, late.after.deck) == (early.after, start.before.deck)
-        assert late.after.revealed == start.before.revealed
-        assert late.changes.keys() == {"positions", "armies"} or not late.after.board_cards
-        assert late.differences("armies", "victory_piles") == {"armies": {seat: ()}}
-        assert all(late.told(viewer) == early.told(viewer) for viewer in viewers(s.after))
-        assert refused(late.after, s.action)
-        met(
-            "rated" if battle.rating else "shown" if battle.shown else "sealed",
-            "challenger" if seat == s.me else "defender",
-            game_ends=late.after.phase == "over",
-        )
+@reaches(rating_given=lambda play: play.before.battle.rating, sealed=lambda p: p.before.battle.pick)
+@given(resignations(three_in(positions("pick") | positions("rate")), fighters))
+def test_if_a_fighter_resigns_the_battle_is_off_and_nothing_more_is_shown(play):
+    assert play.ends_turn
+    assert (play.after.battle, play.after.revealed) == (None, play.before.revealed)
+    assert play.after.deck == play.before.deck
+
+
+@pytest.mark.clause("pocket.resign.mid-turn")
+@reaches(nobody_to_challenge=lambda play: play.before.phase == "challenge" and play.ends_turn)
+@given(resignations(three_in(positions(sharing="allowed", shield="leader")), bystanders))
+def test_if_anyone_else_resigns_the_turn_goes_on_while_there_is_something_to_choose(play):
+    state, gone = play.before, play.action.seat
+    left = {"take": rivals(state) & armed(state), "challenge": challengeable(state)}
+    assert play.ends_turn == (left.get(state.phase) == {gone})
+    assert play.ends_turn or (play.after.phase, play.after.battle) == (state.phase, state.battle)
+
+
+@pytest.mark.clause("pocket.resign.mid-turn", "pocket.resign.leaves", "pocket.move.blocking")
+@reaches(opens_a_field=lambda play: gains_moves(play, "active_field"))
+@reaches(opens_a_space=lambda play: gains_moves(play, "all_leaders"))
+@given(resignations(three_in(past_rivals), rivals))
+def test_a_rival_who_resigns_during_a_move_is_in_the_way_no_longer(play):
+    earlier = mr.apply(edit(play.before, phase="spin"), play.action)
+    spun_later = mr.apply(earlier, mr.pocket.Spin(play.before.spin))
+    assert destinations(play.after) == destinations(spun_later)

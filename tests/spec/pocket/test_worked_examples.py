@@ -9,7 +9,7 @@ import pytest
 import monsterrules as mr
 from monsterrules import pocket
 from tests.kit import play, refused
-from tests.spec.pocket.scenes import destinations, routes_to
+from tests.spec.pocket.words import destinations, routes_to
 
 STRONG, WEAK = ["strong"] * 4, ["weak"] * 4
 DECK = pocket.Deck(
@@ -57,7 +57,7 @@ def test_the_two_tunnel_move():
         """,
         spin=6,
     )
-    spelt = [" ".join("=>" * jumped + space for space, jumped in r) for r in routes_to(state, "c8")]
+    spelt = [" ".join("=>" * x.jumped + x.space for x in r) for r in routes_to(state, "c8")]
     assert "c3 =>g7 g6 g5 g4 g3 =>c7 c8" in spelt
 
 
@@ -106,7 +106,7 @@ def test_under_no_reverse_the_step_after_a_jump_may_go_to_the_mouth_next_door():
         spin=2,
     )
     assert destinations(state) == marked
-    assert routes_to(state, "c1") == [(("b1", False), ("c1", True), ("b1", False), ("c1", True))]
+    assert routes_to(state, "c1") == ((pocket.Step("b1"), pocket.Step("c1", jumped=True)) * 2,)
 
 
 @pytest.mark.clause("pocket.move.stuck", "pocket.field.duration")

@@ -1,0 +1,253 @@
+"""What the properties draw. Each strategy takes options as keywords, and varies the others."""
+
+import attrs
+from hypothesis import assume, reject
+from hypothesis import strategies as st
+
+import monsterrules as mr
+from monsterrules import pocket, testing
+from tests.kit import legal
+from tests.spec.pocket.words import (
+    Fight,
+    Play,
+    Walk,
+    all_cards,
+    armed,
+    destinations,
+    here,
+    rebuilt,
+    rivals,
+    seats_in,
+)
+
+# The options under which a route may go anywhere.
+FREE = {"backtracking": "free", "turning": "free", "blocking": "none", "sharing": "allowed"}
+NUMBERS = (1, 2, 3, 4, 5, 6)
+RATINGS = st.sampled_from(pocket.Rating)
+boards = st.just(pocket.BOARD) | testing.pocket_boards()
+
+
+def one_of(draw, values):
+    assume(values)
+    return draw(st.sampled_from(sorted(values, key=str)))
+
+
+def edit(state, **changes):
+    """`pocket.edit`, which discards the example if the position is impossible."""
+    try:
+        return pocket.edit(state, **changes)
+    except mr.InvalidPositionError:
+        reject()
+
+
+def under(state, **options):
+    """The same position under other options. The example is discarded if it is then impossible."""
+    try:
+        return rebuilt(state, options=attrs.evolve(state.options, **options))
+    except (mr.InvalidPositionError, mr.InvalidSetupError):
+        reject()
+
+
+def with_leaders(state, spaces):
+    """The position with leaders moved to these spaces, and the cards that lay there removed."""
+    stays_protected = state.options.protection == "round_anywhere"
+    return edit(
+        state,
+        positions=spaces,
+        board_cards={x: card for x, card in state.board_cards.items() if x not in spaces.values()},
+        protected=[seat for seat in state.protected if seat not in spaces or stays_protected],
+    )
+
+
+def spare_cards(state):
+    used = all_cards([state.leaders, state.board_cards.values(), *state.armies, state.revealed])
+    return [card.name for card in state.deck if card.name not in used]
+
+
+def setups(unknown_ratings=False, **options):
+    return testing.pocket_setups(testing.pocket_options(**options), unknown_ratings=unknown_ratings)
+
+
+def positions(phase=None, **options):
+    return testing.pocket_positions(setups(phase in (None, "rate"), **options), phase=phase)
+
+
+@st.composite
+def layings(draw, complete=False):
+    """A game in which set-up has laid some of the cards, or all."""
+    state = draw(setups())
+    cards = state.cards_to_lay if complete else draw(st.integers(0, state.cards_to_lay - 1))
+    for _ in range(2 * cards):
+        state = mr.apply(state, draw(st.sampled_from(mr.legal_actions(state))))
+    return state
+
+
+@st.composite
+def protecting(draw, whom, **options):
+    """The opening of a turn in which the "player", or a "rival", is protected."""
+    state = draw(positions("spin", **options))
+    seat = state.turn if whom == "player" else one_of(draw, rivals(state))
+    if state.options.protection != "round_anywhere" or draw(st.booleans()):
+        field = one_of(draw, set(state.board.names("field")) - set(state.positions))
+        state = edit(state, positions={seat: field})
+    return edit(state, protected={*state.protected, seat})
+
+
+@st.composite
+def plays(draw, states, kind=mr.Action):
+    """A state, and one of its legal actions of a kind."""
+    state = draw(states)
+    return Play(state, (one_of(draw, legal(state, kind)),))
+
+
+@st.composite
+def spins(draw, states, *results):
+    return Play(draw(states), (pocket.Spin(draw(st.sampled_from(results))),))
+
+
+@st.composite
+def turns(draw, states):
+    """A state, and the actions that finish its turn."""
+    first = state = draw(states)
+    actions = []
+    while state.turn == first.turn and not mr.outcome(state):
+        actions.append(draw(st.sampled_from(mr.legal_actions(state))))
+        state = mr.apply(state, actions[-1])
+    return Play(first, tuple(actions))
+
+
+@st.composite
+def resignations(draw, states, among=seats_in):
+    state = draw(states)
+    return Play(state, (mr.Resign(one_of(draw, among(state))),))
+
+
+@st.composite
+def endings(draw, **options):
+    """The last turn of a game: no card is on the board, and one army at most is left."""
+    state = draw(positions("spin", **options) | positions("field", **options))
+    last = one_of(draw, {*seats_in(state), None})
+    armies = {seat: [] for seat in armed(state) - {last}}
+    turn = draw(turns(st.just(edit(state, board_cards={}, armies=armies))))
+    assume(len(armed(turn.after)) <= 1)
+    return turn
+
+
+def spaces_of(state, kind):
+    """The spaces of one of the board's kinds, or those that hold a "card" or a "rival"."""
+    held = {"card": state.board_cards, "rival": [state.positions[seat] for seat in rivals(state)]}
+    return set(held[kind] if kind in held else state.board.names(kind))
+
+
+@st.composite
+def landings(draw, *kinds, meeting=False, armies=False, states=None, **options):
+    """A move that ends on a space of one of these kinds.
+
+    :param meeting: Whether one or more rivals stand there.
+    :param armies: Whether the mover and some rival, who is there in a meeting, have an army.
+    """
+    state = draw(positions("spin", **options) if states is None else states)
+    to = one_of(draw, spaces_of(state, draw(st.sampled_from(kinds))))
+    met = draw(st.lists(st.sampled_from(sorted(rivals(state))), min_size=1, unique=True))
+    if meeting:
+        state = with_leaders(state, dict.fromkeys(met, to))
+    if armies:
+        unarmed = {state.turn, met[0]} - armed(state)
+        cards = zip(unarmed, spare_cards(state), strict=False)
+        state = edit(state, armies={seat: [card] for seat, card in cards})
+    spin = pocket.Spin(draw(st.sampled_from(NUMBERS)))
+    if to not in destinations(mr.apply(state, spin)):  # then the mover starts from next door
+        beside = state.board.neighbours(state.board.spaces[to].far_mouth or to)
+        state = with_leaders(state, {state.turn: one_of(draw, beside)})
+        spin = spin if to in destinations(mr.apply(state, spin)) else pocket.Spin(1)
+    assume(to in destinations(state := mr.apply(state, spin)))
+    return Play(state, (pocket.Move(state.turn, to),))
+
+
+@st.composite
+def walks(draw, over=None, *, onto=None, numbers=NUMBERS, must_jump=True, states=None, **options):
+    """Steps to neighbouring spaces that use up a spin. Unless told, no option forbids any.
+
+    :param over: The kind of space, as for `spaces_of`, that the walk begins beside and prefers.
+    :param onto: The kind of space that the last step is onto. By default, any but a force field.
+    :param must_jump: Whether every step onto a mouth jumps. A last step always does.
+    """
+    options = FREE | {"tunnel_entry": draw(st.sampled_from(["forced", "optional"]))} | options
+    state = draw(positions("spin", **options) if states is None else states(**options))
+    board, preferred = state.board, spaces_of(state, over) if over else set()
+    if preferred and preferred.isdisjoint(board.neighbours(here(state).name)):
+        origin = one_of(draw, board.neighbours(one_of(draw, preferred)))
+        state = with_leaders(state, {state.turn: origin})
+    ends = spaces_of(state, onto) if onto else board.spaces.keys() - board.names("field")
+    route, space = [], here(state).name
+    spin = left = draw(st.sampled_from(numbers))
+    while left > 0:
+        beside = {x for x in board.neighbours(space) if left > 1 or x in ends}
+        wanders = draw(st.integers(0, 3)) == 3
+        space, left = one_of(draw, beside if wanders else beside & preferred or beside), left - 1
+        route.append(pocket.Step(space))
+        far = board.spaces[space].far_mouth
+        if far and (must_jump or not left or draw(st.booleans())):
+            space, left = far, left - state.options.tunnel_cost
+            route.append(pocket.Step(far, jumped=True))
+    return Walk(state, spin, tuple(route))
+
+
+def passings(kind, **options):
+    """Legal walks that cross a space of a kind."""
+    walked = walks(kind, numbers=NUMBERS[1:], **options)
+    return walked.filter(lambda walk: walk.crossed & spaces_of(walk.before, kind) - {walk.to})
+
+
+def past_a_protected_rival(blocking):
+    return passings("rival", states=lambda **given: protecting("rival", **given), blocking=blocking)
+
+
+@st.composite
+def dead_ends(draw):
+    """A number that gives no move: it is too high to go straight, or rivals wall the leader in."""
+    small = setups(turning="straight").filter(lambda game: game.board != pocket.BOARD)
+    if draw(st.booleans()):
+        state = draw(testing.pocket_positions(small, phase="spin"))
+    else:
+        state = draw(positions("spin", blocking="all_leaders"))
+        exits = {space: state.board.neighbours(space) for space in state.board.spaces}
+        corner = one_of(draw, [x for x in exits if len(exits[x]) <= len(rivals(state))])
+        walls = dict(zip(rivals(state), exits[corner], strict=False))
+        state = with_leaders(state, walls | {state.turn: corner})
+    tried = [Play(state, (pocket.Spin(number),)) for number in NUMBERS]
+    stuck = [spin for spin in tried if not destinations(spin.after)]
+    assume(stuck)
+    return draw(st.sampled_from(stuck))
+
+
+@st.composite
+def battles(draw, **options):
+    """A battle in which neither side has picked."""
+    return draw(plays(positions("challenge", **options), pocket.Challenge)).after
+
+
+@st.composite
+def fights(draw, equal_ratings=None, **options):
+    """Both picks of a battle, in either order, of cards that have any two ratings."""
+    state = draw(battles(**options).filter(lambda state: state.battle))
+    attack = draw(RATINGS)
+    defence = draw(RATINGS.filter(lambda other: equal_ratings in (None, other == attack)))
+    battle, picks = state.battle, []
+    for seat, rating in (battle.challenger, attack), (battle.defender, defence):
+        army, cards = state.armies[seat], [*state.armies[seat], *spare_cards(state)]
+        card = one_of(draw, [c for c in cards if state.deck[c].rating(battle.territory) == rating])
+        state = state if card in army else edit(state, armies={seat: [card, *army[1:]]})
+        picks.append(pocket.Pick(seat, card))
+    return Fight(state, tuple(draw(st.permutations(picks))))
+
+
+@st.composite
+def other_backs(draw, deck, but=()):
+    """A deck with the same faces, in which every card but these has some other card's ratings."""
+    shift = draw(st.integers(1, len(deck) - 1))
+    others = zip(deck, [*deck.cards[shift:], *deck.cards], strict=False)
+    return pocket.Deck(
+        card if card.name in but else attrs.evolve(other, title=card.title)
+        for card, other in others
+    )

@@ -1,0 +1,186 @@
+"""The words in which the properties state the rules. Each is a plain reading of the public API."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+import monsterrules as mr
+from monsterrules import pocket
+from tests.kit import legal
+
+SETTINGS = ("leaders", "options", "board", "deck", "spinner")
+FACTS = ("phase", "turn", "positions", "board_cards", "armies", "victory_piles", "protected")
+FACTS += ("waiting_for", "recent_victors", "resigned", "cards_to_lay", "dealt", "spin", "battle")
+FACTS += ("victor",)
+
+
+def seats_in(state):
+    return {seat for seat, space in enumerate(state.positions) if space}
+
+
+def rivals(state):
+    """The rivals of the player whose turn it is."""
+    return seats_in(state) - {state.turn}
+
+
+def rivals_on(state, space):
+    return {rival for rival in rivals(state) if state.positions[rival] == space}
+
+
+def armed(state):
+    return {seat for seat, army in enumerate(state.armies) if army}
+
+
+def unprotected(state):
+    return seats_in(state) - set(state.protected)
+
+
+def here(state):
+    """The space of the leader whose turn it is."""
+    return state.board.spaces[state.positions[state.turn]]
+
+
+def next_after(seat, seats):
+    return min([later for later in seats if later > seat] or seats)
+
+
+def all_cards(piles):
+    return {card for cards in piles for card in cards}
+
+
+def destinations(state):
+    return {move.to for move in legal(state, pocket.Move)}
+
+
+def challengeable(state):
+    return {challenge.rival for challenge in legal(state, pocket.Challenge)}
+
+
+def routes_to(state, space):
+    return pocket.routes(mr.view(state, state.turn), space)
+
+
+def offset(start, end):
+    """The columns and rows from one space to another."""
+    return ord(end[0]) - ord(start[0]), int(end[1:]) - int(start[1:])
+
+
+def rebuilt(state, **settings):
+    """The same position in a game with other settings, such as another deck."""
+    same = {key: getattr(state, key) for key in SETTINGS}
+    game = pocket.new_game(state.players, card_count=1, **same | settings)
+    return pocket.edit(game, **{key: getattr(state, key) for key in FACTS})
+
+
+@dataclass(frozen=True)
+class Play:
+    """A position, and one or more legal actions that are played from it."""
+
+    before: pocket.State
+    actions: tuple
+
+    @cached_property
+    def states(self):
+        return list(accumulate(self.actions, mr.apply, initial=self.before))
+
+    @property
+    def after(self):
+        return self.states[-1]
+
+    @property
+    def action(self):
+        return self.actions[-1]
+
+    @property
+    def player(self):
+        """The seat whose turn it is."""
+        return self.before.turn
+
+    @property
+    def ends_turn(self):
+        return self.after.turn != self.player or self.after.phase == "over"
+
+    @property
+    def moved(self):
+        """The new space of each leader that has one and is still in the game."""
+        pairs = enumerate(zip(self.before.positions, self.after.positions, strict=True))
+        return {seat: new for seat, (old, new) in pairs if new and new != old}
+
+    def gained(self, seat):
+        return set(self.after.armies[seat]) - set(self.before.armies[seat])
+
+    def lost(self, seat):
+        return set(self.before.armies[seat]) - set(self.after.armies[seat])
+
+    def events(self, kind=mr.Event, viewer=mr.SPECTATOR):
+        steps = zip(self.states, self.actions, strict=False)
+        return [e for step in steps for e in mr.events(*step, viewer) if isinstance(e, kind)]
+
+
+class Fight(Play):
+    """A battle, and both picks."""
+
+    @property
+    def challenger(self):
+        return self.before.battle.challenger
+
+    @property
+    def defender(self):
+        return self.before.battle.defender
+
+    @property
+    def picks(self):
+        return {pick.seat: pick.card for pick in self.actions}
+
+    def rating(self, seat):
+        return self.before.deck[self.picks[seat]].rating(self.before.battle.territory)
+
+
+@dataclass(frozen=True)
+class Walk:
+    """A position that awaits a spin, a number, and a route that the rules may or may not allow."""
+
+    before: pocket.State
+    spin: int
+    route: tuple
+
+    @cached_property
+    def state(self):
+        """The position once the number is spun."""
+        return mr.apply(self.before, pocket.Spin(self.spin))
+
+    @cached_property
+    def is_legal(self):
+        return self.route in routes_to(self.state, self.to)
+
+    @property
+    def spaces(self):
+        """Each space on the way, from the origin on, with both mouths of a jump."""
+        return [here(self.before).name, *(step.space for step in self.route)]
+
+    @property
+    def to(self):
+        return self.spaces[-1]
+
+    @property
+    def crossed(self):
+        """The spaces on which the leader stands between two steps."""
+        pairs = zip(self.route, self.route[1:], strict=False)
+        return {step.space for step, following in pairs if not following.jumped}
+
+    @property
+    def jumps(self):
+        """The far mouth of each jump."""
+        return [step.space for step in self.route if step.jumped]
+
+    @property
+    def stretches(self):
+        """The spaces on the way, in runs that the jumps part."""
+        runs = [self.spaces[:1]]
+        for step in self.route:
+            runs.append([step.space]) if step.jumped else runs[-1].append(step.space)
+        return runs
+
+    @property
+    def move(self):
+        return Play(self.state, (pocket.Move(self.before.turn, self.to),))
