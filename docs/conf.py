@@ -10,31 +10,30 @@ extensions = [
     "myst_parser",
     "sphinx.ext.autodoc",
     "rule_pages",
-    "rule_links",
+    "ambiguity_page",
+    "reference",
     "source_pages",
     "table_page",
 ]
 exclude_patterns = ["_build", "rulebooks"]
 default_role = "py:obj"
 myst_heading_anchors = 3
+myst_enable_extensions = ["attrs_inline", "deflist"]
 
 html_theme = "furo"
 html_title = "monsterrules"
 html_static_path = ["_static"]
 html_css_files = ["rules.css"]
+html_search_scorer = str(ROOT / "docs" / "_ext" / "search_scorer.js")
 
 autodoc_member_order = "bysource"
-python_use_unqualified_type_names = True
 python_maximum_signature_line_length = 90
 toc_object_entries_show_parents = "hide"
 add_module_names = False
 
 # The build is offline, so other libraries' types have no page to link to. Nor have type variables.
 nitpick_ignore_regex = [
-    ("py:.*", r"(collections|concurrent|enum|fractions|hypothesis|numpy|os|random|typing)\..*"),
-    (
-        "py:.*",
-        r"(.*\.)?([ASTVE]|[ASVE]_co|Playable|Edits|Chance|Spectator|ChanceAction|NDArray|OSError"
-        r"|Translations|gettext)",
-    ),
+    ("py:.*", r"(collections|concurrent|enum|fractions|os|random|typing)\..*"),
+    ("py:.*", r"(hypothesis|numpy|pettingzoo)\..*"),
+    ("py:.*", r"T|Chance|OSError|Translations|gettext|.*NDArray"),
 ]

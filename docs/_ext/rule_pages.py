@@ -1,33 +1,33 @@
-"""Directives that write the rulebooks and the ambiguities from the library itself."""
+"""Directives that write the rules' pages from the library and its specification."""
 
 import inspect
-import json
 from collections import defaultdict
+from functools import cache
 from html import escape
-from pathlib import Path
 from typing import Any
 
 import scenes
 from docutils import nodes
+from markup import clause_link, folded, option_link, raw, table
 from pygments.lexers.special import TextLexer
-from source_pages import source_link
+from source_pages import source_text, source_url
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 import monsterrules as mr
-from monsterrules.core.options import readings
-from tests.spec.index import marked
+from monsterrules.rulebook import RULEBOOKS
+from tests.spec.index import marked, model_functions, properties
 from tests.tools.citing_code import citing_code
-
-MEASURED = Path(__file__).parents[1] / "ambiguities.jsonl"
-TESTS: defaultdict[str, list[Any]] = defaultdict(list)
-for _test, _ids in marked("clause"):  # type: ignore[no-untyped-call]
-    for _id in _ids:
-        TESTS[_id].append(_test)
+from tests.tools.generators.citations import public_code
 
 
-def raw(html: str) -> nodes.raw:
-    return nodes.raw("", html, format="html")
+@cache
+def tests_by_clause() -> dict[str, list[Any]]:
+    found = defaultdict(list)
+    for test, ids in marked("clause"):  # type: ignore[no-untyped-call]
+        for id in ids:
+            found[id].append(test)
+    return found
 
 
 class Clauses(SphinxDirective):
@@ -41,74 +41,90 @@ class Clauses(SphinxDirective):
         return [self.entry(clause) for clause in found]
 
     def entry(self, clause: mr.Clause) -> nodes.Node:
-        box = nodes.container(classes=["clause"], ids=[clause.id])
         labels = self.env.domains.standard_domain
         labels.note_hyperlink_target(clause.id, self.env.docname, clause.id, clause.id)
-        game = clause.id.split(".")[0]
-        about = [f"{{ref}}`{clause.id}`", clause.source]
-        about += ["partly our ruling"] if clause.ruling and ":" in clause.source else []
-        about += [f"option {{ref}}`{name} <{game}.{name}>`" for name in clause.options]
+        # A topic has a title, which the manual's search lists as a result of its own.
+        box = nodes.topic("", nodes.title(text=clause.title), classes=["clause"], ids=[clause.id])
         box += nodes.paragraph(text=clause.text)
-        box += nodes.paragraph("", "", *self.parse_inline(" · ".join(about))[0], classes=["about"])
-        code = [source_link(self.env, f) for f in citing_code(clause.id) if inspect.isfunction(f)]
-        tests = [source_link(self.env, test) for test in TESTS[clause.id]]
-        box += raw(
-            f"<details><summary>Code and tests</summary><p>Implemented by {', '.join(code)}.</p>"
-            f"<p>Checked by:</p><ul><li>{'</li><li>'.join(tests)}</li></ul></details>"
-        )
+        box += self.paragraph(" · ".join(self.about(clause)), "about")
+        box += folded("Its specification and code", *self.specification(clause), *self.code(clause))
         return box
 
+    def paragraph(self, markdown: str, *classes: str) -> nodes.paragraph:
+        return nodes.paragraph("", "", *self.parse_inline(markdown)[0], classes=list(classes))
 
-class Readings(SphinxDirective):
-    """Each value of an option, such as pocket.blocking, and the clauses that it changes."""
+    def about(self, clause: mr.Clause) -> list[str]:
+        """The clause's id, where it comes from and which options change it."""
+        from_the_book = ":" in clause.source
+        parts = [f"{{ref}}`{clause.id}`", *[clause.source] * from_the_book]
+        if clause.ruling:
+            ruling = "partly our ruling" if from_the_book else "our ruling"
+            parts.append(ruling if clause.options else f"{{ref}}`{ruling} <ruling.{clause.id}>`")
+        game = clause.id.split(".")[0]
+        return parts + [f"option {option_link(game, name)}" for name in clause.options]
 
-    required_arguments = 1
+    def specification(self, clause: mr.Clause) -> list[nodes.Node]:
+        """The clause's main property and its piece of the model, then links to its other tests."""
+        main = properties(clause.id)[:1]  # type: ignore[no-untyped-call]
+        shown = self.listing("This property states the clause:", main)
+        model = model_functions(clause.id)  # type: ignore[no-untyped-call]
+        shown += self.listing("The model of the game has it here:", model)
+        others = [test for test in tests_by_clause()[clause.id] if test not in main]
+        names = [test.__name__.removeprefix("test_").replace("_", " ") for test in others]
+        return shown + self.links("These tests check it too:", others, names)
 
-    def run(self) -> list[nodes.Node]:
-        game, option = self.arguments[0].split(".")
-        meanings = readings(getattr(mr, game).Options, option).items()
-        items = [
-            f"- `{value!r}`{' (default)' * (i == 0)}: {text}"
-            for i, (value, text) in enumerate(meanings)
+    def code(self, clause: mr.Clause) -> list[nodes.Node]:
+        """Links to the entries of the API reference that cite the clause, and to the rest."""
+        citing, public = citing_code(clause.id), public_code()  # type: ignore[no-untyped-call]
+        inner = [code for code in citing if code not in public and inspect.isfunction(code)]
+        names = [f"{f.__module__.removeprefix('monsterrules.')}.{f.__qualname__}" for f in inner]
+        shown = self.links("The library carries it out in:", inner, names)
+        entries = [
+            f"{{py:obj}}`{public[code].removeprefix('monsterrules.')} <{public[code]}>`"
+            for code in citing
+            if code in public
         ]
-        cited = [c.id for c in mr.clauses() if option in c.options]
-        links = ", ".join(f"{{ref}}`{id}`" for id in cited)
-        return self.parse_text_to_nodes("\n".join([*items, "", f"Clauses: {links}."]))
+        return shown + [self.paragraph(f"In the API: {', '.join(entries)}.")] * bool(entries)
+
+    def listing(self, caption: str, functions: list[Any]) -> list[nodes.Node]:
+        if not functions:
+            return []
+        heading = nodes.paragraph(text=f"{caption} ")
+        heading += nodes.reference(text="[source]", refuri=source_url(self.env, functions[0]))
+        text = "\n\n\n".join(map(source_text, functions))
+        return [heading, nodes.literal_block(text, text, language="python")]
+
+    def links(self, caption: str, functions: list[Any], names: list[str]) -> list[nodes.Node]:
+        items = "".join(
+            f'<li><a href="{source_url(self.env, function)}">{escape(name)}</a></li>'
+            for function, name in zip(functions, names, strict=True)
+        )
+        return [raw(f"<p>{caption}</p><ul>{items}</ul>")] if functions else []
 
 
-class Measured(SphinxDirective):
-    """The table of what an option's values change, without the columns that show nothing."""
+class FromSection(SphinxDirective):
+    """The clauses and options that come from one section of a published rulebook.
 
-    required_arguments = 1
+    The arguments are the game and the section. With no section, they are those that come from none.
+    """
+
+    required_arguments, optional_arguments, final_argument_whitespace = 1, 1, True
 
     def run(self) -> list[nodes.Node]:
-        self.env.note_dependency(str(MEASURED))
-        rows = [json.loads(line) for line in MEASURED.read_text().splitlines()]
-        if not (rows := [row for row in rows if row["option"] == self.arguments[0]]):
-            raise self.error("It is not measured. Run python -m tests.tools.benchmarks.ambiguities")
-        columns = {
-            "Value": [f"`{row['value']}`" for row in rows],
-            "Turns": [f"{row['turns'][0]:.1f} ± {margin(row['turns']):.1f}" for row in rows],
-        }
-        edges = [(row["first"][0] - row["mean"], margin(row["first"])) for row in rows]
-        # Among so many rows, one in twenty would pass its interval by chance.
-        if any(abs(edge) > 1.5 * doubt for edge, doubt in edges):
-            columns["First player's edge"] = [f"{e * 100:+.1f} ± {d * 100:.1f}" for e, d in edges]
-        for key in "ties", "stalemates", "unfinished":
-            if any(row[key][0] for row in rows):
-                columns[key.title()] = [
-                    f"{row[key][0]:.1%} ± {margin(row[key]) * 100:.1f}" for row in rows
-                ]
-        cells = [[*columns], ["---"] * len(columns), *zip(*columns.values(), strict=True)]
-        lines = [f"| {' | '.join(line)} |" for line in cells]
-        lines += ["", f"Each row is {rows[0]['games']:,} games of {rows[0]['players']} players."]
-        parsed = self.parse_text_to_nodes("\n".join(lines))
-        return [nodes.container("", *parsed, classes=["measured"])]
-
-
-def margin(figure: list[float]) -> float:
-    value, low, high = figure
-    return max(high - value, value - low)
+        game, *section = self.arguments
+        rules = [r for book in RULEBOOKS for r in book.rules if r.id.startswith(f"{game}.")]
+        rows = [
+            [
+                clause_link(rule.id, rule.title) + " (partly our ruling)" * rule.ruling,
+                ", ".join(option_link(game, name) for name in rule.options),
+            ]
+            for rule in rules
+            if (section[0] in rule.each_section if section else not rule.sections)
+        ]
+        if not rows:
+            raise self.error("No clause comes from this section.")
+        parsed = self.parse_text_to_nodes(table(["Clause", "Options"], rows))
+        return [nodes.container("", *parsed, classes=["from-section", "no-search"])]
 
 
 def figures(pictures: dict[str, str]) -> nodes.Node:
@@ -116,7 +132,8 @@ def figures(pictures: dict[str, str]) -> nodes.Node:
         f"<figure>{svg}<figcaption>{escape(caption)}</figcaption></figure>"
         for caption, svg in pictures.items()
     ]
-    return raw(f'<div class="diagrams{" wide" * (len(drawn) == 1)}">{"".join(drawn)}</div>')
+    html = f'<div class="diagrams{" wide" * (len(drawn) == 1)}">{"".join(drawn)}</div>'
+    return nodes.container("", raw(html), classes=["no-search"])
 
 
 class Diagrams(SphinxDirective):
@@ -142,7 +159,7 @@ class Example(SphinxDirective):
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
-    for directive in Clauses, Readings, Measured, Diagrams, Example:
+    for directive in Clauses, FromSection, Diagrams, Example:
         app.add_directive(directive.__name__.lower(), directive)
     for language in "csv", "board", "record":
         app.add_lexer(language, TextLexer)

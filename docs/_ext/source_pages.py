@@ -1,6 +1,9 @@
-"""A page for each file of code or tests that a clause links to."""
+"""A page for each file of code or tests that the manual links to."""
 
+import ast
+import textwrap
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -18,21 +21,33 @@ def _file(module: str) -> str:
     return f"{path}/__init__.py" if (ROOT / path).is_dir() else f"{path}.py"
 
 
-def source_link(env: BuildEnvironment, function: Any) -> str:
-    """A link to a function's first line, from a page at the top of the manual."""
-    module = function.__module__
-    path = ROOT / _file(module)
-    env.note_dependency(str(path))
-    vars(env).setdefault("linked_modules", set()).add(module)
-    lines = enumerate(path.read_text("utf-8").splitlines(), 1)
-    line = next(number for number, text in lines if f"def {function.__name__}(" in text)
-    name = function.__name__
-    label = (
-        name.removeprefix("test_").replace("_", " ")
-        if name.startswith("test_")
-        else f"<code>{module.removeprefix('monsterrules.')}.{function.__qualname__}</code>"
-    )
-    return f'<a href="_source/{module}.html#line-{line}">{label}</a>'
+@cache
+def _parsed(module: str) -> tuple[list[str], ast.Module]:
+    text = (ROOT / _file(module)).read_text("utf-8")
+    return text.split("\n"), ast.parse(text)
+
+
+def _line_numbers(code: Any) -> tuple[int, int]:
+    """The first and last lines of a function or a class, with its decorators."""
+    node: Any = _parsed(code.__module__)[1]
+    # Hypothesis gives each property the qualified name of a local function of its own.
+    for name in code.__qualname__.rpartition("<locals>.")[2].split("."):
+        node = [each for each in node.body if getattr(each, "name", None) == name][-1]
+    return min(each.lineno for each in [node, *node.decorator_list]), node.end_lineno
+
+
+def source_text(code: Any) -> str:
+    """The definition of a function or a class, as it is written."""
+    first, last = _line_numbers(code)
+    return textwrap.dedent("\n".join(_parsed(code.__module__)[0][first - 1 : last]))
+
+
+def source_url(env: BuildEnvironment, code: Any) -> str:
+    """The address of a function's or a class's first line, from the page that is being read."""
+    env.note_dependency(str(ROOT / _file(code.__module__)))
+    vars(env).setdefault("linked_modules", set()).add(code.__module__)
+    up = "../" * env.docname.count("/")
+    return f"{up}_source/{code.__module__}.html#line-{_line_numbers(code)[0]}"
 
 
 def pages(app: Sphinx) -> Iterator[tuple[str, dict[str, str], str]]:

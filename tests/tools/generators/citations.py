@@ -14,6 +14,7 @@ import json
 import re
 import textwrap
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import monsterrules as mr
@@ -27,13 +28,18 @@ OLD_OPTIONS = re.compile(r"(:param .*)?(?=:raises )", re.DOTALL)
 GAMES_BY_OPTIONS = {mr.pocket.Options: "pocket", mr.created.Options: "created"}
 
 
+@cache
 def public_code():
-    """Every public function and class, and the public methods and properties of those classes."""
-    found = [value for _, value in public_names()]
-    for kind in filter(inspect.isclass, list(found)):
-        found += [inspect.getattr_static(kind, name, None) for name in members(kind)]
-    found = map(unwrapped, found)
-    return list(dict.fromkeys(c for c in found if inspect.isclass(c) or inspect.isfunction(c)))
+    """The full public name of each public function, class, method and property, by its code."""
+    found = dict(public_names())
+    for path, kind in list(found.items()):
+        for name in members(kind) if inspect.isclass(kind) else ():
+            found[f"{path}.{name}"] = inspect.getattr_static(kind, name, None)
+    by_code = {}
+    for path, value in found.items():
+        if inspect.isclass(code := unwrapped(value)) or inspect.isfunction(code):
+            by_code.setdefault(code, path)
+    return by_code
 
 
 def option_list(game):

@@ -23,14 +23,16 @@ def entry(clause):
     about += ["partly our ruling"] if clause.ruling and ":" in clause.source else []
     about += [f"option [`{name}`](#{name})" for name in clause.options]
     about += [f"[{file.name}](../../{file.as_posix()})" for file in sorted(files)]
-    return f'- <a id="{clause.id}"></a>{clause.text}<br>\n  <sub>{" · ".join(about)}</sub>'
+    notes = " · ".join(about)
+    return f'- <a id="{clause.id}"></a>**{clause.title}.** {clause.text}<br>\n  <sub>{notes}</sub>'
 
 
 def options(game):
     yield "## Options\n\nEach is a way to read the book. [Ambiguities](../ambiguities.md) has more."
-    for name, readings in game.Options.readings().items():
-        yield f"\n### {name}\n"
-        for value, text in readings.items():
+    by_topic = game.Options.questions().values()
+    for name, question in (item for questions in by_topic for item in questions.items()):
+        yield f"\n### {name}\n\n{question}\n"
+        for value, text in game.Options.readings()[name].items():
             chosen = {"default": game.Options(), "recommended": game.RECOMMENDED}
             notes = ", ".join(note for note, o in chosen.items() if getattr(o, name) == value)
             yield f"- `{value!r}`{f' ({notes})' if notes else ''}: {text}"
@@ -66,9 +68,13 @@ def files():
     return rulebook("pocket") | rulebook("created")
 
 
-if __name__ == "__main__":
+def write():
     fresh = files()
     shutil.rmtree(FOLDER, ignore_errors=True)
     FOLDER.mkdir()
     for file, text in fresh.items():
         (FOLDER / file).write_text(text, "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    write()
