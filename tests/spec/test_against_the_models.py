@@ -52,8 +52,8 @@ def sweep(pair, steps, rng):
         tried = [*rng.choices(pair.allowed_resignations or [*legal])]
         tried += [any_action(legal, rng) for _ in range(1 if "chance" in min(legal) else 3)]
         after = {a: pair.play(a, [rng.choice(pair.viewers)]) for a in dict.fromkeys(tried)}
-        for other in after.values():
-            if mr.outcome(other.state):
+        for action, other in after.items():
+            if mr.outcome(other.state) or action.endswith("resign"):
                 other.check_actions()
                 other.check_views([rng.choice(pair.viewers)])
         pair = after[tried[0 if rng.random() < 0.03 else -1]]

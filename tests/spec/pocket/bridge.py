@@ -10,14 +10,27 @@ from monsterrules import pocket, testing
 from tests.spec.pocket import model
 from tests.spec.pocket.model.components import RATINGS, read_board
 from tests.spec.pocket.model.position import Battle, Options, Position
-from tests.spec.pocket.random_games import SMALL_SETUP, build_position, random_setup
+from tests.spec.pocket.random_games import deck_text, random_position, random_setup
+from tests.spec.pocket.words import FACTS
+
+__all__ = ["random_position", "random_setup"]  # the harness finds them here
 
 VIEW_CLAUSES = (
     "pocket.card.faces-public",
     "pocket.card.backs-secret",
     "pocket.battle.secret-picks",
 )
-SWEEP = 150
+SWEEP = 300
+SMALL_SETUP = {
+    "players": 2,
+    "first": 0,
+    "leaders": ["w1", "w2"],
+    "card_count": 2,
+    "options": {name: values[0] for name, values in model.OPTIONS.items()},
+    "board": "If I  I  Nt N\nIt I  Io N  No\nS  Sf *  N  Nf\nSo S  V  Vf V\nSt S  Vo Vt V",
+    "deck": deck_text([RATINGS, RATINGS, RATINGS, RATINGS[::-1], ["?", "weak", "?", "strong"]]),
+    "spinner": list(pocket.SPINNER),
+}
 LAID = ["chance deal w4", "chance lay b1", "chance deal w5", "chance lay c4"]
 ARMED = [*LAID, "chance spin 1", "0 move c4", "chance spin 3", "1 move b1"]
 READINGS = {name: values[-1] for name, values in model.OPTIONS.items()}
@@ -27,8 +40,6 @@ PERFT = [
     (SMALL_SETUP, ARMED, 4),
     (SMALL_SETUP | {"players": 3, "leaders": ["w1", "w2", "w3"], "options": READINGS}, LAID, 5),
 ]
-FACTS = ("turn", "positions", "board_cards", "armies", "victory_piles", "protected", "waiting_for")
-FACTS += ("recent_victors", "resigned", "cards_to_lay", "dealt", "spin", "battle", "victor")
 parse_board, parse_deck = lru_cache(pocket.parse_board), lru_cache(pocket.parse_deck)
 
 
@@ -37,20 +48,19 @@ def new_state(setup):
     return pocket.new_game(**setup | parts | {"options": pocket.Options(**setup["options"])})
 
 
-def random_position(rng, options):
-    return build_position(new_state(random_setup(rng, options, roomy=True)), rng)
-
-
 def starts(options):
     games = testing.pocket_setups(st.just(pocket.Options(**options)), unknown_ratings=True)
     return testing.pocket_positions(games) | games
 
 
+@lru_cache(maxsize=1024)
+def plain_card(card):
+    return card.name, {key: value and str(value) for key, value in attrs.asdict(card).items()}
+
+
 @lru_cache(maxsize=64)
 def components(options, board, deck):
-    cards = {card.name: attrs.asdict(card) for card in deck}
-    plain = {name: {k: v and str(v) for k, v in card.items()} for name, card in cards.items()}
-    return Options(**attrs.asdict(options)), read_board(str(board)), plain
+    return Options(**attrs.asdict(options)), read_board(str(board)), dict(map(plain_card, deck))
 
 
 def to_model(state):
@@ -110,14 +120,6 @@ def candidates(p):
     ]
 
 
-def with_deck(state, deck):
-    """The same position in a game with another deck."""
-    same = {key: getattr(state, key) for key in ("leaders", "options", "board", "spinner")}
-    game, end = pocket.new_game(state.players, card_count=1, deck=deck, **same), mr.outcome(state)
-    facts = {key: getattr(state, key) for key in FACTS}
-    return pocket.edit(game, phase=state.phase, reason=end and end.reason, **facts)
-
-
 def source(state):
     """A call of `edit` that gives the state. What has its default value is left out."""
     options = {k: v for k, v in attrs.asdict(state.options).items() if v != model.OPTIONS[k][0]}
@@ -139,7 +141,7 @@ def source(state):
     if battle := facts.pop("battle", None):
         fields = attrs.astuple(attrs.evolve(battle, rating=battle.rating and str(battle.rating)))
         battle = f", battle=pocket.Battle{fields}"
-    edits = keywords({"phase": state.phase} | facts) + (battle or "")
+    edits = keywords(facts) + (battle or "")
     return f"pocket.edit(\n    pocket.new_game({game}),\n    {edits},\n)"
 
 
