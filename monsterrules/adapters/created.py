@@ -24,28 +24,9 @@ PARAMETERS: Final[Parameters] = {
 }
 # Tables of policies are keyed by strings of these fields, so the list must not change.
 OBSERVED: Final = (
-    *(
-        "seat",
-        "phase",
-        "turn",
-        "to_act",
-        "outcome",
-        "hand",
-        "hand_sizes",
-        "tables",
-        "discards",
-    ),
-    *(
-        "turn_discards",
-        "draw_pile_size",
-        "draws_left",
-        "plays_left",
-    ),
-    *(
-        "scientist_played",
-        "resigned",
-        "top_discard",
-    ),
+    *("seat", "phase", "turn", "to_act", "outcome", "hand", "hand_sizes", "tables"),
+    *("discards", "turn_discards", "draw_pile_size", "draws_left", "plays_left"),
+    *("scientist_played", "resigned", "top_discard"),
 )
 
 # Trained models rely on these places, so they do not follow the game's own list.

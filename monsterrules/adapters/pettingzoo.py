@@ -53,9 +53,9 @@ def env(
     >>> env = mr.adapters.pettingzoo.env(created.new_game(players=3))
     >>> env.reset(seed=1)
     >>> observation, reward, terminated, truncated, info = env.last()
+    >>> env.agent_selection, reward, terminated
+    ('player_0', 0.0, False)
     >>> env.step(observation["action_mask"].argmax())
-    >>> env.agent_selection
-    'player_1'
     """
     return _InOrder(_Environment(state, max_actions, render_mode))
 

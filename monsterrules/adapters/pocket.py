@@ -30,31 +30,9 @@ PARAMETERS: Final[Parameters] = {
 }
 # Tables of policies are keyed by strings of these fields, so the list must not change.
 OBSERVED: Final = (
-    *(
-        "seat",
-        "phase",
-        "turn",
-        "to_act",
-        "outcome",
-        "positions",
-        "board_cards",
-        "cards_to_lay",
-    ),
-    *(
-        "armies",
-        "victory_piles",
-        "revealed",
-        "protected",
-        "waiting_for",
-        "spin",
-        "battle",
-    ),
-    *(
-        "victor",
-        "recent_victors",
-        "resigned",
-        "to_rate",
-    ),
+    *("seat", "phase", "turn", "to_act", "outcome", "positions", "board_cards"),
+    *("cards_to_lay", "armies", "victory_piles", "revealed", "protected", "waiting_for"),
+    *("spin", "battle", "victor", "recent_victors", "resigned", "to_rate"),
 )
 
 # Trained models rely on these places, so they do not follow the game's own list. Phase "rate"

@@ -16,75 +16,87 @@ from monsterrules.narration.catalogue import N_
 )
 @frozen
 class Draw(ChanceAction):
-    """A card goes from the draw pile to a hand: ``chance draw wolfman-head``."""
+    """Chance deals or draws a card from the draw pile to a hand: ``chance draw wolfman-head``."""
 
     verb = "draw"
     _phrase = N_("Draw {card}")
     card: str = field(converter=to_name)
+    """The card's name. It goes to the player who is being dealt to, or whose turn it is."""
 
 
 @implements("created.setup.discard")
 @frozen
 class TurnUp(ChanceAction):
-    """A card begins the discards: ``chance turn-up wild``."""
+    """After the deal, chance turns up a card to begin the discards: ``chance turn-up wild``."""
 
     verb = "turn-up"
     _phrase = N_("Turn up {card}")
     card: str = field(converter=to_name)
+    """The name of a card in the draw pile."""
 
 
 @implements("created.part.place", "created.part.one-per-slot", "created.challenge.building")
 @frozen
 class Place(actions.Action):
-    """Put a part on one's own table: ``0 place wolfman-head``."""
+    """Put a part from one's hand on one's own table: ``0 place wolfman-head``."""
 
     verb = "place"
     _phrase = N_("Place {part}")
     seat: Seat = field(converter=to_seat)
+    """The player whose turn it is."""
     part: str = field(converter=to_name)
+    """The name of a part in that player's hand."""
 
 
 @implements("created.igor.steals", "created.steal.need")
 @frozen
 class Igor(actions.Action):
-    """Steal a part with the Igor of its slot: ``0 igor mummy-left-arm``."""
+    """Discard an Igor to steal a part of the slot that it shows: ``0 igor mummy-left-arm``."""
 
     verb = "igor"
     _phrase = N_("Igor: steal {part}")
     seat: Seat = field(converter=to_seat)
+    """The player whose turn it is."""
     part: str = field(converter=to_name)
+    """The name of a part on another player's table."""
 
 
 @implements("created.wild.steals", "created.steal.need")
 @frozen
 class Wild(actions.Action):
-    """Steal a part with a Wild: ``0 wild mummy-body``."""
+    """Discard a Wild to steal a part of any slot: ``0 wild mummy-body``."""
 
     verb = "wild"
     _phrase = N_("Wild: steal {part}")
     seat: Seat = field(converter=to_seat)
+    """The player whose turn it is."""
     part: str = field(converter=to_name)
+    """The name of a part on another player's table."""
 
 
 @implements("created.scientist.draws", "created.scientist.plays")
 @frozen
 class Scientist(actions.Action):
-    """Play a Mad Scientist: ``0 scientist``."""
+    """Discard a Mad Scientist to draw two cards and get more plays: ``0 scientist``."""
 
     verb = "scientist"
     _phrase = N_("Play Mad Scientist")
     seat: Seat = field(converter=to_seat)
+    """The player whose turn it is."""
 
 
 @implements("created.turn.discard", "created.hand.trim")
 @frozen
 class Discard(actions.Action):
-    """Discard a card, as a play or to trim the hand: ``0 discard wild``."""
+    """Discard a card, in place of a play or from too large a hand: ``0 discard wild``."""
 
     verb = "discard"
     _phrase = N_("Discard {card}")
     seat: Seat = field(converter=to_seat)
+    """The player whose turn it is."""
     card: str = field(converter=to_name)
+    """The name of a card in that player's hand. It has no effect."""
 
 
 Action: TypeAlias = Draw | TurnUp | Place | Igor | Wild | Scientist | Discard | Resign
+"""Every action of the card game, as one type."""

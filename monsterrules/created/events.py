@@ -19,10 +19,12 @@ _PLAYED = ("created.igor.steals", "created.wild.steals", "created.scientist.draw
 )
 @frozen
 class Drew(events.Event):
-    """A card went from the draw pile to a hand. It is None for every viewer but the owner."""
+    """A card went from the draw pile to a hand, in the deal or later."""
 
     seat: Seat
+    """The player who has the card now."""
     card: str | None
+    """The card's name. It is None for every viewer but that player."""
 
     def _seen_by(self, viewer: Viewer) -> Self:
         return self if viewer == self.seat else evolve(self, card=None)
@@ -41,6 +43,7 @@ class TurnedUp(events.Event):
     """A card went from the draw pile to begin the discards."""
 
     card: str
+    """The card's name."""
 
     _phrase = N_("{card} is turned up to begin the discards.")
 
@@ -51,7 +54,9 @@ class Placed(events.Event):
     """A part went from a hand to its owner's table."""
 
     seat: Seat
+    """The player who placed it."""
     part: str
+    """The part's name."""
 
     _phrase = N_("{seat} places {part}.")
 
@@ -59,11 +64,14 @@ class Placed(events.Event):
 @implements("created.igor.steals", "created.wild.steals")
 @frozen
 class Stole(events.Event):
-    """A part left the victim's table. A `Discarded` for the Igor or the Wild comes first."""
+    """A player stole a part from another's table. A `Discarded` of the card used comes first."""
 
     seat: Seat
+    """The thief."""
     part: str
+    """The part's name."""
     victim: Seat
+    """The seat whose table lost the part."""
     to: Literal["table", "hand", "discards"]
     """Where it went: the thief's ``"table"`` or ``"hand"``, or the ``"discards"``."""
 
@@ -79,11 +87,12 @@ class Stole(events.Event):
 @implements("created.scientist.plays")
 @frozen
 class Experimented(events.Event):
-    """A Mad Scientist took effect. A `Discarded` for the card comes first."""
+    """A player played a Mad Scientist, and is to draw two cards. Its `Discarded` comes first."""
 
     seat: Seat
+    """The player whose turn it is."""
     plays_left: int
-    """The plays that the seat has after the two draws."""
+    """How many plays the player has after the two draws."""
 
     def _describe(self, formatter: MessageFormatter) -> str:
         return formatter.ngettext(
@@ -104,12 +113,14 @@ class Experimented(events.Event):
 )
 @frozen
 class Discarded(events.Event):
-    """A card went to the discards. The clause says why."""
+    """A card went to the discard pile: it was played, discarded or displaced. See its clause."""
 
     seat: Seat
+    """The player who had the card."""
     card: str
+    """The card's name."""
     origin: Literal["hand", "table"]
-    """The seat's ``"hand"`` or ``"table"``."""
+    """Where the card was: that player's ``"hand"`` or ``"table"``."""
 
     def _describe(self, formatter: MessageFormatter) -> str:
         if self.origin == "table":
@@ -124,9 +135,10 @@ class Discarded(events.Event):
 @implements("created.pile.empty")
 @frozen
 class Reshuffled(events.Event):
-    """The discards of earlier turns became the draw pile."""
+    """The draw pile was empty, so the discards of earlier turns became a new one."""
 
     cards: tuple[str, ...]
+    """The names of the cards in the new draw pile, sorted."""
 
     def _describe(self, formatter: MessageFormatter) -> str:
         return formatter.ngettext(
@@ -149,3 +161,4 @@ Event: TypeAlias = (
     | GameOver
     | Corrected
 )
+"""Every event of the card game, as one type."""

@@ -15,9 +15,10 @@ from monsterrules.created.rules.position import Phase, Position, Version, in_ord
 
 
 class State(core.State[Action, view.View, Event]):
-    """A position of I've Created a Monster, from `new_game`, `~monsterrules.apply` or `edit`.
+    """A position of I've Created a Monster, with all its secrets. It never changes.
 
-    Its properties mean what those of `View` do, with the secrets left in.
+    It comes from `new_game`, `~monsterrules.apply` or `edit`. Keep it on the host, and send each
+    player a `View`.
     """
 
     __slots__ = ()
@@ -35,80 +36,80 @@ class State(core.State[Action, view.View, Event]):
 
     @property
     def phase(self) -> Phase:
-        """The step at hand."""
+        """The kind of step that is due, such as ``"draw"`` or ``"play"``. See `Phase`."""
         return self._position.phase
 
     @property
     def options(self) -> Options:
-        """The readings in force."""
+        """The reading that this game uses for each of the rulebook's ambiguities."""
         return self._position.setup.options
 
     @property
     def version(self) -> Version:
-        """Version A or B."""
+        """``"A"``, in which any six parts win, or ``"B"``, in which they must be of one monster."""
         return self._position.setup.version
 
     @property
     def hand_size(self) -> int:
-        """How many cards a hand comes back to."""
+        """How many cards a hand comes back to at the end of a turn."""
         return self._position.setup.hand_size
 
     @property
     def deck(self) -> Deck:
-        """What is in the box."""
+        """The kinds and numbers of cards that this game is played with."""
         return self._position.setup.deck
 
     @property
     def hands(self) -> tuple[tuple[str, ...], ...]:
-        """Every seat's cards."""
+        """By seat, the sorted names of the cards in the player's hand."""
         return self._position.hands
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
-        """By seat."""
+        """By seat, the number of cards in the player's hand."""
         return tuple(map(len, self._position.hands))
 
     @property
     def tables(self) -> tuple[tuple[str, ...], ...]:
-        """The parts in front of each seat."""
+        """By seat, the sorted names of the parts that lie in front of the player."""
         return self._position.tables
 
     @property
     def discards(self) -> tuple[str, ...]:
-        """All of them."""
+        """The names of the cards in the discard pile, sorted."""
         return piles.all_discards(self._position)
 
     @property
     def turn_discards(self) -> tuple[str, ...]:
-        """Those of the discards that are this turn's."""
+        """The cards that were discarded in this turn, sorted. A reshuffle leaves them out."""
         return in_order(self._position.turn_discards)
 
     @property
     def top_discard(self) -> str | None:
-        """The card that was discarded last."""
+        """The name of the card that was discarded last. No rule depends on it, nor does ``==``."""
         return piles.top_discard(self._position)
 
     @property
     def draw_pile(self) -> tuple[str, ...]:
-        """Sorted by name: the pile has no order, as each draw is a chance action."""
+        """The names of the cards in the draw pile, sorted. It has no order: chance picks a draw."""
         return self._position.draw_pile
 
     @property
     def draw_pile_size(self) -> int:
-        """The cards in the draw pile."""
+        """The number of cards in the draw pile."""
         return len(self._position.draw_pile)
 
     @property
     def draws_left(self) -> int:
-        """The draws that come before the next play."""
+        """How many cards the player is to draw before their next play."""
         return self._position.draws_left
 
     @property
     def plays_left(self) -> int:
-        """The plays left in this turn."""
+        """How many plays the player has left in this turn."""
         return self._position.plays_left
 
     @property
     def scientist_played(self) -> bool:
-        """Whether this turn has had its Mad Scientist, where a chain is forbidden."""
+        """Under ``scientist_chain="forbidden"``, whether this turn has had its Mad Scientist."""
         return self._position.scientist_played

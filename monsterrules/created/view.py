@@ -23,44 +23,48 @@ if TYPE_CHECKING:
 
 @frozen(kw_only=True)
 class View(core.View[Action, "State"]):
-    """What a seat, or a spectator, may know. Cards are sorted by name."""
+    """What one seat, or a spectator, may know of a game of I've Created a Monster.
+
+    It comes from `monsterrules.view` or `Match.view`, and is safe to send to that viewer. It lacks
+    the cards in the other hands and in the draw pile.
+    """
 
     game = "created"
 
     seat: Viewer
-    """Whose view it is."""
+    """The seat whose view this is, or `~monsterrules.SPECTATOR`."""
     phase: Phase
-    """The step at hand."""
+    """The kind of step that is due, such as ``"draw"`` or ``"play"``. See `Phase`."""
     turn: Seat
-    """Whose turn it is: in set-up, who will begin; at the end, whose it was."""
+    """The seat whose turn it is. In set-up it is the one to begin, and at the end the last one."""
     to_act: tuple[Actor, ...]
-    """Who may act now."""
+    """The seats that may act now, or `~monsterrules.CHANCE` alone. It is empty at the end."""
     legal_actions: tuple[Action, ...]
-    """The viewer's own."""
+    """The actions that this viewer may play now. It is empty while others are to act."""
     outcome: Outcome | None
-    """The result, once there is one."""
+    """The result of the game, or None while it goes on."""
     options: Options
-    """The readings in force."""
+    """The reading that this game uses for each of the rulebook's ambiguities."""
     version: Version
-    """``"A"`` or ``"B"``."""
+    """``"A"``, in which any six parts win, or ``"B"``, in which they must be of one monster."""
     deck: Deck
-    """What is in the box."""
+    """The kinds and numbers of cards that this game is played with."""
     hand: tuple[str, ...]
-    """The viewer's cards. A spectator has none."""
+    """The names of the viewer's own cards, sorted. A spectator has none."""
     hand_sizes: tuple[int, ...]
-    """By seat."""
+    """By seat, the number of cards in the player's hand."""
     tables: tuple[tuple[str, ...], ...]
-    """The parts in front of each seat."""
+    """By seat, the sorted names of the parts that lie in front of the player."""
     discards: tuple[str, ...]
-    """All of them."""
+    """The names of the cards in the discard pile, sorted."""
     turn_discards: tuple[str, ...]
-    """Those of the discards that are this turn's, which a reshuffle leaves out."""
+    """The cards that were discarded in this turn, sorted. A reshuffle leaves them out."""
     draw_pile_size: int
-    """The cards in the draw pile."""
+    """The number of cards in the draw pile."""
     draws_left: int
-    """The draws that come before the next play."""
+    """How many cards the player is to draw before their next play."""
     plays_left: int
-    """The plays left in this turn."""
+    """How many plays the player has left in this turn."""
     scientist_played: bool
     """Under ``scientist_chain="forbidden"``, whether this turn has had its Mad Scientist."""
     resigned: tuple[Seat, ...]
@@ -68,11 +72,11 @@ class View(core.View[Action, "State"]):
     hand_size: int = HAND_SIZE
     """How many cards a hand comes back to at the end of a turn."""
     top_discard: str | None = field(default=None, eq=False)
-    """The card that was discarded last, for a picture. No rule depends on it, nor does ``==``."""
+    """The name of the card that was discarded last. No rule depends on it, nor does ``==``."""
 
     @property
     def players(self) -> int:
-        """The number of seats."""
+        """The number of seats, counting any players who have left the game."""
         return len(self.tables)
 
     def _title(self, card: str, formatter: MessageFormatter) -> str:
@@ -83,6 +87,7 @@ class View(core.View[Action, "State"]):
 def view_of(
     p: Position, viewer: Viewer, to_act: tuple[Actor, ...], legal_actions: tuple[Action, ...]
 ) -> View:
+    """Return what a viewer may know of a position."""
     return View(
         seat=viewer,
         phase=p.phase,

@@ -31,65 +31,78 @@ def _to_territory(value: str | None) -> str | None:
 @implements("pocket.setup.card-count", "pocket.setup.leaders")
 @frozen
 class Deal(ChanceAction):
-    """Chance takes the next card to lay: ``chance deal tengu``."""
+    """In set-up, chance takes the next card to lay: ``chance deal tengu``."""
 
     verb = "deal"
     _phrase = N_("Deal {card}")
     card: str = field(converter=to_name)
+    """The name of a card that is not a leader, and is not yet on the board."""
 
 
 @implements("pocket.setup.placement")
 @frozen
 class Lay(ChanceAction):
-    """Chance lays that card on a space: ``chance lay c4``."""
+    """In set-up, chance lays the card that it has dealt: ``chance lay c4``."""
 
     verb = "lay"
     _phrase = N_("Lay the card on {space}")
     space: str = field(converter=to_name)
+    """The name of a plain space that has no card."""
 
 
 @implements("pocket.turn.spin")
 @frozen
 class Spin(ChanceAction):
-    """The spinner stops: ``chance spin 3``, ``chance spin give``."""
+    """Chance stops the spinner, at the start of a turn: ``chance spin 3``."""
 
     verb = "spin"
     _phrase = N_("Spin {result}")
     result: int | str = field(converter=_to_result)
+    """The number of steps to move, or ``"give"`` or ``"take"``."""
 
 
 @implements("pocket.move.exact", "pocket.field.no-landing")
 @frozen
 class Move(actions.Action):
-    """Move the leader to a space, by any legal route: ``0 move e4``."""
+    """Move one's leader by exactly the number spun: ``0 move e4``.
+
+    It names only the last space, because no rule depends on the route. `routes` lists those.
+    """
 
     verb = "move"
     _phrase = N_("Move to {to}")
     seat: Seat = field(converter=to_seat)
+    """The player who moves."""
     to: str = field(converter=to_name)
+    """The name of the space on which the move ends."""
 
 
 @implements("pocket.give.must")
 @frozen
 class Give(actions.Action):
-    """Hand a card to a rival: ``0 give tengu 2``."""
+    """After a spin of "give", hand one of one's cards to a rival: ``0 give tengu 2``."""
 
     verb = "give"
     _phrase = N_("Give {card} to {rival}")
     seat: Seat = field(converter=to_seat)
+    """The player who gives."""
     card: str = field(converter=to_name)
+    """The name of a card in that player's army."""
     rival: Seat = field(converter=to_seat)
+    """The seat that gets the card."""
 
 
 @implements("pocket.take.may")
 @frozen
 class Take(actions.Action):
-    """Take a card from the rival who has it: ``0 take tengu``."""
+    """After a spin of "take", take a card from the rival who has it: ``0 take tengu``."""
 
     verb = "take"
     _phrase = N_("Take {card}")
     seat: Seat = field(converter=to_seat)
+    """The player who takes."""
     card: str = field(converter=to_name)
+    """The name of a card in a rival's army."""
 
 
 @implements("pocket.take.may", "pocket.battle.by-landing")
@@ -100,18 +113,25 @@ class Pass(actions.Action):
     verb = "pass"
     _phrase = N_("Pass")
     seat: Seat = field(converter=to_seat)
+    """The player who declines."""
 
 
 @implements("pocket.battle.by-landing", "pocket.transporter.summons", "pocket.battle.start-space")
 @frozen
 class Challenge(actions.Action):
-    """Start a battle: ``0 challenge 2``. Only on the start does it name a territory."""
+    """Start a battle, after landing on a rival or on a transporter: ``0 challenge 2``.
+
+    Under ``summons="anyone"``, a transporter brings the rival even if no battle can follow.
+    """
 
     verb = "challenge"
     _phrase = N_("Challenge {rival}")
     seat: Seat = field(converter=to_seat)
+    """The player who has just moved."""
     rival: Seat = field(converter=to_seat)
+    """The seat that is challenged."""
     territory: str | None = field(default=None, converter=_to_territory)
+    """The territory to fight in. It is given only on the start, which has none of its own."""
 
     def _describe(self, formatter: MessageFormatter) -> str:
         if self.territory:
@@ -122,36 +142,46 @@ class Challenge(actions.Action):
 @implements("pocket.battle.secret-picks")
 @frozen
 class Pick(actions.Action):
-    """Send a warrior into the battle, in secret: ``0 pick tengu``."""
+    """Send a warrior into the battle, unseen until both sides have picked: ``0 pick tengu``."""
 
     verb = "pick"
     _phrase = N_("Pick {card}")
     seat: Seat = field(converter=to_seat)
+    """The challenger or the defender, who may pick in either order."""
     card: str = field(converter=to_name)
+    """The name of a card in that player's army."""
 
 
 @implements("pocket.card.unknown")
 @frozen
 class Rate(ChanceAction):
-    """A warrior's unknown rating is read off its card: ``chance rate tengu strong``."""
+    """Chance gives a warrior a rating that the deck leaves unknown: ``chance rate tengu strong``.
+
+    With the real game on the table, this is where you read the rating off the card.
+    """
 
     verb = "rate"
     _phrase = N_("Rate {card} {rating}")
     card: str = field(converter=to_name)
+    """The name of the warrior, which is the state's ``to_rate``."""
     rating: Rating = field(converter=_to_rating)
+    """Its rating in the battle's territory, as a `Rating` or its word."""
 
 
 @implements("pocket.field.victor", "pocket.field.one-leader")
 @frozen
 class Field(actions.Action):
-    """Go to a force field after a victory: ``2 field d2``."""
+    """Go to a force field after winning a battle: ``2 field d2``."""
 
     verb = "field"
     _phrase = N_("Field at {space}")
     seat: Seat = field(converter=to_seat)
+    """The battle's winner."""
     space: str = field(converter=to_name)
+    """The name of a force field that no leader stands on."""
 
 
 Action: TypeAlias = (
     Deal | Lay | Spin | Move | Give | Take | Pass | Challenge | Pick | Rate | Field | Resign
 )
+"""Every action of the board game, as one type."""

@@ -23,7 +23,9 @@ class Laid(events.Event):
     """A card was laid on the board in set-up."""
 
     card: str
+    """The card's name."""
     space: str
+    """The space on which it now lies."""
 
     _phrase = N_("{card} is laid on {space}.")
 
@@ -31,10 +33,12 @@ class Laid(events.Event):
 @implements("pocket.turn.spin")
 @frozen
 class Spun(events.Event):
-    """The spinner stopped."""
+    """The spinner stopped, and decided what the player does in this turn."""
 
     seat: Seat
+    """The player whose turn it is."""
     result: Sector
+    """The number of steps to move, or ``"give"`` or ``"take"``."""
 
     _phrase = N_("{seat} spins {result}.")
 
@@ -49,6 +53,7 @@ class SpinsAgain(events.Event):
     """
 
     seat: Seat
+    """The player whose turn it still is."""
 
     def _describe(self, formatter: MessageFormatter) -> str:
         if self.clause == "pocket.tunnel.last-step":
@@ -61,12 +66,16 @@ class SpinsAgain(events.Event):
 @implements("pocket.move.exact")
 @frozen
 class Moved(events.Event):
-    """A leader moved. The route is the first that `routes` gives, and leaves out the origin."""
+    """A player moved their leader by the number spun."""
 
     seat: Seat
+    """The player who moved."""
     origin: str
+    """The space on which the move began."""
     to: str
+    """The space on which it ended."""
     route: tuple[Step, ...]
+    """The steps that a person would take, without the origin: the first route of `routes`."""
 
     def _describe(self, formatter: MessageFormatter) -> str:
         jumps = [(a.space, b.space) for a, b in pairwise(self.route) if b.jumped]
@@ -90,9 +99,10 @@ class Moved(events.Event):
 @implements("pocket.move.stuck")
 @frozen
 class Stuck(events.Event):
-    """A leader had no complete route."""
+    """A leader had no legal move of the number spun, so it stays and the turn ends."""
 
     seat: Seat
+    """The player who could not move."""
 
     _phrase = N_("{seat} has nowhere to go.")
 
@@ -100,11 +110,14 @@ class Stuck(events.Event):
 @implements("pocket.collect.on-landing")
 @frozen
 class Collected(events.Event):
-    """A card went from the board to an army."""
+    """A move ended on a card, which went from the board to the mover's army."""
 
     seat: Seat
+    """The player who has the card now."""
     card: str
+    """The card's name."""
     space: str
+    """The space on which it lay."""
 
     _phrase = N_("{seat} collects {card}.")
 
@@ -112,11 +125,14 @@ class Collected(events.Event):
 @implements("pocket.give.must")
 @frozen
 class Gave(events.Event):
-    """A card went from the seat's army to a rival's."""
+    """A player gave a card from their army to a rival's."""
 
     seat: Seat
+    """The player who gave."""
     card: str
+    """The card's name."""
     rival: Seat
+    """The seat that has the card now."""
 
     _phrase = N_("{seat} gives {card} to {rival}.")
 
@@ -124,11 +140,14 @@ class Gave(events.Event):
 @implements("pocket.take.may")
 @frozen
 class Took(events.Event):
-    """A card went from a rival's army to the seat's."""
+    """A player took a card from a rival's army into their own."""
 
     seat: Seat
+    """The player who has the card now."""
     card: str
+    """The card's name."""
     rival: Seat
+    """The seat that lost it."""
 
     _phrase = N_("{seat} takes {card} from {rival}.")
 
@@ -139,6 +158,7 @@ class Passed(events.Event):
     """A player declined to take a card, or to challenge."""
 
     seat: Seat
+    """The player who declined."""
 
     _phrase = N_("{seat} passes.")
 
@@ -146,16 +166,20 @@ class Passed(events.Event):
 @implements("pocket.transporter.summons")
 @frozen
 class Summoned(events.Event):
-    """The seat's transporter brought a rival's leader to it.
+    """A player who landed on a transporter brought a rival's leader to it.
 
     `Challenged` follows, unless ``summons="anyone"`` and one of the two has no army. Only then can
     the origin be the transporter itself.
     """
 
     seat: Seat
+    """The player who landed on the transporter."""
     rival: Seat
+    """The seat whose leader was brought."""
     origin: str
+    """The space on which that leader stood."""
     to: str
+    """The transporter's space."""
 
     def _describe(self, formatter: MessageFormatter) -> str:
         if self.origin == self.to:
@@ -168,11 +192,14 @@ class Summoned(events.Event):
 @implements("pocket.battle.by-landing", "pocket.transporter.summons")
 @frozen
 class Challenged(events.Event):
-    """A battle began, and both sides are to pick."""
+    """A battle began, and both sides are to pick a warrior."""
 
     seat: Seat
+    """The challenger."""
     rival: Seat
+    """The defender."""
     territory: Territory
+    """The territory whose ratings decide the battle."""
 
     _phrase = N_("{seat} challenges {rival} in the {territory}.")
 
@@ -180,10 +207,12 @@ class Challenged(events.Event):
 @implements("pocket.battle.secret-picks")
 @frozen
 class Picked(events.Event):
-    """A side picked its warrior. The card is None for every viewer but that side."""
+    """One side of a battle picked its warrior, in secret."""
 
     seat: Seat
+    """The player who picked."""
     card: str | None
+    """The warrior's name. It is None for every viewer but that player."""
 
     def _seen_by(self, viewer: Viewer) -> Self:
         return self if viewer == self.seat else evolve(self, card=None)
@@ -200,11 +229,13 @@ class Shown(events.Event):
     """Both warriors were shown, and the battle waits for a rating that the deck leaves unknown."""
 
     challenger: Seat
+    """The seat that made the challenge."""
     defender: Seat
+    """The seat that was challenged."""
     attack: str
-    """The challenger's warrior."""
+    """The name of the challenger's warrior."""
     defence: str
-    """The defender's warrior."""
+    """The name of the defender's warrior."""
 
     _depends_on_a_secret = True
 
@@ -224,8 +255,11 @@ class Rated(events.Event):
     """Chance gave a warrior its unknown rating in the battle's territory."""
 
     card: str
+    """The warrior's name."""
     territory: Territory
+    """The territory of the battle."""
     rating: Rating
+    """The warrior's rating there."""
 
     _phrase = N_("{card} is {rating} in the {territory}.")
 
@@ -233,20 +267,24 @@ class Rated(events.Event):
 @implements("pocket.battle.higher-wins", "pocket.battle.tie")
 @frozen
 class Fought(events.Event):
-    """Both warriors were shown, and went from their armies to the winner's victory pile."""
+    """A battle was decided, and both warriors went to the winner's victory pile."""
 
     challenger: Seat
+    """The seat that made the challenge."""
     defender: Seat
+    """The seat that was challenged."""
     territory: Territory
+    """The territory whose ratings decided the battle."""
     attack: Card
     """The challenger's warrior, with its ratings."""
     defence: Card
     """The defender's warrior, with its ratings."""
     winner: Seat
+    """The seat that won: the challenger, if the ratings were equal."""
     attack_name: str = field(kw_only=True, default=Factory(lambda e: e.attack.name, True))
     """The name of the challenger's warrior, as armies and piles have it."""
     defence_name: str = field(kw_only=True, default=Factory(lambda e: e.defence.name, True))
-    """The name of the defender's."""
+    """The name of the defender's warrior, as armies and piles have it."""
 
     _depends_on_a_secret = True
 
@@ -273,7 +311,9 @@ class Protected(events.Event):
     """A battle's winner went to a force field, and its protection began afresh."""
 
     seat: Seat
+    """The player who cannot be challenged for now."""
     space: str
+    """The force field on which their leader stands."""
 
     _phrase = N_("{seat} shelters on the force field at {space}.")
 
@@ -281,9 +321,10 @@ class Protected(events.Event):
 @implements("pocket.field.duration")
 @frozen
 class Unprotected(events.Event):
-    """A leader's protection ended."""
+    """A leader's protection ended, so it can be challenged again."""
 
     seat: Seat
+    """The player who was protected."""
 
     _phrase = N_("{seat} is no longer protected.")
 
@@ -291,9 +332,10 @@ class Unprotected(events.Event):
 @implements("pocket.end.out")
 @frozen
 class WentOut(events.Event):
-    """A player without an army is out, and their leader left the board."""
+    """A player with no army, and no card left to collect, is out. Their leader left the board."""
 
     seat: Seat
+    """The player who is out. Their victory pile still counts, by default."""
 
     _phrase = N_("{seat} has no warriors left, and is out.")
 
@@ -322,3 +364,4 @@ Event: TypeAlias = (
     | GameOver
     | Corrected
 )
+"""Every event of the board game, as one type."""

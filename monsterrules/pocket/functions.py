@@ -37,46 +37,71 @@ def new_game(
     deck: Deck = DECK,
     spinner: Iterable[Sector] = SPINNER,
 ) -> State:
-    """A game before set-up, with chance about to lay the cards.
+    """Return a game of Monster in My Pocket before set-up, with chance about to lay the cards.
 
-    :param leaders: Names, as printed or as in notation. By default, the deck's first cards.
-    :param first: The seat that begins.
+    :param players: The number of players, from 2 to 4.
+    :param leaders: The monster that each seat plays as, named as printed or as in notation. By
+        default they are the deck's first cards. A card that shows a leader is not used.
+    :param first: The seat that takes the first turn.
     :param card_count: How many cards to lay, in place of the book's 16 or 24.
+    :param options: The readings of the rulebook's ambiguities.
+    :param board: A board from `parse_board` or `load_board`, in place of ours.
+    :param deck: Your own cards, in place of ours.
     :param spinner: Equal sectors, each 1 to 6, "give" or "take". A repeated one is likelier.
     :raises InvalidSetupError: If the game cannot be set up, or could never end.
+
+    >>> state = pocket.new_game(3, leaders=["Count McDuck", "hydra", "roc"])
+    >>> state.leaders, state.cards_to_lay
+    (('count-mcduck', 'hydra', 'roc'), 24)
     """
     return State(opening(players, leaders, first, card_count, options, board, deck, spinner))
 
 
 @implements("pocket.field.one-leader", "pocket.setup.placement", "pocket.battle.spoils")
 def edit(state: State, **changes: Unpack[Edits]) -> State:
-    """A position of your own making, for a test, a puzzle or a correction.
+    """Return a state with some facts changed, for a test, a puzzle or a correction.
 
     The keywords are ``phase``, ``turn``, ``positions``, ``board_cards``, ``armies``,
     ``victory_piles``, ``protected``, ``waiting_for``, ``spin``, ``battle``, ``victor``,
     ``recent_victors``, ``resigned``, ``cards_to_lay`` and ``dealt``, as `State` has them, and
-    ``reason`` and ``finalists`` for a finished game. What is by seat takes every seat's value, or
-    a mapping of some.
+    ``reason`` and ``finalists`` for a finished game. A fact that is by seat takes a list with every
+    seat's value, or a mapping with those of some seats.
 
     A ``spin``, ``battle``, ``victor``, ``reason`` or ``cards_to_lay`` sets the phase that it
-    belongs to. Otherwise the step stays as it was, except that editing a game in set-up ends the
+    belongs to. Otherwise the phase stays as it was, except that editing a game in set-up ends the
     set-up, and the turn opens with a spin. Give it some ``board_cards``: on a bare board, players
     without an army go out when the turn ends.
 
-    :raises InvalidPositionError: If the position breaks a rule, or its step has no choice. Whether
+    :raises InvalidPositionError: If the position breaks a rule, or has no legal action. Whether
         play could have led to it is not checked.
+
+    >>> game = pocket.new_game()
+    >>> state = pocket.edit(game, positions={0: "a1"}, board_cards={"a2": "roc"}, spin=1)
+    >>> [str(action) for action in mr.legal_actions(state)]
+    ['0 move a2', '0 move b1']
     """
     return State(edited(check_type(state, State, "state", InvalidPositionError)._position, changes))
 
 
 @implements("pocket.move.exact", "pocket.move.blocking", "pocket.tunnel.chain")
 def routes(view: View, to: str) -> tuple[tuple[Step, ...], ...]:
-    """Every legal route of the present move to a space, without the origin.
+    """Return every legal route by which the move that is due can end on a space.
 
-    The first is the one that a person would walk, and that `Moved` tells: it does not double back
-    if another does not, and then has the fewest jumps and bends. The rest have fewest jumps first.
+    The first route is the one that a person would walk, and that `Moved` has: it does not double
+    back if another does not, and then has the fewest jumps and bends. A spin of 6 can have hundreds
+    of routes, so to draw only that one, take it from `~monsterrules.preview`, which is far cheaper.
 
-    Any viewer may ask. There is none if the move cannot end there, or if no move is due.
+    :param view: The view of any seat, or of a spectator.
+    :param to: The name of a space.
+    :returns: The routes, each without its origin. After the first, those with the fewest jumps come
+        first. There is none if the move cannot end there, or if no move is due.
+
+    >>> game = pocket.new_game()
+    >>> view = mr.view(pocket.edit(game, board_cards={"a2": "roc"}, spin=2), 0)
+    >>> [[step.space for step in route] for route in pocket.routes(view, "f6")]
+    [['f5', 'f6'], ['e6', 'f6']]
+    >>> mr.preview(view, pocket.Move(0, "f6"))[0].route == pocket.routes(view, "f6")[0]
+    True
     """
     check_type(view, View, "view", MonsterRulesError)
     to = check_name(to, "A space", MonsterRulesError)

@@ -19,9 +19,10 @@ from monsterrules.pocket.rules.position import Battle, Phase, Position
 
 
 class State(core.State[Action, view.View, Event]):
-    """A position of Monster in My Pocket, from `new_game`, `~monsterrules.apply` or `edit`.
+    """A position of Monster in My Pocket, with all its secrets. It never changes.
 
-    Its properties mean what those of `View` do, with the secrets left in.
+    It comes from `new_game`, `~monsterrules.apply` or `edit`. Keep it on the host, and send each
+    player a `View`.
     """
 
     __slots__ = ()
@@ -39,32 +40,32 @@ class State(core.State[Action, view.View, Event]):
 
     @property
     def phase(self) -> Phase:
-        """The step at hand."""
+        """The kind of step that is due, such as ``"spin"`` or ``"move"``. See `Phase`."""
         return self._position.phase
 
     @property
     def options(self) -> Options:
-        """The readings in force."""
+        """The reading that this game uses for each of the rulebook's ambiguities."""
         return self._position.setup.options
 
     @property
     def board(self) -> Board:
-        """The board."""
+        """The board on which this game is played."""
         return self._position.setup.board
 
     @property
     def deck(self) -> Deck:
-        """Every card in the box, with its ratings."""
+        """The cards in the box, used or not, with their secret ratings."""
         return self._position.deck
 
     @property
     def spinner(self) -> tuple[Sector, ...]:
-        """The spinner's sectors."""
+        """The spinner's equally likely sectors. A result that is repeated is likelier."""
         return self._position.setup.spinner
 
     @property
     def leaders(self) -> tuple[str, ...]:
-        """The leaders' names."""
+        """By seat, the name of the monster that is the player's piece."""
         return self._position.setup.leaders
 
     @property
@@ -74,72 +75,72 @@ class State(core.State[Action, view.View, Event]):
 
     @property
     def positions(self) -> tuple[str | None, ...]:
-        """Each leader's space, or None."""
+        """By seat, the leader's space, or None for a player who is out or has resigned."""
         return self._position.positions
 
     @property
     def board_cards(self) -> Mapping[str, str]:
-        """The card on each space that has one."""
+        """The cards that lie on the board: a map from a space's name to a card's name."""
         return view.board_cards(self._position)
 
     @property
     def cards_to_lay(self) -> int:
-        """How many cards set-up has still to lay."""
+        """How many cards chance has still to lay on the board. It is 0 after set-up."""
         return self._position.cards_to_lay
 
     @property
     def dealt(self) -> str | None:
-        """The card that chance has dealt and not yet laid."""
+        """In set-up, the name of the card that chance has dealt and not yet laid."""
         return self._position.dealt
 
     @property
     def armies(self) -> tuple[tuple[str, ...], ...]:
-        """The cards that have not fought."""
+        """By seat, the sorted names of the cards that the player holds and that have not fought."""
         return self._position.armies
 
     @property
     def victory_piles(self) -> tuple[tuple[str, ...], ...]:
-        """The cards won."""
+        """By seat, the sorted names of the cards won in battles. Their number is the score."""
         return self._position.victory_piles
 
     @property
     def revealed(self) -> Mapping[str, Card]:
-        """The cards that have fought."""
+        """By name, the cards that have fought, whose ratings are therefore public."""
         return view.revealed(self._position)
 
     @property
     def protected(self) -> tuple[Seat, ...]:
-        """The seats that cannot be challenged."""
+        """The seats that cannot be challenged, because they have lately won a battle."""
         return tuple(sorted(self._position.protection))
 
     @property
     def waiting_for(self) -> tuple[tuple[Seat, ...], ...]:
-        """The rivals whose turns each seat's protection waits for."""
+        """By seat, the rivals who must each finish a turn before a round of protection ends."""
         return view.waiting_for(self._position)
 
     @property
     def spin(self) -> Sector | None:
-        """The spin, until it has been acted on."""
+        """The result of this turn's spin until it has been acted on, and otherwise None."""
         return self._position.spin
 
     @property
     def battle(self) -> Battle | None:
-        """The battle, with its sealed pick."""
+        """The battle whose warriors are being picked or rated, with any secret pick."""
         return self._position.battle
 
     @property
     def to_rate(self) -> str | None:
-        """The warrior whose rating is awaited."""
+        """In phase ``"rate"``, the name of the warrior whose rating is awaited."""
         return battle.to_rate(self._position)
 
     @property
     def victor(self) -> Seat | None:
-        """Who is to choose a force field."""
+        """The winner of a battle until they have chosen a force field, and otherwise None."""
         return self._position.victor
 
     @property
     def recent_victors(self) -> tuple[Seat, ...]:
-        """The order of victories, where ties depend on it."""
+        """Under ``ties="last_victor"``, the seats that have won a battle, the latest last."""
         return self._position.recent_victors
 
     @property

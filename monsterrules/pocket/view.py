@@ -27,62 +27,67 @@ if TYPE_CHECKING:
 
 @frozen(kw_only=True)
 class View(core.View[Action, "State"]):
-    """What a seat, or a spectator, may know. Tuples without other comment are by seat."""
+    """What one seat, or a spectator, may know of a game of Monster in My Pocket.
+
+    It comes from `monsterrules.view` or `Match.view`, and is safe to send to that viewer. It lacks
+    the ratings of cards that have not fought, and a rival's secret pick. A card that has been
+    picked stays in its army until the battle is decided.
+    """
 
     game = "pocket"
 
     seat: Viewer
-    """Whose view it is."""
+    """The seat whose view this is, or `~monsterrules.SPECTATOR`."""
     phase: Phase
-    """The step at hand."""
+    """The kind of step that is due, such as ``"spin"``, ``"move"`` or ``"pick"``. See `Phase`."""
     turn: Seat
-    """Whose turn it is: in set-up, who will begin; at the end, whose it was."""
+    """The seat whose turn it is. In set-up it is the one to begin, and at the end the last one."""
     to_act: tuple[Actor, ...]
-    """Who may act now."""
+    """The seats that may act now, or `~monsterrules.CHANCE` alone. It is empty at the end."""
     legal_actions: tuple[Action, ...]
-    """The viewer's own."""
+    """The actions that this viewer may play now. It is empty while others are to act."""
     outcome: Outcome | None
-    """The result, once there is one."""
+    """The result of the game, or None while it goes on."""
     options: Options
-    """The readings in force."""
+    """The reading that this game uses for each of the rulebook's ambiguities."""
     board: Board
-    """The board."""
+    """The board on which this game is played."""
     spinner: tuple[Sector, ...]
-    """Its sectors."""
+    """The spinner's equally likely sectors. A result that is repeated is likelier."""
     titles: Mapping[str, str] = field(repr=False)
     """The printed title of each card in the box, by name."""
     leaders: tuple[str, ...]
-    """The leaders' names."""
+    """By seat, the name of the monster that is the player's piece."""
     positions: tuple[str | None, ...]
-    """Each leader's space, or None for a player who is out or has resigned."""
+    """By seat, the leader's space, or None for a player who is out or has resigned."""
     board_cards: Mapping[str, str]
-    """The card on each space that has one."""
+    """The cards that lie on the board: a map from a space's name to a card's name."""
     cards_to_lay: int
-    """How many cards set-up has still to lay."""
+    """How many cards chance has still to lay on the board. It is 0 after set-up."""
     armies: tuple[tuple[str, ...], ...]
-    """The cards that have not fought, sorted. A picked card is here until both are shown."""
+    """By seat, the sorted names of the cards that the player holds and that have not fought."""
     victory_piles: tuple[tuple[str, ...], ...]
-    """The cards won, sorted."""
+    """By seat, the sorted names of the cards won in battles. Their number is the score."""
     revealed: Mapping[str, Card]
-    """The cards that have fought, with their ratings, by name."""
+    """By name, the cards that have fought, whose ratings are therefore public."""
     protected: tuple[Seat, ...]
-    """The seats that cannot be challenged."""
+    """The seats that cannot be challenged, because they have lately won a battle."""
     waiting_for: tuple[tuple[Seat, ...], ...]
-    """Where protection lasts a round, the rivals whose turns must finish before it ends."""
+    """By seat, the rivals who must each finish a turn before a round of protection ends."""
     spin: Sector | None
-    """The spin, until it has been acted on."""
+    """The result of this turn's spin until it has been acted on, and otherwise None."""
     battle: Battle | None
-    """The battle, while its warriors are being picked or rated."""
+    """The battle whose warriors are being picked or rated, without a rival's secret pick."""
     victor: Seat | None
-    """Its winner, until they have chosen a force field."""
+    """The winner of a battle until they have chosen a force field, and otherwise None."""
     recent_victors: tuple[Seat, ...]
     """Under ``ties="last_victor"``, the seats that have won a battle, the latest last."""
     resigned: tuple[Seat, ...]
     """The seats that have resigned."""
     to_rate: str | None = None
-    """In phase ``rate``, the warrior whose rating in the battle's territory is awaited."""
+    """In phase ``"rate"``, the name of the warrior whose rating is awaited."""
     finalists: tuple[Seat, ...] = ()
-    """Under ``winners="still_in"``, once the game is over, the seats among which it was decided."""
+    """Under ``winners="still_in"``, once the game is over, the seats that could win it."""
     leader_titles: Mapping[str, str] = field(default=FrozenMap(), eq=False, repr=False)
     """By name, the title of each leader that has no card and a spelling that notation loses.
 
@@ -91,7 +96,7 @@ class View(core.View[Action, "State"]):
 
     @property
     def players(self) -> int:
-        """The number of seats."""
+        """The number of seats, counting any players who have left the game."""
         return len(self.leaders)
 
     def _title(self, card: str, formatter: MessageFormatter) -> str:
@@ -102,6 +107,7 @@ class View(core.View[Action, "State"]):
 def view_of(
     p: Position, viewer: Viewer, to_act: tuple[Actor, ...], legal_actions: tuple[Action, ...]
 ) -> View:
+    """Return what a viewer may know of a position."""
     battle = p.battle
     return View(
         seat=viewer,
@@ -135,12 +141,15 @@ def view_of(
 
 
 def board_cards(p: Position) -> Mapping[str, str]:
+    """Return the card on each space that has one, sorted by space."""
     return FrozenMap(sorted(p.board_cards.items()))
 
 
 def revealed(p: Position) -> Mapping[str, Card]:
+    """Return the cards that have fought, by name."""
     return FrozenMap({card: p.deck[card] for pile in p.victory_piles for card in pile})
 
 
 def waiting_for(p: Position) -> tuple[tuple[Seat, ...], ...]:
+    """Return, by seat, the rivals whose turns its protection waits for."""
     return tuple([p.protection.get(seat, ()) for seat in range(p.setup.players)])

@@ -15,6 +15,7 @@ from monsterrules.common.words import as_name, quote
 from monsterrules.created.clauses import implements
 
 SLOTS: Final = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
+"""The six places on a table, each of which takes one kind of part."""
 WILD: Final = "wild"
 SCIENTIST: Final = "mad-scientist"
 IGORS: Final = {slot: f"igor-{slot}" for slot in SLOTS}
@@ -49,18 +50,28 @@ def _to_titles(known: object, monsters: tuple[str, ...]) -> FrozenMap[str, str]:
 
 @frozen
 class Deck:
-    """What is in the box. Monsters are named as printed or as in notation.
+    """The cards in the box: six parts for each monster, and the Igors, Wilds and Mad Scientists.
 
     The book gives the 24 specials, the wolfman and the mummy. That there are five monsters is an
     inference, and the other three names are ours.
+
+    :raises InvalidSetupError: If there is no monster, two have one name, or a count is negative.
+
+    >>> deck = created.Deck(["Frankenstein's Monster", "Yeti"], wilds=0)
+    >>> deck.monsters, len(deck.cards)
+    (('frankensteins-monster', 'yeti'), 34)
     """
 
     monsters: tuple[str, ...] = field(
         default=("wolfman", "mummy", "vampire", "zombie", "swamp-creature"), converter=_to_tuple
     )
+    """The monsters' names in notation. They may be given as printed."""
     igors_per_slot: int = 3
+    """How many Igors there are for each of the six slots."""
     wilds: int = 2
+    """How many Wilds there are."""
     scientists: int = 4
+    """How many Mad Scientists there are."""
     titles: Mapping[str, str] = field(default=FrozenMap(), kw_only=True, eq=False, repr=False)
     """By name, the title of each monster with a spelling that notation loses.
 
@@ -93,13 +104,25 @@ def _cards(deck: Deck) -> tuple[str, ...]:
 
 @implements("created.deck.parts", "created.deck.specials")
 def slot_of(card: str) -> str | None:
-    """The slot of a part or an Igor. A Wild and a Mad Scientist have None."""
+    """Return the slot of a part or an Igor, from the card's name. Any other card has None.
+
+    :raises MonsterRulesError: If the argument is not a name.
+
+    >>> created.slot_of("mummy-left-arm"), created.slot_of("igor-head"), created.slot_of("wild")
+    ('left-arm', 'head', None)
+    """
     name = check_name(card, "A card", MonsterRulesError)
     return next((slot for slot in SLOTS if name.endswith(f"-{slot}")), None)
 
 
 @implements("created.deck.parts")
 def monster_of(card: str) -> str | None:
-    """The monster of a part. An Igor, a Wild and a Mad Scientist have None."""
+    """Return the monster of a part, from the card's name. Any other card has None.
+
+    :raises MonsterRulesError: If the argument is not a name.
+
+    >>> created.monster_of("swamp-creature-head"), created.monster_of("igor-head")
+    ('swamp-creature', None)
+    """
     name, slot = check_name(card, "A card", MonsterRulesError), slot_of(card)
     return name.removesuffix(f"-{slot}") if slot and name != IGORS[slot] else None

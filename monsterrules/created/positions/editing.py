@@ -41,7 +41,8 @@ class Edits(TypedDict, total=False):
 _REASONS = (Reason.MONSTER_BUILT, Reason.STALEMATE, Reason.RESIGNATION)
 
 
-def edited(old: Position, given: Mapping[str, Any]) -> Position:
+def edited(old: Position, given: Mapping[str, object]) -> Position:
+    """Return a copy of the position with the keywords of `edit` applied and checked."""
     changes = Changes(given, Edits.__annotations__, old.setup.players)
     p = old.copy()
     p.turn = changes.value("turn", p.turn, changes.seat)
@@ -53,7 +54,7 @@ def edited(old: Position, given: Mapping[str, Any]) -> Position:
 
 
 def _edit_cards(p: Draft, changes: Changes) -> None:
-    """Whatever is not named is in the draw pile or, if that alone is given, in the discards."""
+    """Move the cards. The rest go to the draw pile or, if that alone is given, the discards."""
     p.hands = changes.by_seat("hands", p.hands, read_cards)
     p.tables = changes.by_seat("tables", p.tables, read_cards)
     held = [*p.hands, *p.tables]
@@ -75,8 +76,8 @@ def _edit_cards(p: Draft, changes: Changes) -> None:
     p.old_discards = without(discards, p.turn_discards)
 
 
-def without(pile: tuple[str, ...], cards: Iterable[Any]) -> tuple[str, ...]:
-    """A pile in its order, less those cards. Of equal cards the topmost goes."""
+def without(pile: tuple[str, ...], cards: Iterable[str]) -> tuple[str, ...]:
+    """Return a pile in its order, less those cards. Of equal cards the topmost goes."""
     left = list(reversed(pile))
     for card in cards:
         if card in left:
@@ -85,6 +86,7 @@ def without(pile: tuple[str, ...], cards: Iterable[Any]) -> tuple[str, ...]:
 
 
 def rest_of_deck(deck: Cards, *piles: Iterable[str]) -> Cards:
+    """Return the cards that are in none of the piles, or raise if a pile has one too many."""
     left, used = list(deck), [card for pile in piles for card in pile]
     for card in used:
         place = bisect_left(left, card)
@@ -142,10 +144,11 @@ def _read_flag(value: object, what: str) -> bool:
 
 
 def with_top(facts: dict[str, Any], top: str | None) -> dict[str, Any]:
-    """Keywords whose discards are sorted, but for the top one, which is moved to the end."""
+    """Return keywords of `edit` with the top discard moved to the end of its pile."""
     key = "turn_discards" if facts["turn_discards"] else "discards"
     return facts | {key: topped(facts[key], top)}
 
 
 def topped(pile: tuple[str, ...], top: str | None) -> tuple[str, ...]:
+    """Return the pile with this card last, if it has the card."""
     return (*without(pile, [top]), top) if top and top in pile else pile

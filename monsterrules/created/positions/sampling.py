@@ -15,6 +15,7 @@ from monsterrules.created.view import View
 
 
 def sample(view: View, rng: Random, remembered: object, events: Sequence[Event]) -> Position:
+    """Return a random position that has this view, as `sample_state` describes."""
     if remembered is not None:
         raise InvalidSetupError("deck= is for pocket. A view of created holds its own deck.")
     p = face_down(view)
@@ -41,7 +42,7 @@ def sample(view: View, rng: Random, remembered: object, events: Sequence[Event])
 
 
 def face_down(view: View) -> Draft:
-    """What the view shows, unchecked. The rivals' hands and the draw pile are left empty."""
+    """Return the position that a view shows, unchecked, with no rival's hand or draw pile."""
     p = opening(view.players, view.version, None, view.hand_size, view.options, view.deck).copy()
     p.phase, p.turn, p.scientist_played = view.phase, view.turn, view.scientist_played
     p.draws_left, p.plays_left = view.draws_left, view.plays_left

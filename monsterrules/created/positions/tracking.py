@@ -69,5 +69,5 @@ def _fit(holds: bool) -> None:
     require(
         holds,
         "created.secret.hands",
-        "The events do not lead to this view. Give them in order, up to the view's moment.",
+        "The events do not lead to this view. Give them in order, up to the view.",
     )

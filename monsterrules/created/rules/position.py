@@ -16,6 +16,8 @@ from monsterrules.created.options import Options
 from monsterrules.created.rules.clashes import Clashes
 
 Phase: TypeAlias = Literal["setup", "draw", "play", "trim", "refill", "over"]
+"""The kind of step that is due. Chance acts in "setup", "draw" and "refill" (of a short hand), the
+player whose turn it is in "play" and "trim" (of too large a hand), and nobody in "over"."""
 Version: TypeAlias = Literal["A", "B"]
 
 HAND_SIZE: Final = 3

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
-from typing import Any, Final, Literal, TypeAlias, get_args
+from typing import Final, Literal, TypeAlias, get_args
 
 from attrs import field, frozen
 
@@ -13,9 +13,11 @@ from monsterrules.common.words import counted, listed, quote
 from monsterrules.pocket.clauses import implements
 
 Territory: TypeAlias = Literal["volcano", "swamp", "ice", "city"]
+"""One of the four regions of the board. A card has a rating for each."""
 Kind: TypeAlias = Literal["plain", "start", "mouth", "field", "transporter"]
 
 TERRITORIES: Final[tuple[Territory, ...]] = ("volcano", "swamp", "ice", "city")
+"""The four territories, in the order in which a card lists its ratings."""
 MAX_SIDE: Final = len(ascii_lowercase)
 NO_SPACE: Final = "."
 
@@ -35,20 +37,20 @@ CELLS: Final[Mapping[str, tuple[Territory | None, Kind]]] = {
 
 @frozen
 class Space:
-    """One space of a board."""
+    """One space of a board, as `Board.spaces` has it."""
 
     name: str
-    """As in a spreadsheet: ``a1`` is top left."""
+    """Its name, as in a spreadsheet: ``a1`` is top left."""
     column: int
-    """From 0, left to right."""
+    """Its column, counted from 0 at the left."""
     row: int
-    """From 0, top to bottom."""
+    """Its row, counted from 0 at the top."""
     territory: Territory | None
-    """None for the start alone."""
+    """The territory in which it lies. Only the start has None."""
     kind: Kind
-    """``"plain"``, ``"start"``, ``"mouth"``, ``"field"`` or ``"transporter"``."""
+    """``"plain"``, ``"start"``, a tunnel's ``"mouth"``, a ``"field"`` or a ``"transporter"``."""
     far_mouth: str | None
-    """For a mouth, the other end of its tunnel."""
+    """For a tunnel's mouth, the name of the space at the other end. Otherwise None."""
 
 
 @frozen
@@ -66,13 +68,20 @@ class Step:
     """One space of a route. A jump is two steps: onto the near mouth, then to the far one."""
 
     space: str
+    """The name of the space that the leader enters."""
     jumped: bool = False
     """Whether the leader got here through a tunnel."""
 
 
 @frozen(repr=False, cache_hash=True)
 class Board:
-    """A board, from `parse_board` or `load_board`. ``str(board)`` is text that they read."""
+    """A board: a grid of spaces in four territories. `BOARD` is the default one.
+
+    Make your own with `parse_board` or `load_board`. ``str(board)`` is text that they read.
+
+    >>> pocket.BOARD.start, pocket.BOARD.spaces["c3"].far_mouth
+    ('e5', 'g7')
+    """
 
     _grid: tuple[tuple[str, ...], ...]
     spaces: Mapping[str, Space] = field(init=False, eq=False)
@@ -89,16 +98,28 @@ class Board:
 
     @property
     def start(self) -> str:
-        """The name of the start."""
+        """The name of the space on which all leaders begin."""
         return self.names("start")[0]
 
     def names(self, kind: Kind) -> tuple[str, ...]:
-        """The names of the spaces of one kind, sorted."""
+        """Return the sorted names of the spaces whose `Space.kind` is this.
+
+        :raises MonsterRulesError: If there is no such kind.
+
+        >>> pocket.BOARD.names("field")
+        ('b6', 'd2', 'f8', 'h4')
+        """
         return self._names[check_one_of(kind, self._names, "The kind", MonsterRulesError)]
 
     @implements("pocket.move.orthogonal")
     def neighbours(self, name: str) -> tuple[str, ...]:
-        """The spaces above, left of, right of and below a space."""
+        """Return the names of the spaces above, left of, right of and below a space.
+
+        :raises MonsterRulesError: If the board has no such space.
+
+        >>> pocket.BOARD.neighbours("a1")
+        ('b1', 'a2')
+        """
         if check_type(name, str, "A space's name", WrongKindError) not in self.spaces:
             raise MonsterRulesError(f"The board has no space {quote(name)}.")
         column, row = self.spaces[name].column, self.spaces[name].row
@@ -112,7 +133,7 @@ class Board:
     def __repr__(self) -> str:
         return f"<pocket.Board: {len(self._grid[0])} by {len(self._grid)}>"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Board, (self._grid,)
 
     def _to_plain(self) -> PlainBoard:
@@ -125,11 +146,12 @@ class Board:
 
 
 def from_rows(rows: Sequence[str]) -> Board:
-    """The board of exactly these lines of ``str(board)``."""
+    """Return the board whose ``str`` has these lines."""
     return Board(tuple(tuple(check_type(r, str, "A row", FormatError).split()) for r in rows))
 
 
 def space_name(column: int, row: int) -> str:
+    """Return the name of the space in this column and row, both counted from 0."""
     # Off the board this gives a name that no space has.
     return f"{chr(ord('a') + column)}{row + 1}"
 

@@ -17,7 +17,11 @@ from monsterrules.pocket.components.board import TERRITORIES, Territory
 
 
 class Rating(IntEnum):
-    """A warrior's strength in one territory. Ratings compare, and print as their word."""
+    """A warrior's strength in one territory. Ratings compare, and print as their word.
+
+    >>> print(pocket.Rating("strong"), pocket.Rating.STRONG > pocket.Rating.NORMAL)
+    strong True
+    """
 
     WEAK = 1
     NORMAL = 2
@@ -37,6 +41,7 @@ UNKNOWN: Final = "?"
 
 
 def to_rating(value: object, error: Error = InvalidSetupError) -> Rating:
+    """Return the `Rating` that a member or its word means, or raise `error`."""
     return (
         value
         if isinstance(value, Rating)
@@ -59,25 +64,40 @@ def _to_title(value: str) -> str:
 
 @frozen
 class Card:
-    """A warrior, with its printed title and its ratings, given as `Rating` members or words.
+    """A warrior card: its printed title, and its rating in each territory.
 
-    A rating that you have not read yet is None, or ``"?"``. Chance gives it when the card fights.
+    A rating is given as a `Rating` or its word. One that you have not read yet is None or ``"?"``,
+    and chance gives it when the card fights.
+
+    :raises InvalidSetupError: If the title has no letter or digit, or a rating is none of these.
+
+    >>> yeti = pocket.Card("The Yeti", "weak", "normal", "superpower", "?")
+    >>> yeti.name, str(yeti.rating("ice")), yeti.rating("city")
+    ('the-yeti', 'superpower', None)
     """
 
     title: str = field(converter=_to_title)
+    """The name as it is printed, such as ``Spring-Heeled Jack``."""
     volcano: Rating | None = field(converter=_to_rating)
+    """Its rating in the volcano, or None if that is unknown."""
     swamp: Rating | None = field(converter=_to_rating)
+    """Its rating in the swamp, or None if that is unknown."""
     ice: Rating | None = field(converter=_to_rating)
+    """Its rating in the ice, or None if that is unknown."""
     city: Rating | None = field(converter=_to_rating)
+    """Its rating in the city, or None if that is unknown."""
 
     @property
     def name(self) -> str:
-        """The title in notation, such as ``spring-heeled-jack``."""
+        """The name by which actions, states and views know the card: ``spring-heeled-jack``."""
         return check_name(self.title, "A card's title", InvalidSetupError)
 
     @implements("pocket.card.ratings", "pocket.card.unknown")
     def rating(self, territory: Territory) -> Rating | None:
-        """Its strength in a territory. It is None only where your own deck leaves it unknown."""
+        """Return the card's rating in a territory, or None if your own deck leaves it unknown.
+
+        :raises InvalidSetupError: If there is no such territory.
+        """
         rating: Rating | None = getattr(
             self, check_one_of(territory, TERRITORIES, "A territory", InvalidSetupError)
         )
@@ -98,12 +118,20 @@ def _to_cards(value: Iterable[Card]) -> tuple[Card, ...]:
 
 @frozen(repr=False, cache_hash=True)
 class Deck:
-    """Cards with distinct names, in order. ``deck[name]`` finds one, or raises KeyError.
+    """The warrior cards in the box, which have distinct names. `DECK` is the default one.
 
-    A deck holds every rating, so it stays with the host.
+    ``deck[name]`` finds a card or raises `KeyError`, and ``in``, ``len`` and iteration work too. A
+    deck holds every rating, so it stays with the host.
+
+    :raises InvalidSetupError: If there is no card, or two have one name.
+
+    >>> deck = pocket.Deck(card for card in pocket.DECK if card.ice == pocket.Rating.SUPERPOWER)
+    >>> len(deck), deck["baba-yaga"].title
+    (6, 'Baba Yaga')
     """
 
     cards: tuple[Card, ...] = field(converter=_to_cards)
+    """The cards, in order. By default the first ones are the leaders."""
     _by_name: Mapping[str, Card] = field(init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
@@ -133,7 +161,7 @@ class Deck:
     def __repr__(self) -> str:
         return f"<pocket.Deck: {len(self)} cards>"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Deck, (self.cards,)
 
     @staticmethod

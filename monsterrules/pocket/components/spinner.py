@@ -15,6 +15,7 @@ SECTORS: Final[tuple[Sector, ...]] = (1, 2, 3, 4, 5, 6, "give", "take")
 
 @implements("pocket.turn.spin")
 def to_spinner(sectors: Iterable[object]) -> tuple[Sector, ...]:
+    """Return the sectors as a tuple, or raise `InvalidSetupError` if they make no spinner."""
     given = check_list(sectors, "The spinner", InvalidSetupError)
     if len(given) > MAX_SECTORS:
         raise InvalidSetupError(f"A spinner has a limit of {MAX_SECTORS} sectors.")

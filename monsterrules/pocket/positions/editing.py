@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any, TypedDict, get_args
+from typing import TypedDict, get_args
 
 from monsterrules.common.checks import check_one_of, check_type
 from monsterrules.common.errors import InvalidPositionError
@@ -59,7 +59,8 @@ _NEEDS = {
 }
 
 
-def edited(old: Position, given: Mapping[str, Any]) -> Position:
+def edited(old: Position, given: Mapping[str, object]) -> Position:
+    """Return a copy of the position with the keywords of `edit` applied and checked."""
     changes = Changes(given, Edits.__annotations__, old.setup.players)
     p = old.copy()
     _edit_pieces(p, changes)
@@ -70,7 +71,7 @@ def edited(old: Position, given: Mapping[str, Any]) -> Position:
 
 
 def finished(p: Draft) -> Position:
-    """The position with its moves listed, if the rules can go on from it."""
+    """Return the position with its moves listed, or raise if the rules cannot go on from it."""
     validity.check(p)
     p.moves = movement.open_moves(p) if p.phase == "move" else ()
     require(p.moves or p.phase != "move", "pocket.move.stuck", "The leader has nowhere to move.")
@@ -111,7 +112,7 @@ def _edit_protection(p: Draft, changes: Changes) -> None:
 
 
 def _edit_step(p: Draft, changes: Changes) -> None:
-    """Most phases have a fact of their own, such as the spin. Giving it names the phase."""
+    """Set the phase. Most have a fact of their own, such as the spin, which implies them."""
     p.spin = changes.optional("spin", p.spin, read_word(SECTORS))
     p.battle = changes.optional("battle", p.battle, partial(_read_battle, changes))
     p.victor = changes.optional("victor", p.victor, changes.seat)
@@ -134,7 +135,7 @@ def _edit_step(p: Draft, changes: Changes) -> None:
 
 
 def _usual_finalists(p: Position) -> tuple[Seat, ...]:
-    """Those who are in, and any finalists that there were. Failing both, all who did not resign."""
+    """Return those who are in or were finalists, or failing both, all who did not resign."""
     if p.phase != "over" or p.setup.options.winners != "still_in":
         return ()
     stayed = [seat for seat in range(p.setup.players) if seat not in p.resigned]

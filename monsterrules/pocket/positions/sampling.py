@@ -28,6 +28,7 @@ _BACKS: Final = tuple(product(Rating, repeat=4))
 
 
 def sample(view: View, rng: Random, remembered: Deck | None, events: Iterable[Event]) -> Position:
+    """Return a random position that has this view, as `sample_state` describes."""
     battle, p = view.battle, face_down(view)
     sides = (battle.challenger, battle.defender, *battle.picked) if battle else ()
     victor = () if p.victor is None else (p.victor,)
@@ -47,7 +48,7 @@ def sample(view: View, rng: Random, remembered: Deck | None, events: Iterable[Ev
 
 
 def face_down(view: View) -> Draft:
-    """What the view shows, unchecked. No rating is known, nor a rival's pick, nor the moves."""
+    """Return the position that a view shows, unchecked, with no ratings, rival's pick or moves."""
     names = view.leaders, view.titles, view.leader_titles
     setup = _checked_setup(view.board, view.options, view.spinner, *names)
     p = first_position(setup, setup.unrated_deck, 0, 0).copy()
@@ -86,7 +87,10 @@ def _checked_setup(
 def _deck(
     titles: Mapping[str, str], seen: dict[str, Card], remembered: Deck | None, rng: Random
 ) -> Deck:
-    """The remembered cards come first and in their order, so that it can be the game's own deck."""
+    """Return a deck with random ratings for the cards that are neither seen nor remembered.
+
+    Remembered cards come first and in their order, so that it can equal the game's own deck.
+    """
     known, order = seen, {}
     if remembered is not None:
         by_name = check_type(remembered, Deck, "deck", InvalidSetupError)._by_name
@@ -105,7 +109,7 @@ def _retitled(card: Card, title: str) -> Card:
 
 
 def _shown(view: View, battle: Battle, deck: Deck, rng: Random) -> Iterator[Card]:
-    """Which rating is awaited tells which of the warriors' ratings are unknown."""
+    """Yield the shown warriors with just those ratings unknown that the view says are awaited."""
     for name in filter(deck.__contains__, battle.shown):
         is_attack = name == battle.shown[0]
         if name == view.to_rate or (is_attack and battle.rating):

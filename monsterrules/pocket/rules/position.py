@@ -23,6 +23,9 @@ from monsterrules.pocket.rules.finishable import check_finishable
 Phase: TypeAlias = Literal[
     "setup", "spin", "move", "give", "take", "challenge", "pick", "rate", "field", "over"
 ]
+"""The kind of step that is due. Chance acts in "setup", "spin" and "rate", the two sides of a
+battle in "pick", its winner in "field", nobody in "over", and in the rest the player whose turn
+it is."""
 
 _deal, _lay, _spin = interned(Deal), interned(Lay), interned(Spin)
 

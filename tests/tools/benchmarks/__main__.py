@@ -3,7 +3,7 @@
 import platform
 import sys
 
-from tests.tools.benchmarks import adapters, costs, playouts, readers, release, table
+from tests.tools.benchmarks import adapters, costs, playouts, readers, release, setups, table
 
 SECTIONS = {
     "playouts": playouts.beside_peers,
@@ -13,6 +13,7 @@ SECTIONS = {
     "calls": costs.calls,
     "matches": costs.long_matches,
     "memory": costs.memory,
+    "setups": setups.many_setups,
     "start": costs.start_up,
     "readers": readers.worst_shapes,
     "table": table.latency,
