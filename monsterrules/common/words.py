@@ -1,30 +1,37 @@
-"""Names in notation, and users' text made safe to show."""
+"""Spelling names for notation, and making users' text safe to show in a message."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Final
 
 from monsterrules.common.limits import MAX_NAME_LENGTH
 
-_APOSTROPHES = re.compile("['\u2019\u02bc]")
+JOINERS: Final = "\u200c\u200d"  # invisible, but part of how an emoji or a Persian word is spelt
+
+_IDLE_JOINERS = re.compile(f"(?<![^\0-\x7f])[{JOINERS}]+")
+# Apostrophes, joiners and the selectors of an emoji's style neither spell a name nor divide it.
+_SILENT = re.compile(f"['\u2019\u02bc{JOINERS}\ufe0e\ufe0f]")
 
 
 def slug(text: str) -> str:
-    """A printed name as notation has it: lower case, with hyphens between the words."""
+    """Return a printed name as notation has it: lower case, with hyphens between the words."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
-    letters = (
-        char if unicodedata.category(char)[0] in "LMN" else " "
-        for char in _APOSTROPHES.sub("", folded)
-    )
-    return unicodedata.normalize("NFC", "-".join("".join(letters).split()))
+    # Saves may hold a card whose title is an emoji alone, and whose name is its selector.
+    words = _words(_SILENT.sub("", folded)) or _words(folded.replace("\u02bc", ""))
+    return unicodedata.normalize("NFC", "-".join(words))
+
+
+def _words(text: str) -> list[str]:
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
 
 
 _known_slug = lru_cache(maxsize=4096)(slug)
 
 
 def as_name(value: object) -> str | None:
-    """The value as a name in notation, or None if it cannot be one."""
+    """Return the value as a name in notation, or None if it cannot be one."""
     if not isinstance(value, str) or len(value) > 2 * MAX_NAME_LENGTH:
         return None
     name = _known_slug(value)
@@ -32,12 +39,18 @@ def as_name(value: object) -> str | None:
 
 
 def printable(text: str) -> str:
-    """The text on one line, without anything that a terminal would obey."""
-    return "".join(char for char in " ".join(text.split()) if char.isprintable())
+    """Return the text on one line, without anything that a terminal would obey."""
+    kept = (char for char in " ".join(text.split()) if char.isprintable() or char in JOINERS)
+    return without_idle_joiners("".join(kept))
+
+
+def without_idle_joiners(text: str) -> str:
+    """Return the text without the joiners that follow ASCII, where they can spell nothing."""
+    return text if text.isascii() else _IDLE_JOINERS.sub("", text)
 
 
 def quote(value: object) -> str:
-    """A short, safe quotation of whatever a user gave, for a message."""
+    """Return a short, safe quotation of whatever a user gave, for a message."""
     try:
         text = printable(repr(value)[:200])
     except (ValueError, RecursionError):  # a vast integer, or a bottomless list
@@ -46,16 +59,16 @@ def quote(value: object) -> str:
 
 
 def spoken(name: str) -> str:
-    """A name in notation, as it stands in a sentence."""
+    """Return a name in notation as it stands in a sentence: "sea-hag" is "Sea Hag"."""
     return name.replace("-", " ").title()
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    """The items as a sentence lists them: a, b and c."""
+    """Return the items as a sentence lists them: a, b and c."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else "".join(words)
 
 
 def counted(number: int, noun: str) -> str:
-    """A number with its noun: 1 card, 2 cards."""
+    """Return a number with its noun: 1 card, 2 cards."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

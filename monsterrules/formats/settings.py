@@ -97,7 +97,7 @@ def write_titles(names: Sequence[str], titles: Mapping[str, str]) -> str:
 
 def read_titles(text: str, count: int | None = None) -> list[str]:
     """Return the leaders or monsters in a list, without any marks that were typed round them."""
-    if text.startswith('["') and text.endswith('"]'):
+    if text.startswith(('["', "[\u201c")) and text.endswith(('"]', "\u201d]")):
         return list(read_json(text, "list"))
     return [name.strip('[]"*_`\u201c\u201d') for name in read_names(text, count)]
 

@@ -1,19 +1,21 @@
-"""The players' names."""
+"""Checking the names that a host gives to the players of a match."""
 
+import re
 import unicodedata
 
 from monsterrules.common.checks import check_list
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.limits import MAX_NAME_LENGTH
-from monsterrules.common.words import printable, quote
+from monsterrules.common.words import JOINERS, printable, quote
 from monsterrules.core.host_clauses import implements
 
-# Letters and signs that Unicode counts as printable, though they show nothing.
-_BLANKS = dict.fromkeys([0x034F, 0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)])
+# Characters that may be printed, but show nothing of their own.
+_BLANKS = re.compile(f"[{JOINERS}\u034f\u115f\u1160\u2800\u3164\uffa0\ufe00-\ufe0f]")
 
 
 @implements("host.match.names")
 def to_names(given: object, players: int) -> tuple[str, ...] | None:
+    """Return a name for each seat, refusing any that is blank or looks the same as another."""
     if given is None:
         return None
     names = check_list(given, "names", InvalidSetupError)
@@ -36,7 +38,7 @@ def to_names(given: object, players: int) -> tuple[str, ...] | None:
 
 
 def _as_it_looks(name: str) -> str:
-    shown = printable(name).translate(_BLANKS)
+    shown = _BLANKS.sub("", printable(name))
     return " ".join(unicodedata.normalize("NFKC", shown).casefold().split())
 
 

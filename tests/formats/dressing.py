@@ -6,8 +6,31 @@ import re
 
 import openpyxl
 
+import monsterrules as mr
+from monsterrules import pocket
+
+CARDS = ["Yeti", "Niño del Río", "Jack, the Giant", "Spring-Heeled Jack", "Nr. 9", "I", "Roc"]
+WORDS = ["weak", "normal", "strong", "superpower", "?"]
 TITLES = ["Friday's game", "My own copy, typed in on 3 May", "Subject: the rematch", "Game night"]
 INVISIBLE = "\u200b\u200e\u2060\ufeff\xad"
+
+
+def a_deck(rng):
+    titles = rng.sample(CARDS, rng.randint(4, len(CARDS)))
+    return [[title, *rng.choices(WORDS, k=4)] for title in titles]
+
+
+def a_grid(rng):
+    while True:
+        width, height = rng.randint(4, 9), rng.randint(5, 9)
+        cells = [letter + mark for letter in "VSIN" for mark in "oft"] + ["*"]
+        cells += rng.choices("VSIN.", [3, 3, 3, 3, 1], k=width * height - len(cells))
+        rng.shuffle(cells)
+        grid = [cells[at : at + width] for at in range(0, len(cells), width)]
+        try:
+            return grid, pocket.Board(tuple(map(tuple, grid)))
+        except mr.FormatError:  # not connected
+            continue
 
 
 def titled(lines, rng):
@@ -93,13 +116,16 @@ def as_csv(rows, separator=",", quoting=csv.QUOTE_MINIMAL):
     return text.getvalue()
 
 
-def as_workbook(*sheets):
+def as_workbook(*sheets, merged=()):
+    """A workbook of these sheets, with cells merged in the first."""
     book, out = openpyxl.Workbook(), io.BytesIO()
     book.remove(book.active)
     for rows in sheets:
         sheet = book.create_sheet()
         for row in rows:
             sheet.append([cell or None for cell in row])
+    for cells in merged:
+        book.worksheets[0].merge_cells(cells)
     book.save(out)
     return out.getvalue()
 

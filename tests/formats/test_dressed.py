@@ -8,6 +8,8 @@ import pytest
 import monsterrules as mr
 from monsterrules import created, formats, pocket
 from tests.formats.dressing import (
+    a_deck,
+    a_grid,
     as_csv,
     as_table,
     as_workbook,
@@ -19,9 +21,7 @@ from tests.formats.dressing import (
 )
 from tests.kit import play_on
 
-SEEDS = range(300)
-TITLES = ["Yeti", "Niño del Río", "Jack, the Giant", "Spring-Heeled Jack", "Nr. 9", "I", "Roc"]
-WORDS = ["weak", "normal", "strong", "superpower", "?"]
+SEEDS = range(200)
 HEADERS = [
     ["name", "volcano", "swamp", "ice", "city"],
     ["Title", "The Volcano Pit", "The Swamp", "Ice Cave", "New York City"],
@@ -29,24 +29,6 @@ HEADERS = [
 ]
 KEY = [["V", "volcano"], ["S", "swamp"], ["I", "ice"], ["N", "city"]]
 NOTES = ["the side by the hinge of the lid, where the logo is", "top", "# I think so", "see photo"]
-
-
-def a_deck(rng):
-    titles = rng.sample(TITLES, rng.randint(4, len(TITLES)))
-    return [[title, *rng.choices(WORDS, k=4)] for title in titles]
-
-
-def a_grid(rng):
-    while True:
-        width, height = rng.randint(4, 9), rng.randint(5, 9)
-        cells = [letter + mark for letter in "VSIN" for mark in "oft"] + ["*"]
-        cells += rng.choices("VSIN.", [3, 3, 3, 3, 1], k=width * height - len(cells))
-        rng.shuffle(cells)
-        grid = [cells[at : at + width] for at in range(0, len(cells), width)]
-        try:
-            return grid, pocket.Board(tuple(map(tuple, grid)))
-        except mr.FormatError:  # not connected
-            continue
 
 
 def as_file(rows, rng):

@@ -37,7 +37,7 @@ def hidden(data, *sheets):
     ("make", "cause"),
     [
         (lambda: "card,volcano,swamp,ice,city\n1,weak,weak,weak,weak", "no name column"),
-        (lambda: "name,a,b,c,d\nYeti,1,2,3,4", "no volcano, swamp, ice or city column"),
+        (lambda: "name,a,b,c,d\nYeti,1,2,3,4", "no volcano column"),
         (lambda: as_workbook([]), "no header row"),
         (lambda: as_workbook(*[[HEADER]] * 51), "limit of 50 sheets"),
         (lambda: as_workbook([HEADER, ["Yeti", "#REF!", *YETI[2:]]]), "a formula with no value"),

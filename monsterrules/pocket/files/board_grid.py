@@ -1,170 +1,144 @@
 """Finding a board's grid among titles, headings, notes and keys.
 
-The grid is a rectangle. It begins at the longest stretch of cells in the file, and grows until it
-holds every row that may be the board's and every neighbouring column with a cell in it. So it errs
-on the large side, and what is wrong inside it is refused by name. Last, whatever lies round it must
-plainly be something else: a word, a heading or a key.
+The grid is a rectangle. It begins at the longest stretch of cells, and grows over every row and
+neighbouring column that is not plainly something else. What is wrong inside it is then refused.
 """
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
 from itertools import groupby, pairwise
-from typing import TypeAlias
 
 from monsterrules.common.errors import FormatError
 from monsterrules.common.words import quote
-from monsterrules.pocket.components.board import MAX_SIDE, TERRITORIES
+from monsterrules.pocket.components.board import MAX_SIDE
 from monsterrules.pocket.files.board_cells import (
     are_headings,
     cells_in,
+    describes_a_space,
     is_cell,
     is_explained,
     is_prose,
 )
-from monsterrules.pocket.files.sheet import row_error, shown
-
-Rows: TypeAlias = Mapping[int, Sequence[str]]  # each row's words, by its number
+from monsterrules.pocket.files.rows import Row, row_error, shown
 
 ADVICE = "If it is no part of the board, delete it or put # before it"
 
 
-def find_grid(rows: Rows) -> tuple[Rows, range]:
-    """The rows that the grid lies in, and its columns."""
-    stretches = {number: _longest_stretch(words) for number, words in rows.items()}
-    first = max(rows, key=lambda number: len(stretches[number]), default=0)
-    if not rows or not stretches[first]:
+def find_grid(rows: Sequence[Row]) -> tuple[list[Row], range]:
+    """Return the rows that the grid lies in, and its columns."""
+    first = max(rows, key=lambda row: len(_longest_stretch(row)), default=Row(0, []))
+    if not (stretch := _longest_stretch(first)):
         raise FormatError("The board has no rows of cells, such as: I  It  Io  N  No")
-    stretch = stretches[first]
     middle, columns = stretch[(len(stretch) - 1) // 2], range(stretch[0], stretch[-1] + 1)
-    plainly = {first} | {n for n, words in rows.items() if _has_a_run(words, len(stretch))}
     taken: set[int] = set()
-    while more := {n for n in rows if n not in taken and (n in plainly or _fits(rows[n], columns))}:
+    while more := {first.number, *(r.number for r in rows if _may_be_a_row(r, columns))} - taken:
         taken |= more
-        body = {n: words for n, words in rows.items() if min(taken) <= n <= max(taken)}
+        body = [row for row in rows if min(taken) <= row.number <= max(taken)]
         columns = range(_edge(body, middle, -1), _edge(body, middle, 1) + 1)
         if len(columns) > MAX_SIDE or len(body) > MAX_SIDE:
             break
     return body, columns
 
 
-def check_surroundings(body: Rows, columns: range) -> None:
+def has_a_run(words: Sequence[str], width: int) -> bool:
+    """Return whether three cells stand together, and repeat or make up half of a row."""
+    for like_cells, group in groupby(filter(None, words), lambda word: cells_in(word) > 0):
+        size, cells = sum(map(cells_in, run := list(group))), list(filter(is_cell, run))
+        if like_cells and size >= 3 and (2 * size >= width or len(set(cells)) < len(cells)):
+            return True
+    return False
+
+
+def check_surroundings(body: Sequence[Row], columns: range) -> None:
     """Refuse what may be the board's and was left out, and what may not be and was taken in."""
     for edge, step in (columns[0], -1), (columns[-1], 1):
         _check_beside(body, edge, step)
         _check_for_a_key(body, edge, step)
-    _check_for_a_compass({n: words[columns.start : columns.stop] for n, words in body.items()})
+    for rows, mark in (body, "N"), (body[::-1], "S"):
+        _check_for_a_compass(rows, columns, mark)
 
 
-def _longest_stretch(words: Sequence[str]) -> list[int]:
-    """The places of the most cells that no other word parts."""
-    filled = [place for place, word in enumerate(words) if word]
-    runs = (list(run) for cell, run in groupby(filled, lambda p: is_cell(words[p])) if cell)
+def _longest_stretch(row: Row) -> list[int]:
+    """Return the columns of the most cells that no other word parts."""
+    filled = [column for column, word in enumerate(row.cells) if word]
+    runs = (list(run) for cell, run in groupby(filled, lambda c: is_cell(row.cells[c])) if cell)
     return max(runs, key=len, default=[])
 
 
-def _has_a_run(words: Sequence[str], width: int) -> bool:
-    """Whether it is the board's wherever it lies: it is all cells, or has several together."""
-    given = [word for word in words if word]
-    if are_headings(given):
+def _may_be_a_row(row: Row, columns: range) -> bool:
+    """Return whether a row may be the board's, however it is typed, and so is no title or key."""
+    words, width = [word for word in row.cells if word], len(columns)
+    if are_headings(words):
         return False
-    for run in (list(run) for like, run in groupby(given, lambda w: cells_in(w) > 0) if like):
-        size, cells = sum(map(cells_in, run)), list(filter(is_cell, run))
-        if size >= 3 and (2 * size >= width or len(set(cells)) < len(cells)):
-            return True
-    return all(map(is_cell, given))
+    if has_a_run(words, width) or all(map(is_cell, words)):
+        return True
+    # A board repeats its words, as a sentence does not: "Eis Eis Eis Stadt", or "1 1 2 2".
+    parts = words if words[1:] else re.findall(r"[^\W\d_]+", words[0][:200])
+    parts = [part for part in parts if part.strip("-=_+~")]
+    if len(parts) >= max(3, 2 * len(set(parts))):
+        return True
+    inside = [row.cells[column] for column in columns if row.cell(column)]
+    cells = sum(is_cell(row.cell(column)) and not is_explained(row, column) for column in columns)
+    if 2 * (cells + sum(map(describes_a_space, inside))) > width:
+        return True
+    if len(row.cells) < columns.stop:  # a short title may have a word such as "it"
+        is_a_sentence = all(row.cells) and any(map(is_prose, words))
+        return cells > 0 and all(map(cells_in, inside)) and not is_a_sentence
+    if len(inside) == width and max(map(len, inside)) <= 2:
+        return True
+    return bool(inside) and (2 * cells >= len(inside) or all(map(cells_in, inside)))
 
 
-def _fits(words: Sequence[str], columns: range) -> bool:
-    """Whether what it has in the grid's columns may be a row, however badly typed."""
-    inside = [place for place in columns if _at(words, place)]
-    if not inside or are_headings(words) or _is_a_title(words, columns):
-        return False
-    given = [words[place] for place in inside]
-    cells = sum(is_cell(words[p]) and not is_explained(words, p) for p in inside)
-    if len(words) < columns.stop:
-        return cells > 0 and all(map(cells_in, given))
-    brief = all(len(word) <= 2 or word.lower() in TERRITORIES for word in given)
-    full = len(inside) == len(columns)
-    return 2 * cells >= len(given) or all(map(cells_in, given)) or (brief and full)
-
-
-def _is_a_title(words: Sequence[str], columns: range) -> bool:
-    """A sentence that begins left of the grid may run over it with a word such as "it"."""
-    has_a_pair = any(cells_in(a) and cells_in(b) for a, b in pairwise(words))
-    has_prose = any(map(is_prose, words[: columns.stop]))
-    return columns.start > 0 and all(words) and has_prose and not has_a_pair
-
-
-def _edge(body: Rows, column: int, step: int) -> int:
-    """The last column of the grid in one direction."""
-    while _is_the_boards(body, column + step):
+def _edge(body: Sequence[Row], column: int, step: int) -> int:
+    """Return the grid's last column in one direction: the next is empty, headings or a key."""
+    while True:
+        words = [row.cell(column + step) for row in body]
+        cells = list(filter(is_cell, words))
+        explained = sum(is_explained(row, column + step) for row in body)
+        if not cells or are_headings(words) or 1 < len(cells) == len(set(cells)) == explained:
+            return column
         column += step
-    return column
 
 
-def _is_the_boards(body: Rows, column: int) -> bool:
-    words = _column(body, column)
-    return any(map(is_cell, words)) and not are_headings(words) and not _is_a_key(body, column)
-
-
-def _is_a_key(body: Rows, column: int) -> bool:
-    """Whether the column's cells all differ, and each has its meaning beside it."""
-    entries = [words for words in body.values() if is_cell(_at(words, column))]
-    differ = 1 < len(entries) == len({words[column] for words in entries})
-    return differ and all(is_explained(words, column) for words in entries)
-
-
-def _check_beside(body: Rows, edge: int, step: int) -> None:
-    """Going out from the grid, a word or a key must come before anything like a cell."""
-    reach = range(edge + step, max(map(len, body.values())) if step > 0 else -1, step)
-    labels = {c for c in reach if are_headings(_column(body, c))}
-    for number, words in body.items():
-        for column in (c for c in reach if _at(words, c) and c not in labels):
-            word, begins_a_note = words[column], is_prose(_at(words, column + step))
-            if is_prose(word) or (is_cell(word) and is_explained(words, column)):
+def _check_beside(body: Sequence[Row], edge: int, step: int) -> None:
+    """Going out from the grid, a note or a key must come before anything like a cell."""
+    beyond = range(edge + step, max(len(row.cells) for row in body) if step > 0 else -1, step)
+    columns = [c for c in beyond if not are_headings([row.cell(c) for row in body])]
+    described = [row for row in body if describes_a_space(row.cell(edge + step))]
+    if 2 * len(described) > len(body):
+        fault = f"{shown(described[0].cell(edge + step))} may begin a column of spaces. {ADVICE}"
+        raise row_error(described[0].number, fault)
+    for row in body:
+        for column in filter(row.cell, columns):
+            word, begins_a_note = row.cell(column), is_prose(row.cell(column + step))
+            if is_prose(word) or is_explained(row, column):
                 break
             if (is_cell(word) or (cells_in(word) and column == edge + step)) and not begins_a_note:
                 fault = "is not connected to it" if is_cell(word) else "is not a cell"
-                raise row_error(number, f"{shown(word)} beside the board {fault}. {ADVICE}")
+                raise row_error(row.number, f"{shown(word)} beside the board {fault}. {ADVICE}")
 
 
-def _check_for_a_key(body: Rows, edge: int, step: int) -> None:
-    """An outer column may be a key that `_is_a_key` cannot be sure of."""
-    entries = {n: words for n, words in body.items() if is_cell(_at(words, edge))}
-    cells = [words[edge] for words in entries.values()]
-    if len(entries) == len(body) or len(set(cells)) < len(cells):
+def _check_for_a_key(body: Sequence[Row], edge: int, step: int) -> None:
+    """Refuse an outer column of a few different cells that has another sign of being a key."""
+    entries = [row for row in body if is_cell(row.cell(edge))]
+    cells = [row.cell(edge) for row in entries]
+    if not len(body) > len(cells) == len(set(cells)) > 0:
         return
-    notes = {n: _at(words, edge + step) for n, words in body.items() if _at(words, edge + step)}
-    glossed = notes.keys() == entries.keys() and len(set(notes.values())) == len(notes) > 1
-    in_one_run = sum(is_entry for is_entry, _ in groupby(body, entries.__contains__)) == 1
-    explained = all(is_explained(words, edge) for words in entries.values())
-    if entries and (glossed or explained or (in_one_run and set(cells) >= set("VSIN"))):
-        raise row_error(
-            min(entries),
-            f"{quote(cells[0])} at the board's edge may begin a key. If it is a space, write . "
-            f"in that column's empty cells. {ADVICE}",
-        )
+    noted = [row for row in body if row.cell(edge + step)]
+    has_notes = noted == entries and len({row.cell(edge + step) for row in noted}) == len(noted) > 1
+    is_unbroken = body.index(entries[-1]) - body.index(entries[0]) < len(entries)
+    explained = all(is_explained(row, edge) for row in entries)
+    if has_notes or explained or (is_unbroken and set(cells) >= set("VSIN")):
+        fault = "at the board's edge may begin a key. If not, write . in that column's empty cells"
+        raise row_error(entries[0].number, f"{quote(cells[0])} {fault}. {ADVICE}")
 
 
-def _check_for_a_compass(grid: Rows) -> None:
-    """The first or last row is in doubt if it shows two of the three signs of a stray mark."""
-    numbers = list(grid)
-    for (outer, *others), mark in (numbers, "N"), (numbers[::-1], "S"):
-        cells = list(filter(None, grid[outer]))
-        steps = [abs(a - b) for a, b in zip([outer, *others], others, strict=False)]
-        is_the_mark = cells == [mark] and len(grid[outer]) > 1
-        stands_apart = bool(steps) and steps[0] > min(steps)
-        alone_has_gaps = 2 * len(cells) < len(grid[outer]) and all(all(grid[n]) for n in others)
-        if is_the_mark + stands_apart + alone_has_gaps >= 2:
-            raise row_error(
-                outer,
-                f"{quote(' '.join(cells))} may be a compass mark or a key. If it is a row of the "
-                f"board, write . in its empty cells. {ADVICE}",
-            )
-
-
-def _column(body: Rows, column: int) -> list[str]:
-    return [_at(words, column) for words in body.values()]
-
-
-def _at(words: Sequence[str], column: int) -> str:
-    return words[column] if 0 <= column < len(words) else ""
+def _check_for_a_compass(rows: Sequence[Row], columns: range, mark: str) -> None:
+    """Refuse the first of the rows if it shows two of the three signs of a stray mark."""
+    cells = list(filter(None, map(rows[0].cell, columns)))
+    steps = [abs(a.number - b.number) for a, b in pairwise(rows)]
+    stands_apart = bool(steps) and steps[0] > min(steps)
+    others_are_full = all(row.cell(column) for row in rows[1:] for column in columns)
+    if (cells == [mark]) + stands_apart + (2 * len(cells) < len(columns) and others_are_full) >= 2:
+        fault = "may be a compass mark or a key. If it is not, write . in that row's empty cells"
+        raise row_error(rows[0].number, f"{quote(' '.join(cells))} {fault}. {ADVICE}")

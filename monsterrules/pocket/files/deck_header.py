@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Final
 
 from monsterrules.common.errors import FormatError
 from monsterrules.common.words import listed, quote
 from monsterrules.pocket.components.board import TERRITORIES
-from monsterrules.pocket.files.sheet import Row, row_error
+from monsterrules.pocket.files.rows import Row, row_error
 
 COLUMNS: Final = ("name", *TERRITORIES)
 
@@ -24,64 +25,56 @@ _OTHER = re.compile(
     f"(?P<name>(?:{_THING}s?)?(?:name|title)s?(?:of(?:the)?{_THING})?|{_THING}s?)"
     f"|{_MEASURE}?(?:in)?(?:the)?(?:{_PLACE.format('|nyc?')}){_MEASURE}?"
 )
-_NOT_A_LETTER = re.compile(r"[\W_]+")
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_INDEX = re.compile(r"(?:Unnamed: 0|index)?")
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
 def find_header(rows: Sequence[Row]) -> tuple[Row, dict[str, int]]:
-    """The first row with the most of the five headings, and where each column is."""
-    read = ((row, headings(row.cells)) for row in rows)
-    header, found = max(read, key=lambda each: _merit(*each), default=(None, {}))
-    if header is None or not found or _is_a_name(header, found, rows):
+    """Return the first row with the most headings, and where all five columns, or the name, are."""
+    header = max(rows, key=_merit, default=Row(0, []))
+    found = headings(header.cells)
+    above = next((row.cells for row in rows if row.number == header.number - 1), [])
+    # In the midst of a list with no header, a word such as Monster is one of the names.
+    if not found or (len(found) == 1 and above and "name" not in map(_letters, header.cells)):
         raise FormatError(
             f"The deck has no header row. It needs {listed(COLUMNS)}, parted by commas, "
             "semicolons or tabs; or just name, if no rating is known."
         )
-    return header, _places(header, found)
-
-
-def _places(header: Row, found: dict[str, list[int]]) -> dict[str, int]:
-    """All five columns, or the name alone."""
-    first = header.cells[0]
-    if "name" not in found and _INDEX.fullmatch(first):
-        found["name"] = [0]  # pandas writes an index that holds the names with no heading
-    for column in COLUMNS if list(found) != ["name"] else found:
+    if "name" not in found:  # in a header of two rows, it is in the upper one
+        both = [low or high for low, high in zip_longest(header.cells, above, fillvalue="")]
+        if "name" in headings(both):
+            header, found = header._replace(cells=both), headings(both)
+        elif header.cells[0] in ("", "Unnamed: 0", "index") and [1] in found.values():
+            found["name"] = [0]  # pandas writes an index that holds the names with no heading
+    is_a_list = list(found) == ["name"] and sum(map(bool, header.cells)) < len(COLUMNS)
+    for column in found if is_a_list else COLUMNS:
         if column not in found:
             raise row_error(header.number, f"the header has no {column} column")
         if len(found[column]) > 1:
-            both = listed(quote(header.cells[place]) for place in found[column][:2])
-            raise row_error(header.number, f"the header has more than one {column} column: {both}")
-    return {column: found[column][0] for column in COLUMNS if column in found}
+            two = listed(quote(header.cells[place]) for place in found[column][:2])
+            raise row_error(header.number, f"the header has more than one {column} column: {two}")
+    return header, {column: found[column][0] for column in COLUMNS if column in found}
 
 
 def headings(cells: Sequence[str]) -> dict[str, list[int]]:
-    """The places of the cells that may be each column's heading."""
+    """Return, for each column, the places of the cells that may be its heading."""
     usual: dict[str, list[int]] = {}
     other: dict[str, list[int]] = {}
     for place, cell in enumerate(cells):
-        if not 1 < len(cell) < 200:
+        if not 1 < len(cell) < 200 or cell[0] in ",;|":  # it was cut at the wrong separator
             continue
         if match := _USUAL.fullmatch(_letters(cell)):
             usual.setdefault(str(match.lastgroup), []).append(place)
-        elif match := _OTHER.fullmatch(_letters(_ASIDE.sub("", cell))):
+        elif match := _OTHER.fullmatch(_letters(_BRACKETS.sub("", cell))):
             other.setdefault(str(match.lastgroup), []).append(place)
     return other | usual
 
 
 def _letters(heading: str) -> str:
-    return _NOT_A_LETTER.sub("", unicodedata.normalize("NFKC", heading).casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", heading[:200]).casefold())
 
 
-def _merit(row: Row, found: dict[str, list[int]]) -> tuple[int, bool, bool]:
-    return len(found), _says_name(row, found), len(found) == 1 == sum(map(bool, row.cells))
-
-
-def _says_name(row: Row, found: dict[str, list[int]]) -> bool:
-    return any(_letters(row.cells[place]) == "name" for place in found.get("name", ()))
-
-
-def _is_a_name(header: Row, found: dict[str, list[int]], rows: Sequence[Row]) -> bool:
-    """In the midst of a list with no header, a word such as Monster is one of the names."""
-    follows_on = any(row.number == header.number - 1 for row in rows)
-    return len(found) == 1 and follows_on and not _says_name(header, found)
+def _merit(row: Row) -> tuple[int, bool, bool]:
+    """Rank a row as the header: by its headings, then by saying "name", then by saying no more."""
+    found = headings(row.cells)
+    says_name = any(_letters(row.cells[place]) == "name" for place in found.get("name", ()))
+    return len(found), says_name, len(found) == 1 == sum(map(bool, row.cells))

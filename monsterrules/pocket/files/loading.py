@@ -1,4 +1,4 @@
-"""Users' own board and deck from files. All of the game's I/O is here."""
+"""Loading a board or a deck from a file. All of the game's I/O is here."""
 
 import os
 from collections.abc import Callable
@@ -19,13 +19,31 @@ T = TypeVar("T")
 
 @implements("pocket.board.territories", "pocket.board.specials")
 def load_board(path: str | os.PathLike[str]) -> Board:
-    """Read a file with `parse_board`. A file that cannot be opened raises `OSError`."""
+    """Return the board in the file at a path, as `parse_board` reads it.
+
+    >>> with open("board.txt", "w") as file:
+    ...     print(pocket.BOARD, file=file)
+    >>> pocket.load_board("board.txt")
+    <pocket.Board: 9 by 9>
+
+    :raises OSError: If the file cannot be opened.
+    :raises FormatError: If anything in it is unclear. The message names the file and the row.
+    """
     return _load(path, parse_board)
 
 
 @implements("pocket.card.ratings")
 def load_deck(path: str | os.PathLike[str]) -> Deck:
-    """Read a file with `parse_deck`. A file that cannot be opened raises `OSError`."""
+    r"""Return the deck in the file at a path, as `parse_deck` reads it.
+
+    >>> with open("deck.csv", "w") as file:
+    ...     print("name\nTengu\nYeti", file=file)
+    >>> pocket.load_deck("deck.csv")
+    <pocket.Deck: 2 cards>
+
+    :raises OSError: If the file cannot be opened.
+    :raises FormatError: If anything in it is unclear. The message names the file and the row.
+    """
     return _load(path, parse_deck)
 
 

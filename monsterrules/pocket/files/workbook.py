@@ -1,91 +1,98 @@
-"""The cells of an .xlsx workbook, through openpyxl."""
+"""Reading the cells of an .xlsx workbook, through openpyxl."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
-from typing import Any, Final, TypeGuard
+from typing import TYPE_CHECKING, TypeAlias
 
 from monsterrules.common.errors import FormatError
 from monsterrules.common.extras import needs
 from monsterrules.common.limits import MAX_COMPONENT_BYTES, MAX_SHEETS, MAX_WORKBOOK_ELEMENTS
-from monsterrules.text_input.decoding import check_size
+from monsterrules.pocket.files.rows import NO_VALUE, Merge, Row, Sheet
 from monsterrules.text_input.pasting import visible
 
-# Stands for a formula that failed or was never worked out. No text holds it: it is invisible.
-NO_VALUE: Final = "\0"
+if TYPE_CHECKING:
+    from openpyxl.cell.cell import Cell, MergedCell
+
+_Cell: TypeAlias = "Cell | MergedCell"
+_MERGE = re.compile(rb"mergeCell\s+ref=.([A-Z]+\d+:[A-Z]+\d+)")
 
 
-def is_workbook(source: object) -> TypeGuard[bytes]:
-    return isinstance(source, bytes | bytearray) and source.startswith(b"PK\x03\x04")
-
-
-def sheets_of(data: bytes, what: str) -> dict[str, dict[int, list[str]]]:
-    """By title, each sheet that is not hidden: its rows that are not empty, by number."""
+def read_workbook(data: bytes, what: str) -> list[Sheet]:
+    """Return each sheet of a workbook that is not hidden."""
     try:
-        has_formulas = _inspect(data, f"{what}'s workbook, unpacked,")
-        with warnings.catch_warnings():
+        with needs("xlsx"), warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of styles and extensions, which are not read
-            return _sheets(data, what, has_formulas)
+            _check_limits(data, what)
+            return list(_sheets(data, what))
     except FormatError:
         raise
     except ModuleNotFoundError as error:
         raise FormatError(f"The {what} is a workbook. {error}. Or save it as CSV.") from None
     except Exception as error:  # openpyxl passes on whatever a damaged part makes it meet
-        raise FormatError(
-            f"The {what} is an archive but not an .xlsx workbook, or is damaged. Save it as CSV "
-            "or .xlsx."
-        ) from error
+        fault = "an archive but not an .xlsx workbook, or is damaged. Save it as CSV or .xlsx"
+        raise FormatError(f"The {what} is {fault}.") from error
 
 
-def _inspect(data: bytes, what: str) -> bool:
-    """Check the limits before openpyxl does any work. Gives whether there may be formulas."""
+def _check_limits(data: bytes, what: str) -> None:
+    """Refuse a workbook that is too large, before openpyxl does any work."""
     import zipfile
 
+    _check_size(len(data), MAX_COMPONENT_BYTES, "bytes", what)
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
-        check_size(sum(part.file_size for part in parts), what, MAX_COMPONENT_BYTES)
+        _check_size(sum(p.file_size for p in parts), MAX_COMPONENT_BYTES, "bytes unpacked", what)
         # Read by size, in case a part is larger than it says.
         xml = b"".join(archive.open(part).read(part.file_size + 1) for part in parts)
-    if xml.count(b"<") - xml.count(b"</") > MAX_WORKBOOK_ELEMENTS or b"<!ENTITY" in xml:
-        raise FormatError(f"The {what} is past the limit of {MAX_WORKBOOK_ELEMENTS:,} elements.")
-    if xml.count(b"sheetId") > MAX_SHEETS:
-        raise FormatError(f"The {what} is past the limit of {MAX_SHEETS} sheets.")
-    return b"f>" in xml.replace(b"xf>", b"")
+    if xml.count(b"sheetId") > MAX_SHEETS or b"<!ENTITY" in xml:
+        raise FormatError(f"The {what} is past the limit of {MAX_SHEETS} sheets, or has entities.")
+    _check_size(xml.count(b"<") - xml.count(b"</"), MAX_WORKBOOK_ELEMENTS, "elements", what)
 
 
-def _sheets(data: bytes, what: str, has_formulas: bool) -> dict[str, dict[int, list[str]]]:
-    sheets: dict[str, dict[int, list[str]]] = {}
-    formulas = _rows(data, data_only=False)
-    size = 0
-    for title, number, row in _rows(data, data_only=True):
-        written = next(formulas)[2] if has_formulas else row
-        cells = list(map(_text, row, written))
-        # A few bytes can put a cell at the far corner, or one long text in every cell.
-        size += 1 + len(cells) + sum(map(len, cells))
-        check_size(size, f"{what}'s workbook, as text,", 2 * MAX_COMPONENT_BYTES)
-        if any(cells):
-            sheets.setdefault(title, {})[number] = cells
-    return sheets
+def _check_size(size: int, limit: int, unit: str, what: str) -> None:
+    if size > limit:
+        raise FormatError(
+            f"The {what}'s workbook is past the limit of {limit:,} {unit}. Pictures count, and so "
+            "do empty cells that are shaded or formatted. Delete them, or save the sheet as CSV."
+        )
 
 
-def _rows(data: bytes, *, data_only: bool) -> Iterator[tuple[str, int, Any]]:
-    with needs("xlsx"):
-        from openpyxl import load_workbook
+def _sheets(data: bytes, what: str) -> Iterator[Sheet]:
+    from openpyxl import load_workbook
+    from openpyxl.reader.excel import ExcelReader
+    from openpyxl.worksheet.cell_range import CellRange
 
-    with closing(load_workbook(io.BytesIO(data), read_only=True, data_only=data_only)) as book:
-        for sheet in book.worksheets:
-            if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()  # some programs give a wrong size
-                yield from ((sheet.title, *row) for row in enumerate(sheet.iter_rows(), 1))
+    reader, size = ExcelReader(io.BytesIO(data), read_only=True, data_only=True), 0
+    reader.read()
+    # Reading only, openpyxl does not list merged cells. They are taken from each sheet's XML.
+    parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
+    with closing(reader.wb), closing(load_workbook(io.BytesIO(data), read_only=True)) as formulas:
+        for page in (page for page in reader.wb.worksheets if page.sheet_state == "visible"):
+            rows, typed = [], formulas[page.title]
+            for each in page, typed:
+                each.reset_dimensions()  # some programs state a wrong size
+            for number, pair in enumerate(zip(page.rows, typed.rows, strict=True), 1):
+                if any(cells := list(map(_text, *pair))):
+                    rows.append(Row(number, cells))
+                # A few bytes can put a cell at the far corner, or one long text in every cell.
+                size += 1 + len(cells) + sum(map(len, cells))
+                _check_size(size, 2 * MAX_COMPONENT_BYTES, "cells and characters", what)
+            names = map(bytes.decode, _MERGE.findall(reader.archive.read(parts[page.title])))
+            merges = [
+                Merge(c.coord, range(c.min_row, c.max_row + 1), range(c.min_col - 1, c.max_col))
+                for c in map(CellRange, names)
+            ]
+            yield Sheet(rows, [], merges, page.title)
 
 
-def _text(cell: Any, written: Any) -> str:
+def _text(cell: _Cell, typed: _Cell) -> str:
+    """Return a cell's text, given its value and also the cell as typed, which may be a formula."""
     value = cell.value
     if value is None:
-        return NO_VALUE if written.data_type == "f" and cell.data_type != "str" else ""
-    if cell.data_type == "e":
-        return NO_VALUE
+        return NO_VALUE if typed.data_type == "f" and cell.data_type != "str" else ""
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return visible(str(value).replace("_x000D_", "")).strip()
+    text = visible(str(value).replace("_x000D_", "")).strip()
+    return NO_VALUE if cell.data_type == "e" else text

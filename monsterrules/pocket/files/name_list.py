@@ -1,0 +1,52 @@
+"""Checking a deck of names alone, where no ratings show which cells are cards."""
+
+import re
+from collections.abc import Sequence
+
+from monsterrules.common.words import quote
+from monsterrules.pocket.files.deck_header import headings
+from monsterrules.pocket.files.rows import Row, Sheet, row_error
+from monsterrules.text_input.pasting import unlisted
+
+_MORE_THAN_A_NAME = re.compile(
+    r"^[\W\d_]*$|^\(.*\)$|:$|^(?:notes?|source|date):"  # a number, a heading or a remark
+    r"|^(?:grand |sub)?(?:total|sum|count)s?\b(?! [^\W\d])|^total (?:of|cards|monsters)\b"
+    r"|^\d+ (?:cards?|monsters?|names?|in all|(?:in )?total)\b"
+    # A count or a number in a list: "2x Yeti", "#2 Yeti", "2. Yeti", "Yeti x2", "Yeti (2)".
+    r"|^[x\xd7]?\d+ ?[x\xd7]\s|^[x\xd7#]\d+\s|^\(?\d+[.):]\s|[\s(][x\xd7] ?\d+\)?$|\(\d+x?\)$"
+    r"|\n|\t|\S {3,}\S|(?:\W+(?:weak|normal|strong|superpower)){2}",  # several cells in one
+    re.IGNORECASE,
+)
+_SENTENCE = re.compile(r"[\d:#=]|[.!?,]$|^[A-Z].* [a-z]")
+_ADVICE = "Leave one name in each row, or add the four rating columns, with ? for each rating"
+
+
+def listed_names(names: list[Row], header: Row, above: Sequence[Row], sheet: Sheet) -> list[Row]:
+    """Return the names without a list's bullets. Refuse them if any may be missing or no name."""
+    others = list(sheet.elsewhere)
+    titles = [*above, *(row for title, row in others if not title and row.number < header.number)]
+    loose = [(title, row) for title, row in others if title or row.number > header.number]
+    # One title is usual. Several that could each be a name may be the start of the list.
+    like_names = [row for row in titles if not _SENTENCE.search("".join(row.cells)[:200])]
+    for title, row in loose or [(None, row) for row in like_names[1:]]:
+        text = quote(next(filter(None, row.cells)))
+        raise row_error(row.number, f"{text} is outside the list of names. {_ADVICE}", title)
+    numbered = [row for row in names if re.match(r"\d+\s", row.cells[0])]
+    if not numbered and all(unlisted(row.cells[0]) != row.cells[0] for row in names):
+        names = [Row(row.number, [unlisted(row.cells[0])]) for row in names]
+    for number, (name,), *_ in names:
+        is_counted = numbered[1:] and number == numbered[0].number
+        is_the_header = "name" in headings([name]) and "name" not in map(str.lower, header.cells)
+        if is_counted or is_the_header or _MORE_THAN_A_NAME.search(name[:200]):
+            raise row_error(number, f"{quote(name)} may not be just a card's name. {_ADVICE}")
+    return names
+
+
+def check_beside_names(row: Row, header: Row, column: int) -> None:
+    """Refuse words beside a name, unless their heading shows that they are not more names."""
+    for place, cell in enumerate(row.cells):
+        if place != column and any(map(str.isalpha, cell)):
+            heading = re.sub(r"(?i)^(?:more|other)|\d+$", "", header.cell(place))
+            if not heading or headings([heading]):
+                fault = f"{quote(cell)} may be a name in a second column. {_ADVICE}"
+                raise row_error(row.number, fault)
