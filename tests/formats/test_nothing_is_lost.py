@@ -6,7 +6,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import pocket
-from tests.formats.dressing import a_deck, a_grid, as_csv, as_workbook, file_id
+from tests.formats.variants import a_deck, a_grid, as_csv, as_workbook, file_id
 
 HEADER = ["name", "volcano", "swamp", "ice", "city"]
 YETI = ["Yeti", "weak", "normal", "superpower", "weak"]

@@ -10,7 +10,7 @@ import pytest
 import monsterrules as mr
 from monsterrules import pocket
 from monsterrules.pocket.files.deck_file import parse_cards
-from tests.formats.dressing import as_workbook
+from tests.formats.variants import as_workbook
 
 HEADER = ["name", "volcano", "swamp", "ice", "city"]
 YETI = ["Yeti", "weak", "weak", "superpower", "weak"]

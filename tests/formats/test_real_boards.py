@@ -4,7 +4,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import pocket
-from tests.formats.dressing import as_csv, as_workbook, file_id, with_an_index
+from tests.formats.variants import as_csv, as_workbook, file_id, with_an_index
 
 TEXT = str(pocket.BOARD)
 ROWS = [line.split() for line in TEXT.splitlines()]

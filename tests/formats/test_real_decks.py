@@ -9,7 +9,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import pocket
-from tests.formats.dressing import as_csv, as_workbook, file_id, with_an_index
+from tests.formats.variants import as_csv, as_workbook, file_id, with_an_index
 from tests.kit import ROOT
 
 HEADER = ["name", "volcano", "swamp", "ice", "city"]

@@ -7,7 +7,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import created, formats, pocket
-from tests.formats.dressing import (
+from tests.formats.variants import (
     a_deck,
     a_grid,
     as_csv,
