@@ -56,7 +56,7 @@ def _step(first: AnyState, line: str) -> Any:
     line = plain(line)
     if not is_correction(line):
         return api.parse_action(first, line)
-    changes = read_json(line[len(_CORRECT) :].lower(), "correction")
+    changes = read_json(line[len(_CORRECT) :].casefold(), "correction")
     if not isinstance(changes, dict):
         raise FormatError(f"A correction is an object in JSON, not {quote(changes)}.")
     return correction(changes)

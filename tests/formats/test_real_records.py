@@ -74,7 +74,7 @@ def test_a_line_that_may_matter_is_never_dropped(text, line, cause):
     "odd",
     ["> A", "1. A", "# A", "```A", "\u201cA;B\u201d", "A #N/A", "A \u2013 B.", "and A", "A|B"],
 )
-def test_a_title_or_a_name_that_looks_like_dress_comes_back_whole(odd):
+def test_a_title_or_a_name_that_looks_like_markup_comes_back_whole(odd):
     deck = pocket.Deck(pocket.Card(odd.replace("A", name, 1), *["weak"] * 4) for name in "WXYZ")
     start = pocket.new_game(deck=deck, card_count=1)
     match = mr.Match.start(start, seed=1, names=["Ann", odd]).correct(positions=["a1", "i9"])

@@ -1,4 +1,4 @@
-"""Clean files in random mixtures of dress give the clean result, or a FormatError if in doubt."""
+"""Random variants of clean files give the clean result, or a FormatError if in doubt."""
 
 import json
 from random import Random
@@ -14,7 +14,7 @@ from tests.formats.variants import (
     as_table,
     as_workbook,
     curled,
-    dressed,
+    varied,
     with_an_index,
     with_dashes,
     with_stops,
@@ -32,7 +32,7 @@ NOTES = ["the side by the hinge of the lid, where the logo is", "top", "# I thin
 
 
 def as_file(rows, rng):
-    return as_workbook(rows) if rng.random() < 0.1 else dressed(as_table(rows, rng), rng)
+    return as_workbook(rows) if rng.random() < 0.1 else varied(as_table(rows, rng), rng)
 
 
 def a_match(rng):
@@ -68,7 +68,7 @@ def test_a_board():
         grid, clean = a_grid(rng)
         if rng.random() < 0.3:
             grid = with_an_index([list(map(str, range(len(grid[0])))), *grid])
-        data = as_file(grid, rng) if rng.random() < 0.6 else dressed(str(clean), rng)
+        data = as_file(grid, rng) if rng.random() < 0.6 else varied(str(clean), rng)
         assert pocket.parse_board(data) == clean, data
 
 
@@ -98,13 +98,13 @@ def test_a_board_with_a_slip_in_any_row_is_refused():
         row, at = rng.choice([grid[0], grid[-1], rng.choice(grid)]), rng.randrange(len(grid[0]) - 1)
         row[at : at + 2] = rng.choice([[row[at]], ["B", row[at + 1]], ["IN"], [row[at], "Nq"]])
         with pytest.raises(mr.FormatError):
-            pocket.parse_board(dressed("\n".join(map(" ".join, grid)), rng))
+            pocket.parse_board(varied("\n".join(map(" ".join, grid)), rng))
 
 
 def test_a_spinner():
     for rng in map(Random, SEEDS):
         sectors = (1, *rng.choices(pocket.SPINNER, k=rng.randint(1, 7)))
-        data = dressed(rng.choice([" ", ", ", ";", "\t"]).join(map(str, sectors)), rng, with_stops)
+        data = varied(rng.choice([" ", ", ", ";", "\t"]).join(map(str, sectors)), rng, with_stops)
         try:
             assert pocket.parse_spinner(data) == sectors, data
         except mr.FormatError as error:
@@ -114,7 +114,7 @@ def test_a_spinner():
 def test_a_record():
     for rng in map(Random, SEEDS):
         record = formats.write_record(a_match(rng))
-        data = dressed(record, rng, with_dashes, with_stops, curled)
+        data = varied(record, rng, with_dashes, with_stops, curled)
         assert formats.read_record(data, seed=1) == formats.read_record(record, seed=1), data
 
 
@@ -122,5 +122,5 @@ def test_a_save():
     for rng in map(Random, SEEDS[:100]):
         match = a_match(rng)
         text = json.dumps(json.loads(mr.dumps(match)), indent=rng.choice([None, 1]))
-        data = dressed(text, rng, *[curled] * ('\\"' not in text))
+        data = varied(text, rng, *[curled] * ('\\"' not in text))
         assert mr.loads(data, mr.Match) == match, data

@@ -96,7 +96,7 @@ def curled(lines, rng):
 PASTING = [titled, spaced, numbered, fenced, quoted, with_fixed_spaces, with_invisibles]
 
 
-def dressed(text, rng, *first):
+def varied(text, rng, *first):
     """The text after some of the steps, as text or as the bytes of a file."""
     lines = text.splitlines()
     for step in *first, *PASTING:
