@@ -24,7 +24,6 @@ html_theme = "furo"
 html_title = "monsterrules"
 html_static_path = ["_static"]
 html_css_files = ["rules.css"]
-html_search_scorer = str(ROOT / "docs" / "_ext" / "search_scorer.js")
 
 autodoc_member_order = "bysource"
 python_maximum_signature_line_length = 90

@@ -7,27 +7,28 @@ is rare among the clauses, and more if it is in the title or the keywords than i
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from math import log
+from math import log, sqrt
 from typing import Final
 
 from monsterrules.core.clauses import Rule
 
 # Words that say nothing about which rule is meant.
 IGNORED: Final = (
-    "a about allowed am an and any are as at be been by can could did do does for from get "
-    "gets got happen happens has i if in into is it its just legal let m may me my of on onto "
-    "or our re rule rules s should so some still t than that the their them then there they "
-    "this to us was we were what which will with would you your"
+    "a about actually allowed am an and any are as at be been but by can could d did do does for "
+    "from get gets got guy happen happens has he her him his i if in into is it its just legal "
+    "let ll m may me mean means my now of ok okay on onto or our please re really rule rules s "
+    "she should so some still supposed t than that the their them then there they this to us ve "
+    "want wants was we were what which will with would you your"
 )
 # The words on a line mean the same in these games.
 SYNONYMS: Final = (
     "battle fight fought attack challenge combat duel",
-    "rival opponent enemy someone somebody anyone other",
+    "rival opponent enemy someone somebody anyone other another friend",
     "leader piece pawn token figure",
     "space square spot tile cell",
-    "spin spun spinner roll dice die",
+    "spin spun spinner roll dice wheel arrow",
     "move walk go step travel",
     "land stop end finish",
     "pass past cross through over across skip",
@@ -38,7 +39,7 @@ SYNONYMS: Final = (
     "equal equally tie tied same",
     "win won winner victor victory",
     "lose lost loser defeat beaten",
-    "warrior monster fighter",
+    "warrior monster fighter creature",
     "take took taken steal stole stolen thief rob grab",
     "draw drew drawn",
     "look see peek read view check reveal",
@@ -55,10 +56,19 @@ SYNONYMS: Final = (
     "four 4",
     "six 6",
     "limit maximum max",
+    "discard dump toss",
+    "territory region zone area terrain",
     "diagonal diagonally",
 )
+# A question that has one of these phrases is about that game alone.
+GAME_NAMES: Final = {
+    "board game": "pocket.",
+    "monster in my pocket": "pocket.",
+    "card game": "created.",
+    "created a monster": "created.",
+}
 # A clause that lacks some of the words is found only if it has this share of the best score.
-PARTIAL_MATCH: Final = 0.45
+PARTIAL_MATCH: Final = 0.25
 
 
 def _stem(word: str) -> str:
@@ -72,16 +82,21 @@ _IGNORED: Final = frozenset(IGNORED.split())
 
 
 class SearchIndex:
-    """The terms of each rule, with their weights."""
+    """The terms of each rule, with their weights.
 
-    def __init__(self, rules: Sequence[Rule]) -> None:
+    :param questions: The question that each option answers, by the option's name.
+    """
+
+    def __init__(self, rules: Sequence[Rule], questions: Mapping[str, str]) -> None:
         self.synonyms = {_stem(w): line.split()[0] for line in SYNONYMS for w in line.split()}
         self.weights: dict[str, dict[str, float]] = {}
         self.texts: dict[str, str] = {}
         for rule in rules:
             text, names = " ".join(rule.pieces), " ".join([rule.id, *rule.options])
+            asked = " ".join(questions[name] for name in rule.options)
             weights = Counter[str]()
-            for field, weight in (rule.title, 3), (rule.keywords, 3), (names, 2), (text, 1):
+            fields = (rule.title, 3), (rule.keywords, 3), (names, 2), (text, 1), (asked, 1)
+            for field, weight in fields:
                 weights.update(dict.fromkeys(self._terms(_words(field)), weight))
             # A term that is in several fields counts for more, but not for their sum.
             self.weights[rule.id] = {term: total / (total + 2) for term, total in weights.items()}
@@ -97,20 +112,24 @@ class SearchIndex:
             return [id]
         if len(typed) == 1 and "." in id:
             return [each for each in self.texts if id in each]
+        question, game = _without_game_name(" ".join(typed))
+        ids = [id for id in self.texts if id.startswith(game)]
         terms = self._terms([self._respelt(word) for word in _words(question)])
-        scores = {
-            id: sum(
-                share * self.rarity[t] * weights[t] for t, share in terms.items() if t in weights
-            )
-            for id, weights in self.weights.items()
-        }
+        scores = {id: self._score(id, terms) for id in ids}
         least = PARTIAL_MATCH * max(scores.values())
         found = [
             id
-            for id, text in self.texts.items()
-            if scores[id] > least or all(word in text for word in typed)
+            for id in ids
+            if scores[id] > least or all(word in self.texts[id] for word in question.split())
         ]
         return sorted(found, key=lambda id: -scores[id])
+
+    def _score(self, id: str, terms: Mapping[str, float]) -> float:
+        """Return how well a rule matches. Several common words outweigh one rare one."""
+        weights = self.weights[id]
+        matched = {term: share for term, share in terms.items() if term in weights}
+        total = sum(share * self.rarity[term] * weights[term] for term, share in matched.items())
+        return total * sqrt(sum(matched.values()))
 
     def _terms(self, words: Sequence[str]) -> dict[str, float]:
         """Return the terms of some words, each with how much it counts in a question."""
@@ -129,6 +148,14 @@ class SearchIndex:
         from difflib import get_close_matches  # slow to import, and seldom needed
 
         return next(iter(get_close_matches(word, self.vocabulary, cutoff=0.8)), word)
+
+
+def _without_game_name(question: str) -> tuple[str, str]:
+    """Return the rest of a question that names a game, and how that game's ids begin."""
+    for name, game in GAME_NAMES.items():
+        if name in question:
+            return question.replace(name, ""), game
+    return question, ""
 
 
 def _words(text: str) -> list[str]:

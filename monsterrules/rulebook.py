@@ -65,7 +65,9 @@ def clauses(*, search: str | None = None) -> tuple[Clause, ...]:
 
 @cache
 def _index() -> SearchIndex:
-    return SearchIndex([rule for book in RULEBOOKS for rule in book.rules])
+    topics = [*pocket.Options.questions().values(), *created.Options.questions().values()]
+    questions = {name: question for topic in topics for name, question in topic.items()}
+    return SearchIndex([rule for book in RULEBOOKS for rule in book.rules], questions)
 
 
 def rules_in_force(view: AnyView) -> tuple[Clause, ...]:

@@ -104,7 +104,7 @@ def _names_table(page: nodes.document) -> nodes.table:
             signature = entry.next_node(addnodes.desc_signature)
             name = nodes.literal(text=signature["fullname"])
             link = nodes.reference("", "", name, refid=signature["ids"][0])
-            body += _row(link, _first_sentence(entry.children[-1].next_node(nodes.paragraph)))
+            body += _row(link, _first_sentence(entry))
     columns = nodes.tgroup("", nodes.colspec(colwidth=1), nodes.colspec(colwidth=3), body, cols=2)
     return nodes.table("", columns, classes=["names", "colwidths-auto", "no-search"])
 
@@ -114,9 +114,11 @@ def _row(name: nodes.Node, summary: list[nodes.Node]) -> nodes.row:
     return nodes.row("", *(nodes.entry("", cell) for cell in cells))
 
 
-def _first_sentence(paragraph: nodes.paragraph | None) -> list[nodes.Node]:
+def _first_sentence(entry: addnodes.desc) -> list[nodes.Node]:
+    paragraphs = entry.findall(nodes.paragraph)
+    first = next((each for each in paragraphs if not each.astext().startswith("Bases:")), None)
     sentence: list[nodes.Node] = []
-    for node in paragraph.children if paragraph else ():
+    for node in first.children if first else ():
         if isinstance(node, nodes.Text) and (end := re.search(r"\.\s", node.astext())):
             return [*sentence, nodes.Text(node.astext()[: end.start() + 1])]
         sentence.append(node.deepcopy())

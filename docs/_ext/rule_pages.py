@@ -2,6 +2,7 @@
 
 import inspect
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 from html import escape
 from typing import Any
@@ -12,6 +13,7 @@ from markup import clause_link, folded, option_link, raw, table
 from pygments.lexers.special import TextLexer
 from source_pages import source_text, source_url
 from sphinx.application import Sphinx
+from sphinx.domains import Domain, ObjType
 from sphinx.util.docutils import SphinxDirective
 
 import monsterrules as mr
@@ -43,8 +45,8 @@ class Clauses(SphinxDirective):
     def entry(self, clause: mr.Clause) -> nodes.Node:
         labels = self.env.domains.standard_domain
         labels.note_hyperlink_target(clause.id, self.env.docname, clause.id, clause.id)
-        # A topic has a title, which the manual's search lists as a result of its own.
-        box = nodes.topic("", nodes.title(text=clause.title), classes=["clause"], ids=[clause.id])
+        title = nodes.title(text=clause.title, classes=["no-search"])  # ClauseDomain lists it
+        box = nodes.topic("", title, classes=["clause"], ids=[clause.id])
         box += nodes.paragraph(text=clause.text)
         box += self.paragraph(" · ".join(self.about(clause)), "about")
         box += folded("Its specification and code", *self.specification(clause), *self.code(clause))
@@ -100,6 +102,22 @@ class Clauses(SphinxDirective):
             for function, name in zip(functions, names, strict=True)
         )
         return [raw(f"<p>{caption}</p><ul>{items}</ul>")] if functions else []
+
+
+class ClauseDomain(Domain):
+    """Makes each clause a result of the manual's search, ahead of pages that only have its words."""
+
+    name, label = "rule", "Rule"
+    object_types = {"clause": ObjType("clause")}  # noqa: RUF012
+
+    def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
+        labels, important = self.env.domains.standard_domain.labels, 0
+        for clause in mr.clauses():
+            if clause.id in labels:
+                yield clause.id, clause.title, "clause", labels[clause.id][0], clause.id, important
+
+    def resolve_any_xref(self, *args: object) -> list[tuple[str, nodes.reference]]:  # type: ignore[override]
+        return []  # links to clauses go through their labels
 
 
 class FromSection(SphinxDirective):
@@ -161,6 +179,7 @@ class Example(SphinxDirective):
 def setup(app: Sphinx) -> dict[str, bool]:
     for directive in Clauses, FromSection, Diagrams, Example:
         app.add_directive(directive.__name__.lower(), directive)
+    app.add_domain(ClauseDomain)
     for language in "csv", "board", "record":
         app.add_lexer(language, TextLexer)
     return {"parallel_read_safe": False}

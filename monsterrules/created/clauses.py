@@ -17,7 +17,7 @@ RULEBOOK: Final = Rulebook(
             "left leg and right leg.",
             sections="Setup; Version A; Version B",
             ruling=True,
-            keywords="how many body pieces limbs",
+            keywords="how many body pieces limbs need to win five",
         ),
         Rule(
             id="created.deck.specials",
@@ -33,7 +33,7 @@ RULEBOOK: Final = Rulebook(
             title="Two to six players",
             text="The game is for two to six players. The deck needs a hand for each, and two "
             "more.",
-            keywords="how many number people solo alone maximum minimum",
+            keywords="how many number people solo alone maximum minimum play with five seven eight",
         ),
         Rule(
             id="created.setup.deal",
@@ -73,7 +73,7 @@ RULEBOOK: Final = Rulebook(
             text="The player at the dealer's left, who is the next seat up, has the first turn. "
             "Turns go on up the seats and round again.",
             sections="Version A",
-            keywords="who goes first starts next clockwise direction",
+            keywords="who goes first starts next clockwise direction which way play goes",
         ),
         Rule(
             id="created.turn.actor",
@@ -96,7 +96,7 @@ RULEBOOK: Final = Rulebook(
             text="After the draw comes one play, with a card from the hand. Placing a part, "
             "playing an Igor, a Wild or a Mad Scientist, and discarding each use one play.",
             sections="Version A",
-            keywords="how many cards two parts at once more than one",
+            keywords="how many cards two parts at once more than one steal and place same turn",
         ),
         Rule(
             id="created.turn.discard",
@@ -104,7 +104,8 @@ RULEBOOK: Final = Rulebook(
             text="A player may use a play to discard any card, which then does nothing. Nobody "
             "can pass.",
             sections="Version A",
-            keywords="skip pass do nothing cannot play throw away have to",
+            keywords="skip pass do nothing cannot play throw away have to nothing to play useless "
+            "stuck",
         ),
         Rule(
             id="created.turn.specials",
@@ -122,7 +123,7 @@ RULEBOOK: Final = Rulebook(
             title="Placing a part",
             text="A player places a part from their hand in its slot on their own table.",
             sections="Setup; Version A",
-            keywords="put lay down build body opponent's table",
+            keywords="put lay down build body opponent's table left right wrong side position",
         ),
         Rule(
             id="created.part.one-per-slot",
@@ -138,7 +139,7 @@ RULEBOOK: Final = Rulebook(
             title="Parts need not match in Version A",
             text="In Version A a table may mix parts of any monsters.",
             sections="Setup; Version A",
-            keywords="different same monster mismatched",
+            keywords="different same monster mismatched mix match",
         ),
         Rule(
             id="created.igor.steals",
@@ -146,7 +147,7 @@ RULEBOOK: Final = Rulebook(
             text="A player discards an Igor to take a part for the Igor's slot from another "
             "player's table.",
             sections="Version A",
-            keywords="what does igor do take card",
+            keywords="what does igor do take card steal from hand wrong part",
         ),
         Rule(
             id="created.wild.steals",
@@ -154,7 +155,7 @@ RULEBOOK: Final = Rulebook(
             text="A player discards a Wild to take any one part from another player's table. A "
             "Wild cannot stand in for a part.",
             sections="Version A",
-            keywords="what does wild do substitute missing use as",
+            keywords="what does wild do substitute missing use as steal from hand wild card",
         ),
         Rule(
             id="created.steal.need",
@@ -166,7 +167,7 @@ RULEBOOK: Final = Rulebook(
             sections="Version A",
             ruling=True,
             options=("spite_steals", "challenge_building", "mixed_building"),
-            keywords="already have need spite duplicate sabotage",
+            keywords="already have need spite duplicate sabotage stop someone winning spoil",
         ),
         Rule(
             id="created.steal.destination",
@@ -176,7 +177,7 @@ RULEBOOK: Final = Rulebook(
                 "the same play."
             ),
             options=("stolen_part",),
-            keywords="hand table immediately",
+            keywords="hand table immediately keep put",
         ),
         Rule(
             id="created.scientist.draws",
@@ -196,7 +197,7 @@ RULEBOOK: Final = Rulebook(
             sections="Version A",
             ruling=True,
             options=("scientist_cost",),
-            keywords="extra count cost free both",
+            keywords="extra count cost free both which cards must play drawn",
         ),
         Rule(
             id="created.scientist.saved",
@@ -205,7 +206,7 @@ RULEBOOK: Final = Rulebook(
             "of the hand and played in a later turn of its owner's.",
             sections="Version A",
             ruling=True,
-            keywords="keep later right away immediately",
+            keywords="keep later right away immediately hold someone else's turn",
         ),
         Rule(
             id="created.scientist.chain",
@@ -223,7 +224,8 @@ RULEBOOK: Final = Rulebook(
             text="A player who has more than a full hand (three cards, by the book) after their "
             "last play discards until only a full hand is left.",
             sections="Version A",
-            keywords="too many cards hold keep maximum hand size end of turn discard down",
+            keywords="too many cards hold keep maximum hand size end of turn discard down four "
+            "five cards extra",
         ),
         Rule(
             id="created.hand.refill",
@@ -231,13 +233,14 @@ RULEBOOK: Final = Rulebook(
             text="A player who has less than a full hand (three cards, by the book) after their "
             "last play draws until it is full, and cannot play those cards in this turn.",
             sections="Version A",
-            keywords="too few fewer cards draw back up end of turn",
+            keywords="too few fewer cards draw back up end of turn one or two cards left in hand "
+            "replenish top up",
         ),
         Rule(
             id="created.hand.empty",
             title="An empty hand",
             text="If the hand is empty while plays are left, those plays are lost.",
-            keywords="run out no cards left",
+            keywords="run out no cards left play all cards",
         ),
         Rule(
             id="created.pile.empty",
@@ -304,7 +307,7 @@ RULEBOOK: Final = Rulebook(
             text="Once set-up is over, a player may resign at any moment. Their hand and table "
             "are discarded, their turn ends if it is theirs, and they get no more turns. The last "
             "player left wins.",
-            keywords="leave early drop out give up",
+            keywords="leave early drop out give up stop playing go home",
         ),
     ),
 )

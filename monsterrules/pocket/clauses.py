@@ -17,7 +17,7 @@ RULEBOOK: Final = Rulebook(
             "other space belongs to one of them.",
             sections="Introduction",
             ruling=True,
-            keywords="map layout terrain new york cave pit",
+            keywords="map layout terrain new york cave pit regions zones areas",
         ),
         Rule(
             id="pocket.board.specials",
@@ -68,14 +68,15 @@ RULEBOOK: Final = Rulebook(
             text="A card's ratings are hidden from everyone, its owner too, until it fights. From "
             "then on everyone knows all of them that the deck does.",
             sections="Getting Ready 4; Playing the Game 2c, 3, 5",
-            keywords="look back own card flip turn over secret strength",
+            keywords="look back own card flip turn over secret strength know how strong before "
+            "battle",
         ),
         Rule(
             id="pocket.setup.players",
             title="Two to four players",
             text="The game is for two, three or four players.",
             sections="Getting Ready 2",
-            keywords="how many number people solo alone maximum minimum",
+            keywords="how many number people solo alone maximum minimum play with five six",
         ),
         Rule(
             id="pocket.setup.start",
@@ -123,7 +124,7 @@ RULEBOOK: Final = Rulebook(
             text="The chosen player has the first turn. Turns then go up the seats and round "
             "again, skipping players who are out.",
             sections="Playing the Game 1",
-            keywords="who goes first starts next clockwise",
+            keywords="who goes first starts next clockwise which way play goes",
         ),
         Rule(
             id="pocket.turn.actor",
@@ -138,7 +139,7 @@ RULEBOOK: Final = Rulebook(
             text="A turn begins with a spin, which gives a number from 1 to 6, give or take. "
             "Every sector of the spinner is equally likely.",
             sections="Playing the Game 2",
-            keywords="odds probability results",
+            keywords="odds probability results numbers sectors",
         ),
         Rule(
             id="pocket.turn.one-result",
@@ -157,7 +158,8 @@ RULEBOOK: Final = Rulebook(
             title="Move exactly the number spun",
             text="On a number, the leader must move that many steps, no more and no fewer.",
             sections="Playing the Game 2a",
-            keywords="full whole count less short early how far distance stay still",
+            keywords="full whole count less short early how far distance stay still where skip "
+            "not move all rolled only go fewer spaces three four five six",
         ),
         Rule(
             id="pocket.move.orthogonal",
@@ -181,7 +183,7 @@ RULEBOOK: Final = Rulebook(
             ),
             options=("backtracking",),
             keywords="backwards reverse back and forth retrace same space twice revisit circle "
-            "return",
+            "return end up where started",
         ),
         Rule(
             id="pocket.move.blocking",
@@ -193,7 +195,8 @@ RULEBOOK: Final = Rulebook(
             sections="Introduction; Special Spaces",
             ruling=True,
             options=("blocking",),
-            keywords="block in the way through over opponent occupied obstacle",
+            keywords="block in the way through over opponent occupied obstacle jump over another "
+            "player hop",
         ),
         Rule(
             id="pocket.move.sharing",
@@ -219,7 +222,7 @@ RULEBOOK: Final = Rulebook(
             text="On give, a player who has an army must choose one of its cards and a rival to "
             "hand it to.",
             sections="Playing the Game 2b",
-            keywords="spin give away donate refuse have to",
+            keywords="spin give away donate refuse have to which card who",
         ),
         Rule(
             id="pocket.take.may",
@@ -247,14 +250,14 @@ RULEBOOK: Final = Rulebook(
             title="Landing on a card collects it",
             text="A leader that ends its move on a card adds the card to its army.",
             sections="Playing the Game 3",
-            keywords="pick up get gain recruit warrior",
+            keywords="pick up get gain recruit warrior more monsters build army",
         ),
         Rule(
             id="pocket.collect.not-passing",
             title="Passing over a card does not collect it",
             text="A card that is only passed over stays put.",
             sections="Playing the Game 3",
-            keywords="pick up along the way through",
+            keywords="pick up along the way through go over",
         ),
         Rule(
             id="pocket.tunnel.jump",
@@ -302,14 +305,15 @@ RULEBOOK: Final = Rulebook(
             title="Tunnel chaining",
             text="A move may jump as often as its steps allow, and may use both tunnels.",
             sections="Special Spaces",
-            keywords="two tunnels in one move twice loop same turn",
+            keywords="two tunnels in one move twice loop same turn how many times more than once "
+            "again",
         ),
         Rule(
             id="pocket.field.no-landing",
             title="No landing on a force field",
             text="A move cannot end on a force field.",
             sections="Introduction; Special Spaces",
-            keywords="stop enter empty",
+            keywords="stop enter empty end move on shield stand",
         ),
         Rule(
             id="pocket.field.crossing",
@@ -325,7 +329,7 @@ RULEBOOK: Final = Rulebook(
             text="The winner of a battle chooses a free force field and goes there at once. A "
             "defender does so out of turn, and it happens even after the game's last battle.",
             sections="Playing the Game 6; Special Spaces",
-            keywords="after battle where which reward",
+            keywords="after battle where which reward must have to go",
         ),
         Rule(
             id="pocket.field.one-leader",
@@ -368,7 +372,8 @@ RULEBOOK: Final = Rulebook(
             ),
             sections="Playing the Game 4a",
             options=("battles",),
-            keywords="how to attack have to refuse decline avoid same space",
+            keywords="how to attack have to refuse decline avoid same space defender run away "
+            "escape say no to battle",
         ),
         Rule(
             id="pocket.battle.armed",
@@ -413,21 +418,23 @@ RULEBOOK: Final = Rulebook(
             text="The warriors are compared in the territory where the leaders stand, and the "
             "higher rating wins.",
             sections="Playing the Game 5",
-            keywords="who stronger compare strength resolve decide how fights work",
+            keywords="who stronger compare strength resolve decide how fights work which territory",
         ),
         Rule(
             id="pocket.battle.tie",
             title="The challenger wins a tie in a battle",
             text="If the ratings are equal, the challenger wins.",
             sections="Playing the Game 5",
-            keywords="draw same strength attacker defender",
+            keywords="draw same strength attacker defender both warriors weak normal superpower "
+            "level",
         ),
         Rule(
             id="pocket.battle.spoils",
             title="The winner takes both warriors",
             text="The winner puts both warriors on their victory pile, where they stay.",
             sections="Playing the Game 5",
-            keywords="cards after battle keep reuse again retired lose score",
+            keywords="cards after battle keep reuse again retired lose score use the same warrior "
+            "twice die killed back",
         ),
         Rule(
             id="pocket.battle.loser-stays",
@@ -456,7 +463,7 @@ RULEBOOK: Final = Rulebook(
             sections="Playing the Game 4b; Special Spaces",
             ruling=True,
             options=("battles", "summons"),
-            keywords="how work call pull refuse",
+            keywords="how work call pull refuse do use have to",
         ),
         Rule(
             id="pocket.transporter.no-target",
@@ -485,7 +492,7 @@ RULEBOOK: Final = Rulebook(
             text="If a turn ends with the board bare of cards, every player without an army is "
             "out, and their leader leaves the board.",
             sections="Ending the Game",
-            keywords="eliminated knocked out lose run out no cards left",
+            keywords="eliminated knocked out lose run out no cards left come back in",
         ),
         Rule(
             id="pocket.end.over",
@@ -507,7 +514,8 @@ RULEBOOK: Final = Rulebook(
             sections="Object of the Game; Ending the Game",
             ruling=True,
             options=("winners",),
-            keywords="how to win score points count most goal object supreme leader",
+            keywords="how to win score points count most goal object supreme leader leftover "
+            "unused already out eliminated",
         ),
         Rule(
             id="pocket.end.ties",
@@ -523,7 +531,7 @@ RULEBOOK: Final = Rulebook(
             "leader and army leave the game, and they keep their score but cannot win. If one "
             "player is then left in, the game ends, and the largest pile among those who did not "
             "resign wins.",
-            keywords="leave early drop out give up",
+            keywords="leave early drop out give up stop playing go home",
         ),
         Rule(
             id="pocket.resign.mid-turn",

@@ -7,14 +7,16 @@ import pytest
 
 import monsterrules as mr
 
-QUESTIONS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text("utf-8"))
+
+def questions(file):
+    return tomllib.loads(Path(__file__).with_name(file).read_text("utf-8")).items()
 
 
 def found(search):
     return [clause.id for clause in mr.clauses(search=search)]
 
 
-@pytest.mark.parametrize(("question", "answer"), QUESTIONS.items())
+@pytest.mark.parametrize(("question", "answer"), questions("questions.toml"))
 def test_a_players_question_finds_its_clause_among_the_first_five(question, answer):
     assert answer in found(question)[:5]
 
@@ -34,6 +36,16 @@ def test_a_players_question_finds_its_clause_among_the_first_five(question, answ
 )
 def test_a_search_puts_the_likeliest_clause_first(search, first):
     assert found(search)[0] == first
+
+
+def test_the_questions_that_the_search_was_tuned_on_still_find_their_clauses():
+    asked = questions("more_questions.toml")
+    assert [question for question, answer in asked if answer not in found(question)[:5]] == []
+
+
+def test_a_question_that_names_a_game_is_about_that_game():
+    assert found("who goes first in the card game?")[0] == "created.turn.order"
+    assert found("Who goes first in Monster in My Pocket")[0] == "pocket.turn.order"
 
 
 def test_ties_finds_both_kinds_of_tie_first():
