@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import takewhile
 from random import Random
-from typing import Any, TypeVar, cast
+from typing import Any, Final, TypeVar, cast
 
 from monsterrules.common.checks import check_list, check_type
 from monsterrules.common.errors import (
@@ -18,41 +18,57 @@ from monsterrules.common.errors import (
 from monsterrules.common.limits import MAX_EVENTS
 from monsterrules.common.words import quote
 from monsterrules.core import notation, refusals
-from monsterrules.core.actions import Action
+from monsterrules.core.actions import Action, not_an_action
 from monsterrules.core.actors import Actor, Viewer
 from monsterrules.core.choices import Choice
 from monsterrules.core.events import Event
-from monsterrules.core.game import cited
 from monsterrules.core.outcome import Outcome, Reason
-from monsterrules.core.phases import Rules
-from monsterrules.core.state import AnyState, Playable, State, chance_outcomes, check_viewer
-from monsterrules.core.view import View
-from monsterrules.games import GAMES
+from monsterrules.core.state import (
+    AnyState,
+    BaseCorrection,
+    Playable,
+    State,
+    chance_outcomes,
+    check_viewer,
+)
+from monsterrules.core.view import AnyView, View
+from monsterrules.games import GAMES, state_with_view
 from monsterrules.narrator import GameFormatter
+from monsterrules.pocket.components.cards import Deck
 from monsterrules.rulebook import implements
 
-A = TypeVar("A")
-V = TypeVar("V")
-E = TypeVar("E")
-S = TypeVar("S")
+A = TypeVar("A")  # a game's action
+V = TypeVar("V")  # its view
+E = TypeVar("E")  # its event
+S = TypeVar("S")  # its state
 
-_ACTORS, _CHANCE, _SECRETS = cited("actors"), cited("chance"), cited("secrets")
+WHO_ACTS: Final = ("pocket.turn.actor", "created.turn.actor")
+_CHANCE: Final = (
+    "pocket.setup.placement",
+    "pocket.turn.spin",
+    "pocket.card.unknown",
+    "created.setup.deal",
+    "created.turn.draw",
+)
+_SECRETS: Final = (
+    "pocket.card.backs-secret",
+    "pocket.battle.secret-picks",
+    "created.secret.hands",
+    "created.secret.draw-pile",
+)
 
 
-def checked(state: object) -> AnyState:
-    if not isinstance(state, State):
-        raise WrongKindError(
-            f"Expected a state, such as new_game() or match.state gives, not {quote(state)}."
-        ) from None
-    return state
+@implements(*WHO_ACTS)
+def legal_actions(state: State[A, AnyView, Event]) -> tuple[A, ...]:
+    """Return every action that may come next, in a fixed order and without duplicates.
 
+    When chance is to act, these are its possible results. The tuple is empty only when the game is
+    over, and it never lists `Resign`. It can give away a hand, so send a client the
+    ``legal_actions`` of its `view` instead.
 
-@implements(*_ACTORS)
-def legal_actions(state: State[A, Any, Any]) -> tuple[A, ...]:
-    """Every action that may come next, without duplicates and in a fixed order.
-
-    It is empty only when the game is over, and never lists `Resign`. It can give away a hand, so
-    send a client its view's ``legal_actions`` instead.
+    >>> state = pocket.edit(pocket.new_game(), board_cards={"a1": "ogre"}, spin=1)
+    >>> [str(action) for action in mr.legal_actions(state)]
+    ['0 move d5', '0 move e4', '0 move e6', '0 move f5']
     """
     try:
         position = state._position
@@ -61,11 +77,18 @@ def legal_actions(state: State[A, Any, Any]) -> tuple[A, ...]:
     return state._rules.phases[position.phase].choices(position)
 
 
-@implements(*_ACTORS, "host.action.well-formed")
-def apply(state: Playable[A, S], action: A) -> S:
-    """The state after an action: one that `legal_actions` lists, or a `Resign`.
+@implements(*WHO_ACTS, "host.action.well-formed")
+def apply(state: Playable[A, S], action: A | BaseCorrection) -> S:
+    """Return the state after an action. The state that you pass in does not change.
 
-    :raises IllegalActionError: For anything else, with the clause that it breaks.
+    :param action: One of the `legal_actions`, or a `Resign`. It can also be a `Correction` from a
+        match's history, so that the history can be played through again. A correction is not
+        checked for whose it is, so never pass on an object from a client unchecked.
+    :raises IllegalActionError: If the action breaks a rule. The error names the clause.
+
+    >>> state = pocket.edit(pocket.new_game(), board_cards={"a1": "ogre"}, spin=1)
+    >>> mr.apply(state, pocket.Move(0, "e4")).positions
+    ('e4', 'e5')
     """
     try:
         return state._after(action)
@@ -74,12 +97,19 @@ def apply(state: Playable[A, S], action: A) -> S:
         raise
 
 
-@implements(*_ACTORS, "host.action.well-formed", "host.match.own-seat")
-def why_illegal(state: State[A, Any, Any] | View[A, Any], action: A) -> Refusal | None:
-    """None if `apply` accepts the action, or else its refusal.
+@implements(*WHO_ACTS, "host.action.well-formed", "host.match.own-seat")
+def why_illegal(state: State[A, AnyView, Event] | View[A, AnyState], action: A) -> Refusal | None:
+    """Return the `Refusal` that `apply` would raise for an action, or None if it is legal.
 
-    The actor is checked first, and the refusal depends only on what the actor can see. So a client
-    can ask with its view in place of the state, about its own seat's actions.
+    Whose move it is gets checked first, and a refusal depends only on what the actor can see. So it
+    is safe to show to that player.
+
+    :param state: A state or, for an action of the viewer's own seat, a view.
+
+    >>> state = created.edit(created.new_game(), hands={0: ["mummy-head"]})
+    >>> refusal = mr.why_illegal(state, created.Discard(0, "wild"))
+    >>> refusal.message, refusal.clause
+    ('You do not hold Wild.', 'created.turn.discard')
     """
     try:
         (_as_seen(state, action) if isinstance(state, View) else checked(state))._after(action)
@@ -88,133 +118,211 @@ def why_illegal(state: State[A, Any, Any] | View[A, Any], action: A) -> Refusal 
     return None
 
 
-@implements(*_ACTORS)
-def choices(view: View[A, Any], names: Sequence[str] | None = None) -> tuple[Choice[A], ...]:
-    """A `Choice` for each of the view's ``legal_actions``, in their order.
-
-    :param names: The players' names, for the labels.
-    """
-    narrator, parts = GameFormatter(view, names), GAMES[view.game].parts
-    actions: tuple[Any, ...] = view.legal_actions
-    return tuple([Choice(a, a.verb, narrator.say(a), **parts(view, a)) for a in actions])
-
-
-@implements(*_SECRETS, "host.match.own-seat")
-def preview(view: View[A, State[Any, Any, E]], action: A) -> tuple[E, ...]:
-    """What the viewer's own action will make happen, as far as the viewer can foresee.
-
-    These are the first of its `events`, up to any that hangs on a secret, as a battle does.
-
-    :raises IllegalActionError: As `Match.play` would.
-    """
-    state = _as_seen(check_type(view, View, "view", MonsterRulesError), action)
-    told = events(state, action, view.seat)
-    return cast(tuple[E, ...], tuple(takewhile(lambda e: not e._depends_on_a_secret, told)))
-
-
-def _as_seen(view: View[Any, Any], action: object) -> AnyState:
-    """A state in which to try the viewer's action. Which one makes no difference to the viewer."""
-    game = GAMES[view.game]
-    check_own(game.rules, action, view.seat)
-    if view.outcome and view.outcome.reason is Reason.LIMIT:
-        raise at_limit()
-    state: AnyState = game.state(game.public(view))
-    return state
-
-
-@implements("host.match.own-seat")
-def check_own(rules: Rules[Any, Any], action: object, seat: Actor | Viewer) -> None:
-    if not isinstance(action, Action):
-        rules.check_kind(action)
-    elif action.seat != seat:
-        raise refusals.not_own_seat("host.match.own-seat")
-
-
-@implements("host.match.limit")
-def at_limit() -> IllegalActionError:
-    return refusals.at_limit("host.match.limit")
-
-
-@implements(*_ACTORS)
+@implements(*WHO_ACTS)
 def to_act(state: AnyState) -> tuple[Actor, ...]:
-    """``(CHANCE,)``, one seat, the sides of a battle yet to pick, or ``()`` at the end."""
+    """Return who may act now: one seat, `CHANCE`, or the sides of a battle that have yet to pick.
+
+    The tuple is empty when the game is over.
+
+    >>> mr.to_act(created.new_game())
+    (CHANCE,)
+    """
     return checked(state)._actors()
 
 
+@implements("pocket.end.winner", "created.win.mixed", "created.win.matching")
+def outcome(state: AnyState) -> Outcome | None:
+    """Return the result of the game, or None while it goes on.
+
+    >>> state = created.edit(created.new_game(), hands={0: ["mummy-head"]})
+    >>> mr.outcome(state) is None
+    True
+    >>> mr.outcome(mr.apply(state, mr.Resign(0))).winners
+    (1,)
+    """
+    return checked(state)._rules.outcome(state._position)
+
+
 @implements(*_CHANCE)
-def probabilities(state: State[A, Any, Any]) -> Mapping[A, Fraction]:
-    """The exact probability of each chance action. It is empty unless chance is to act."""
+def probabilities(state: State[A, AnyView, Event]) -> Mapping[A, Fraction]:
+    """Return the exact probability of each of chance's actions. It is empty on a player's move.
+
+    >>> state = pocket.edit(pocket.new_game(), board_cards={"a1": "ogre"})
+    >>> mr.probabilities(state)[pocket.Spin(3)]
+    Fraction(1, 8)
+    """
     outcomes = chance_outcomes(checked(state))
     return {action: Fraction(count, len(outcomes)) for action, count in Counter(outcomes).items()}
 
 
 @implements(*_CHANCE)
-def random_action(state: State[A, Any, Any], rng: Random) -> A:
-    """A chance action by its probability, or else any legal action with equal odds."""
+def random_action(state: State[A, AnyView, Event], rng: Random) -> A:
+    """Return a random legal action: chance's by its probability, and a player's with equal odds.
+
+    :param rng: The generator to draw from. The library has none of its own.
+    :raises MonsterRulesError: If the game is over.
+
+    >>> from random import Random
+    >>> state, rng = created.new_game(), Random(1)
+    >>> while not mr.outcome(state):
+    ...     state = mr.apply(state, mr.random_action(state, rng))
+    >>> mr.outcome(state).reason
+    <Reason.MONSTER_BUILT: 'monster_built'>
+    """
     actions = chance_outcomes(checked(state)) or legal_actions(state)
     if not actions:
         raise MonsterRulesError("The game is over, so there is no action to choose.")
     return check_type(rng, Random, "rng", MonsterRulesError).choice(actions)
 
 
-@implements(*cited("winning"))
-def outcome(state: AnyState) -> Outcome | None:
-    """The result, or None while the game goes on."""
-    return checked(state)._rules.outcome(state._position)
-
-
 @implements("host.action.well-formed")
-def parse_action(state_or_view: State[A, Any, Any] | View[A, Any], text: str) -> A:
-    """The inverse of ``str(action)``. It forgives case and spacing, and does not check legality.
+def parse_action(state_or_view: State[A, AnyView, Event] | View[A, AnyState], text: str) -> A:
+    """Return the action that is written in notation, as ``str(action)`` writes it.
 
+    Case and spacing do not matter. The action need not be legal. For looser typing, use `suggest`.
+
+    :param state_or_view: Any state or view of the game that the action belongs to.
     :raises FormatError: If the text is not an action of that game.
+
+    >>> mr.parse_action(pocket.new_game(), "0 move e4")
+    Move(seat=0, space='e4')
     """
     game = (state_or_view if isinstance(state_or_view, View) else checked(state_or_view)).game
-    action: A = notation.parse(GAMES[game].actions, text)
-    return action
+    return cast(A, notation.parse(GAMES[game].actions, text))
 
 
 @implements(*_SECRETS)
-def view(state: State[Any, V, Any], viewer: Viewer | Actor) -> V:
-    """What a seat, or `SPECTATOR`, may know."""
+def view(state: State[Any, V, Event], viewer: Viewer | Actor) -> V:
+    """Return what one viewer may know of a state. It is safe to send to them.
+
+    :param viewer: A seat, or `SPECTATOR`.
+    :raises MonsterRulesError: If the game has no such seat.
+
+    >>> state = created.edit(created.new_game(), hands=[["mummy-head"], ["wild"]])
+    >>> mr.view(state, 1).hand, mr.view(state, mr.SPECTATOR).hand
+    (('wild',), ())
+    """
     viewer = check_viewer(checked(state), viewer)
     return state._view(viewer)
 
 
 @implements(*_SECRETS)
-def events(state: State[A, Any, E], action: A, viewer: Viewer | Actor) -> tuple[E, ...]:
-    """What an action makes happen, in order, as that viewer may know it.
+def events(
+    state: State[A, AnyView, E], action: A | BaseCorrection, viewer: Viewer | Actor
+) -> tuple[E, ...]:
+    """Return what an action makes happen, in order, as one viewer may know it.
 
-    :raises IllegalActionError: As `apply` does.
+    :param state: The state before the action.
+    :param viewer: A seat, or `SPECTATOR`.
+    :raises IllegalActionError: If the action breaks a rule, as `apply` does.
+
+    >>> state = created.edit(created.new_game(), hands={0: ["mummy-head"]})
+    >>> event = mr.events(state, created.Place(0, "mummy-head"), mr.SPECTATOR)[0]
+    >>> str(event), event.clause
+    ('Seat 0 places Mummy Head.', 'created.build.mixed')
     """
     viewer = check_viewer(checked(state), viewer)
-    told: list[Event] = []
-    state._after(action, told.append)
-    return cast(tuple[E, ...], tuple([event._seen_by(viewer) for event in told]))
+    emitted: list[Event] = []
+    state._after(action, emitted.append)
+    return cast(tuple[E, ...], tuple([event._seen_by(viewer) for event in emitted]))
+
+
+@implements(*WHO_ACTS)
+def choices(view: View[A, AnyState], names: Sequence[str] | None = None) -> tuple[Choice[A], ...]:
+    """Return the view's legal actions in order, each as a `Choice` with a label for a button.
+
+    :param names: The players' names by seat, for the labels.
+
+    >>> state = pocket.edit(pocket.new_game(), board_cards={"d5": "ogre"}, spin=1)
+    >>> choice = mr.choices(mr.view(state, 0))[0]
+    >>> choice.label, choice.space, choice.target
+    ('Move to d5', 'd5', 'ogre')
+    """
+    formatter, details = GameFormatter(view, names), GAMES[view.game].choice_details
+    actions: tuple[Any, ...] = view.legal_actions
+    return tuple([Choice(a, a.verb, formatter.say(a), **details(view, a)) for a in actions])
+
+
+@implements(*_SECRETS, "host.match.own-seat")
+def preview(view: View[A, State[Any, AnyView, E]], action: A) -> tuple[E, ...]:
+    """Return what the viewer's own action will make happen, as far as the viewer can foresee.
+
+    These are the action's `events`, up to the first that depends on a secret, such as a battle.
+
+    :raises IllegalActionError: If the action is another seat's, or breaks a rule.
+
+    >>> state = pocket.edit(pocket.new_game(), board_cards={"d5": "ogre", "a1": "tengu"}, spin=1)
+    >>> [type(event).__name__ for event in mr.preview(mr.view(state, 0), pocket.Move(0, "d5"))]
+    ['Moved', 'Collected', 'TurnBegan']
+    """
+    state = _as_seen(check_type(view, View, "view", MonsterRulesError), action)
+    foreseen = takewhile(lambda e: not e._depends_on_a_secret, events(state, action, view.seat))
+    return cast(tuple[E, ...], tuple(foreseen))
 
 
 @implements(*_SECRETS)
 def sample_state(
-    view: View[Any, S],
+    view: View[object, S],
     rng: Random,
     *,
-    deck: Iterable[Any] | None = None,
+    deck: Deck | None = None,
     events: Iterable[Event] = (),
 ) -> S:
-    """A random state that has exactly this view, for search.
+    """Return a random state that has exactly this view. A bot can search from it without cheating.
 
-    :param deck: In pocket, the cards that a veteran remembers. Ratings that are neither revealed
-        nor in it are drawn uniformly. Given the game's own deck, the state has just that deck.
-    :param events: What the viewer has seen, from any moment up to the view's. In created, a part
-        that was stolen into a hand is then still there, and so is a card that a reshuffle left out.
-    :raises InvalidPositionError: If no state has this view, as when a match has hit its limit, or
-        if the events put a card where the view has no room for it.
+    :param rng: The generator that decides whatever the view hides.
+    :param deck: In pocket, the cards whose ratings the player remembers. Ratings that are neither
+        revealed nor in it are drawn uniformly. Given the game's own deck, the state has that deck.
+    :param events: What the viewer has seen, from any point up to this view. In created, a part that
+        was stolen into a hand is then still there, and so is a card that a reshuffle left out.
+    :raises InvalidPositionError: If no state has this view, as when a match has reached its limit,
+        or if the events put a card where the view has no room for it.
+
+    >>> from random import Random
+    >>> view = mr.Match.start(created.new_game(), seed=1).view(0)
+    >>> mr.view(mr.sample_state(view, Random(7)), 0) == view
+    True
     """
     check_type(view, View, "view", MonsterRulesError)
     check_type(rng, Random, "rng", MonsterRulesError)
     if view.outcome and view.outcome.reason is Reason.LIMIT:
         raise InvalidPositionError("No state has this view: its match has reached its limit.")
-    game, seen = GAMES[view.game], check_list(events, "events", MonsterRulesError, MAX_EVENTS)
-    for event in seen:
+    seen = [
         check_type(event, Event, "Each of events", MonsterRulesError)
-    return cast(S, game.state(game.sample(view, rng, deck, seen)))
+        for event in check_list(events, "events", MonsterRulesError, MAX_EVENTS)
+    ]
+    state: S = GAMES[view.game].sample(view, rng, deck, seen)
+    return state
+
+
+def checked(state: object) -> AnyState:
+    """Return the argument if it is a state, and raise an error if not."""
+    if not isinstance(state, State):
+        raise WrongKindError(
+            f"Expected a state, such as new_game() or match.state gives, not {quote(state)}."
+        ) from None
+    return state
+
+
+@implements("host.match.own-seat")
+def check_own(game: str, action: object, seat: Actor | Viewer) -> Action:
+    """Return the argument if it is an action by that seat, and refuse it if not."""
+    if not isinstance(action, Action):
+        raise not_an_action(action, game)
+    if action.seat != seat:
+        raise refusals.not_own_seat("host.match.own-seat")
+    return action
+
+
+@implements("host.match.limit")
+def at_limit() -> IllegalActionError:
+    """Return the error for an action in a match that has reached its limit, or was stopped."""
+    return refusals.at_limit("host.match.limit")
+
+
+def _as_seen(view: AnyView, action: object) -> AnyState:
+    """Return a state in which to try the viewer's action. Any with this view gives one answer."""
+    check_own(view.game, action, view.seat)
+    if view.outcome and view.outcome.reason is Reason.LIMIT:
+        raise at_limit()
+    return state_with_view(view)

@@ -1,9 +1,18 @@
-"""The one table of games."""
+"""The table of games."""
 
-from monsterrules.core.game import GAMES
-from monsterrules.created.game import CREATED
-from monsterrules.pocket.game import POCKET
+from random import Random
+from typing import Any, Final
 
-__all__ = ["GAMES"]
+from monsterrules.core.game import Game
+from monsterrules.core.state import AnyState
+from monsterrules.core.view import AnyView
+from monsterrules.created.game import CreatedGame
+from monsterrules.pocket.game import PocketGame
 
-GAMES.update({game.name: game for game in (POCKET, CREATED)})
+GAMES: Final[dict[str, Game[Any, Any, Any]]] = {"pocket": PocketGame(), "created": CreatedGame()}
+
+
+def state_with_view(view: AnyView) -> AnyState:
+    """Return some state that has this view. It answers rightly whatever no secret bears on."""
+    state: AnyState = GAMES[view.game].sample(view, Random(0), None, ())
+    return state

@@ -2,18 +2,36 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Final
 
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidPositionError, MonsterRulesError, Refusal
 from monsterrules.common.words import quote
+from monsterrules.core import refusals
 from monsterrules.core.clauses import Clause
 from monsterrules.core.describable import Describable, describe
-from monsterrules.core.refusals import retold
 from monsterrules.core.view import AnyView, View, card_title
+from monsterrules.created import refusals as created_refusals
 from monsterrules.narration.catalogue import Translations
-from monsterrules.narration.formatter import ENGLISH, MessageFormatter
+from monsterrules.narration.formatter import ENGLISH, MessageFormatter, placeholders
 from monsterrules.narration.names import player_name
+from monsterrules.pocket import refusals as pocket_refusals
 from monsterrules.rulebook import texts_in_force
+
+REFUSAL_KINDS: Final = {
+    kind.code: kind
+    for module in (refusals, pocket_refusals, created_refusals)
+    for kind in vars(module).values()
+    if isinstance(kind, refusals.RefusalKind)
+}
+
+
+def say_refusal(refusal: Refusal, formatter: MessageFormatter) -> str:
+    """Return a refusal in the formatter's words. One that we did not make keeps its message."""
+    kind = REFUSAL_KINDS.get(refusal.code)
+    if kind and placeholders(kind.plural or kind.text) == frozenset(refusal.details):
+        return kind.words(formatter, refusal.details)
+    return formatter.word(refusal.message)
 
 
 class GameFormatter(MessageFormatter):
@@ -45,7 +63,7 @@ class GameFormatter(MessageFormatter):
     def say(self, subject: object) -> str:
         """Return an action, choice, event, refusal, outcome, clause or hint as plain text."""
         if isinstance(subject, Refusal):
-            return retold(subject, self)
+            return say_refusal(subject, self)
         if isinstance(subject, InvalidPositionError):
             sentence, details = subject.sentence or str(subject), subject.details
             return self.gettext(sentence, **details) if details else self.word(sentence)

@@ -11,7 +11,7 @@ from monsterrules.common.checks import check_int, check_one_of
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.words import quote
 from monsterrules.core.events import Event
-from monsterrules.hosting.match import MAX_CHANCE_RUN
+from monsterrules.hosting.config import MAX_CHANCE_RUN
 from monsterrules.pocket import TERRITORIES, Action, State, View
 from monsterrules.pocket.components.board import MAX_SIDE
 from monsterrules.pocket.components.cards import UNKNOWN

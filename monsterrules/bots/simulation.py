@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from functools import partial
+from itertools import pairwise
 from typing import Final
 
 from attrs import frozen
@@ -24,8 +25,9 @@ from monsterrules.common.checks import check_int, check_list, check_type
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.seeds import digest, to_seed
 from monsterrules.common.words import quote
+from monsterrules.core.actors import CHANCE
 from monsterrules.core.state import AnyState
-from monsterrules.hosting.match import Match, count_decisions_and_turns
+from monsterrules.hosting.match import Match
 from monsterrules.rulebook import implements
 
 _LARGEST_BATCH: Final = 50
@@ -96,7 +98,9 @@ class _Lineup:
         match = Match.start(self.state, seed=digest(f"{seed}/{number}"), max_actions=self.limit)
         match = play_out(match, [self.bots[bot] for bot in seating])
         assert match.outcome is not None
-        return figures(match.outcome, seating, *count_decisions_and_turns(match))
+        decisions = sum(action.seat is not CHANCE for action in match.history)
+        turns = 1 + sum(before.turn != after.turn for before, after in pairwise(match.states()))
+        return figures(match.outcome, seating, decisions, turns)
 
 
 def _lineup(state: object, bots: object, max_actions: object, rotate: object) -> _Lineup:

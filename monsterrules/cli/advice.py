@@ -14,6 +14,7 @@ from monsterrules.core.actions import Action
 from monsterrules.core.events import Event, TurnBegan
 from monsterrules.core.state import AnyState
 from monsterrules.core.view import AnyView
+from monsterrules.hosting.corrections import Correction
 from monsterrules.hosting.match import Match
 from monsterrules.narrator import GameFormatter
 
@@ -91,7 +92,7 @@ def _decisions(match: Match[AnyState]) -> Iterator[_Decision]:
     seen = [list(start.events(seat)) for seat in range(state.players)]
     turn = sum(isinstance(event, TurnBegan) for event in seen[0])
     for step, action in enumerate(match.history[start.step :], start.step):
-        if isinstance(seat := action.seat, int):
+        if not isinstance(action, Correction) and isinstance(seat := action.seat, int):
             view = api.view(state, seat)
             if len(view.legal_actions) > 1 and action in view.legal_actions:
                 yield _Decision(step, max(turn, 1), view, seen[seat], len(seen[seat]), action)

@@ -77,4 +77,4 @@ def _seated(match: Match[AnyState], names: list[str] | None, path: Path) -> Matc
         raise InvalidSetupError(
             f"{path} {fault} List all {players} seats again, such as: {example}"
         )
-    return session.renamed(match, names)
+    return match.rename(names)

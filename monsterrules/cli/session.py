@@ -1,13 +1,12 @@
 """What `play` and `referee` share: beginning or resuming a match, and keeping it saved."""
 
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
 import typer
-from attrs import evolve
 
 from monsterrules.cli.files import new_file, read_match, save_match
 from monsterrules.cli.setup_flags import SetupFlags, recommended_changes
@@ -17,8 +16,7 @@ from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.options import option_values, readings
 from monsterrules.core.state import AnyState
 from monsterrules.games import GAMES
-from monsterrules.hosting.match import Match, first_state
-from monsterrules.hosting.player_names import to_names
+from monsterrules.hosting.match import Match
 from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.safe_file import SafeFile
 
@@ -47,17 +45,13 @@ def resumed(
     match, file, is_save = read_match(path)
     if match.state.game != setup.game:
         raise InvalidSetupError(f"{path} is a game of {match.state.game}, not {setup.game}.")
-    if setup.would_change(first_state(match)):
+    if setup.would_change(match.states()[0]):
         raise InvalidSetupError("A resumed game keeps its own set-up: leave out those flags.")
     if command != (right := "referee" if match.manual_chance else "play"):
         why = "needs a referee to enter chance" if match.manual_chance else "plays its own chance"
         raise InvalidSetupError(f"{path} {why}. Use: {command_line(right, '--resume', path)}")
     saves_there = save.exists() and save.samefile(path) if save else is_save
     return match, file if saves_there else None
-
-
-def renamed(match: Match[AnyState], names: Sequence[str]) -> Match[AnyState]:
-    return evolve(match, names=to_names(names, match.state.players))
 
 
 def offer_recommended(setup: SetupFlags, formatter: MessageFormatter) -> None:

@@ -10,50 +10,64 @@ from monsterrules.common.checks import as_integer
 from monsterrules.common.errors import IllegalActionError
 from monsterrules.common.limits import MAX_JSON_INTEGER
 from monsterrules.common.words import as_name, quote
+from monsterrules.core import refusals
 from monsterrules.core.actors import CHANCE, Actor, Chance, Seat, Viewer
 from monsterrules.core.clauses import cites
 from monsterrules.core.describable import Describable, field_values
-from monsterrules.core.refusals import RefusalKind, bad_name, bad_seat
+from monsterrules.core.host_clauses import implements
+from monsterrules.core.refusals import RefusalKind
 from monsterrules.narration.catalogue import N_
 from monsterrules.narration.formatter import MessageFormatter
 
 F = TypeVar("F", bound=Callable[..., object])
 
 
-def ill_formed(fault: RefusalKind, value: object, **details: int | str) -> IllegalActionError:
-    return fault("host.action.well-formed", value=quote(value), **details)
+@implements("host.action.well-formed")
+def ill_formed(kind: RefusalKind, value: object, **details: int | str) -> IllegalActionError:
+    """Return the error for a value that cannot be an action, or a part of one."""
+    return kind("host.action.well-formed", value=quote(value), **details)
 
 
-def to_number(value: object, fault: RefusalKind) -> int:
+def not_an_action(value: object, game: str) -> IllegalActionError:
+    """Return the error for something that was given in place of one of the game's actions."""
+    kind = refusals.unparsed_action if isinstance(value, str) else refusals.not_an_action
+    return ill_formed(kind, value, game=game)
+
+
+def to_number(value: object, kind: RefusalKind) -> int:
+    """Return an action's argument as a whole number, or raise that kind of refusal."""
     number = as_integer(value)
     if number is None or not 0 <= number <= MAX_JSON_INTEGER:
-        raise ill_formed(fault, value)
+        raise ill_formed(kind, value)
     return number
 
 
 def to_seat(value: Actor | Viewer) -> Seat:
     # Typed widely, so that `view.seat` and `to_act[0]` can be passed as they are.
-    return to_number(value, bad_seat)
+    return to_number(value, refusals.bad_seat)
 
 
 def to_name(value: str) -> str:
     if (name := as_name(value)) is None:
-        raise ill_formed(bad_name, value)
+        raise ill_formed(refusals.bad_name, value)
     return name
 
 
 def interned(kind: F) -> F:
-    """A constructor that hands out the same action again, which is far cheaper than making it."""
+    """Return a constructor that reuses equal actions, which is far cheaper than making them."""
     return cast(F, lru_cache(maxsize=2048)(kind))
 
 
 class Action(Describable):
-    """The base of every action. ``str(action)`` is its notation: actor, verb, arguments."""
+    """The base class of every action: one step that a player or chance can take.
+
+    ``str(action)`` is its notation, which is the actor, the verb and the arguments: ``0 move e4``.
+    """
 
     __slots__ = ()
 
     verb: ClassVar[str]
-    """The action's word in notation."""
+    """The action's word in notation, such as ``"move"``."""
 
     if TYPE_CHECKING:
 
@@ -61,7 +75,13 @@ class Action(Describable):
         def seat(self) -> Actor: ...
 
     def describe(self, names: Sequence[str] | None = None) -> str:
-        """A label for a button or a menu, such as "Give Tengu to Ann"."""
+        """Return a label in English for a button or a menu. For other languages, use a `Narrator`.
+
+        :param names: The players' names, by seat. Without them a player is "Seat 2".
+
+        >>> pocket.Give(0, "tengu", 1).describe(["Bob", "Ann"])
+        'Give Tengu to Ann'
+        """
         return self._describe(MessageFormatter(names=names))
 
     def _arguments(self) -> list[str]:
@@ -74,6 +94,8 @@ class Action(Describable):
 
 
 class ChanceAction(Action):
+    """The base class of chance's actions, such as a spin or a deal."""
+
     __slots__ = ()
 
     seat: ClassVar[Chance] = CHANCE
@@ -82,8 +104,9 @@ class ChanceAction(Action):
 @cites("pocket.resign.leaves", "pocket.resign.mid-turn", "created.resign.leaves")
 @frozen
 class Resign(Action):
-    """Leave the game. It is allowed at any moment after set-up, and is never listed."""
+    """Leave the game. It is allowed at any moment after set-up, but is never listed."""
 
     verb = "resign"
     _phrase = N_("Resign")
     seat: Seat = field(converter=to_seat)
+    """The seat that resigns."""

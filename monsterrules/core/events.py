@@ -5,12 +5,9 @@ from typing import Any, ClassVar, Self, TypeAlias
 
 from attrs import field, frozen
 
-from monsterrules.common.checks import check_one_of
-from monsterrules.common.errors import FormatError
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.clauses import cites
 from monsterrules.core.describable import Describable
-from monsterrules.core.game import GAMES
 from monsterrules.core.host_clauses import implements
 from monsterrules.core.outcome import Outcome
 from monsterrules.narration.catalogue import N_
@@ -19,58 +16,69 @@ from monsterrules.narration.formatter import MessageFormatter
 
 @frozen
 class Event(Describable):
-    """The base of every event: one thing that happened, as one viewer may know it."""
+    """The base class of every event: one thing that happened, as one viewer may know it.
+
+    ``str(event)`` is a sentence in English.
+    """
 
     clause: str = field(kw_only=True)
-    """The id of the clause that made it happen."""
+    """The id of the clause that made the event happen."""
 
     # Whether it tells something that even the actor cannot know beforehand.
     _depends_on_a_secret: ClassVar[bool] = False
 
     def describe(self, names: Sequence[str] | None = None) -> str:
-        """A sentence of plain text, with the players' names if they are given."""
+        """Return the event as a sentence in English. For other languages, use a `Narrator`.
+
+        :param names: The players' names, by seat. Without them a player is "Seat 2".
+
+        >>> mr.TurnBegan(1, clause="pocket.turn.order").describe(["Ann", "Bob"])
+        "It is Bob's turn."
+        """
         return self._describe(MessageFormatter(names=names))
 
     def to_dict(self) -> dict[str, Any]:
-        """The event as data for JSON, with its class's name under ``"type"``."""
+        """Return the event as a dict that `json.dumps` accepts, with its class under ``"type"``.
+
+        >>> mr.TurnBegan(1, clause="pocket.turn.order").to_dict()
+        {'type': 'TurnBegan', 'clause': 'pocket.turn.order', 'seat': 1}
+        """
         from monsterrules.core import json_data
 
-        return {"type": type(self).__name__, **json_data.unstructure(self)}
+        return {"type": type(self).__name__, **json_data.to_dict(self)}
 
     @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        """The inverse of `to_dict`. ``Event.from_dict`` reads an event of any class."""
-        from monsterrules.core import json_data
+    def from_dict(cls, data: Mapping[str, object]) -> Self:
+        """Return the event that `to_dict` turned into a dict. ``Event.from_dict`` reads any class.
 
-        tag, rest = json_data.untag(data, "type")
-        # Two games may use one name, so the game whose clause it cites has the last word.
-        cited = str(rest.get("clause")).partition(".")[0]
-        games = sorted(GAMES.values(), key=lambda game: game.name == cited)
-        known = [kind for game in games for kind in game.events if issubclass(kind, cls)]
-        kinds = {kind.__name__: kind for kind in known or [cls]}
-        event: Self = json_data.structure(
-            rest, kinds[check_one_of(tag, kinds, "type", FormatError)]
-        )
-        return event
+        :raises FormatError: If the data is not an event of this class.
+
+        >>> mr.Event.from_dict({"type": "TurnBegan", "clause": "pocket.turn.order", "seat": 1})
+        TurnBegan(clause='pocket.turn.order', seat=1)
+        """
+        from monsterrules.formats.from_dict import read_event
+
+        return read_event(cls, data)
 
     def _seen_by(self, viewer: Viewer) -> Self:
-        """The event without what this viewer may not know."""
+        """Return the event without what this viewer may not know."""
         return self
 
     def __str__(self) -> str:
         return self.describe()
 
 
-# A rule tells what it does to whoever listens. In a playout nobody does, and no event is built.
+# The function to which a rule passes its events. In a playout it is None, and no event is built.
 Emit: TypeAlias = Callable[[Event], None] | None
 
 
 @cites("pocket.turn.order", "created.turn.order")
 @frozen
 class TurnBegan(Event):
-    """The last turn is over, with any spin or battle in it, and this seat's has begun."""
+    """A player's turn has begun. The turn before is over, with any spin or battle in it."""
 
     seat: Seat
+    """The seat whose turn it now is."""
 
     _phrase = N_("It is {seat}'s turn.")
 
@@ -81,6 +89,7 @@ class Resigned(Event):
     """A player left the game. In pocket their leader and army leave with them."""
 
     seat: Seat
+    """The seat that resigned."""
 
     _phrase = N_("{seat} resigns.")
 
@@ -96,9 +105,10 @@ class Resigned(Event):
 )
 @frozen
 class GameOver(Event):
-    """The game ended, or its match reached its limit."""
+    """The game ended, or its match reached its limit or was stopped."""
 
     outcome: Outcome
+    """Who won, the scores, and why it ended."""
 
     def _describe(self, formatter: MessageFormatter) -> str:
         return self.outcome._describe(formatter)
@@ -107,6 +117,6 @@ class GameOver(Event):
 @implements("host.match.correction")
 @frozen
 class Corrected(Event):
-    """A referee corrected the position. Only a fresh view tells how."""
+    """A referee corrected the position. The event does not say how: ask for a new view."""
 
     _phrase = N_("The referee corrects the position.")

@@ -1,63 +1,55 @@
-"""The description of a game, from which every tool works."""
+"""The type that describes a game. Each game has one in its `game.py`, listed in `games.GAMES`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Literal, TypeAlias
+from typing import Protocol, TypeVar
 
-from attrs import frozen
+from monsterrules.core.actions import Action
+from monsterrules.core.choices import ChoiceDetails
+from monsterrules.core.events import Event
+from monsterrules.core.options import BaseOptions
+from monsterrules.core.saved import SavedPosition, SavedSetup
+from monsterrules.core.state import AnyState
+from monsterrules.core.view import AnyView
 
-from monsterrules.common.checks import check_one_of
-from monsterrules.common.errors import MonsterRulesError
-
-# What the functions that serve every game carry out: who acts, what chance does, what is hidden,
-# and who has won.
-Topic: TypeAlias = Literal["actors", "chance", "secrets", "winning"]
+S = TypeVar("S", bound=AnyState)
+V = TypeVar("V", bound=AnyView)
+A_contra = TypeVar("A_contra", bound=Action, contravariant=True)
 
 
-@frozen(kw_only=True, eq=False)
-class Game:
-    """All that the rest of the library knows of a game."""
+class Game(Protocol[S, V, A_contra]):
+    """What the code that serves both games needs from each, generic in its state, view and action.
 
-    state: Any
-    view: Any
-    options: Any
-    events: tuple[Any, ...]
-    players: range
-    clauses: Mapping[Topic, tuple[str, ...]]
-    edit: Callable[..., Any]
-    sample: Callable[..., Any]  # a position with a view: takes it, a Random, a deck and events
-    parts: Callable[[Any, Any], Mapping[str, Any]]  # of a `Choice`, from a view and an action
-    saved_setup: Any
-    saved_position: Any
-    fits_version_1: Callable[[Any], bool] = lambda state: False
+    The rules themselves are not here: a state carries its own table of phases.
+    """
 
     @property
-    def rules(self) -> Any:
-        return self.state._rules
-
+    def name(self) -> str: ...
     @property
-    def name(self) -> str:
-        name: str = self.rules.name
-        return name
-
+    def players(self) -> range: ...
     @property
-    def actions(self) -> tuple[Any, ...]:
-        actions: tuple[Any, ...] = self.rules.actions
-        return actions
+    def state(self) -> type[S]: ...
+    @property
+    def view(self) -> type[V]: ...
+    @property
+    def options(self) -> type[BaseOptions]: ...
+    @property
+    def actions(self) -> Sequence[type[Action]]: ...
+    @property
+    def events(self) -> Sequence[type[Event]]: ...
+    @property
+    def saved_setup(self) -> type[SavedSetup[S]]: ...
+    @property
+    def saved_position(self) -> type[SavedPosition[S]]: ...
 
-    def public(self, view: object) -> Any:
-        """Some position with this view. It will answer whatever no secret bears on."""
-        return self.sample(view, Random(0), None, ())
+    def edit(self, state: S, changes: Mapping[str, object]) -> S:
+        """Return the state with the changes, which are the keywords of the game's `edit`."""
 
+    def sample(self, view: V, rng: Random, deck: object, events: Sequence[Event]) -> S:
+        """Return a random state that has this view, as `sample_state` does."""
 
-# Filled by `monsterrules.games`, which lies above the games as this lies below them.
-GAMES: dict[str, Game] = {}
+    def choice_details(self, view: V, action: A_contra) -> ChoiceDetails:
+        """Return the cards, rival and space that one of the view's legal actions is about."""
 
-
-def game_named(name: object, error: type[MonsterRulesError], what: str = "game") -> Game:
-    return GAMES[check_one_of(name, GAMES, what, error)]
-
-
-def cited(topic: Topic) -> list[str]:
-    """Every game's clauses on a topic."""
-    return [clause for game in GAMES.values() for clause in game.clauses[topic]]
+    def format_version(self, state: S) -> int:
+        """Return the lowest version of the save and record formats that can hold the state."""

@@ -17,7 +17,6 @@ from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.words import printable, quote
 from monsterrules.core.actions import Action
 from monsterrules.core.notation import parse
-from monsterrules.core.outcome import ENDINGS, Reason
 
 T = TypeVar("T")
 
@@ -25,12 +24,14 @@ _NOUNS = {int: "a whole number", str: "text", bool: "true or false"}
 _converter = cattrs.Converter(forbid_extra_keys=True, unstruct_collection_overrides={tuple: list})
 
 
-def unstructure(value: object) -> Any:
-    return _converter.unstructure(value)
+def to_dict(value: object) -> dict[str, object]:
+    """Return the fields of an attrs object as data for JSON."""
+    data: dict[str, object] = _converter.unstructure(value)
+    return data
 
 
 def structure(data: object, kind: type[T]) -> T:
-    """Data as a value of that kind. Nothing is coerced, and an error gives the path."""
+    """Return the data as a value of that class. Nothing is coerced, and an error gives the path."""
     try:
         return _converter.structure(_expect(data, dict, "an object"), kind)
     except cattrs.BaseValidationError as error:
@@ -38,8 +39,8 @@ def structure(data: object, kind: type[T]) -> T:
         raise FormatError("; ".join(fault.replace(" @ ", " at ") for fault in faults[:3])) from None
 
 
-def untag(data: object, key: str) -> tuple[object, dict[str, Any]]:
-    """The value that says what an object is, and the rest of the object."""
+def untag(data: object, key: str) -> tuple[object, dict[str, object]]:
+    """Return the value that says what an object is, and the rest of the object."""
     rest = dict(_expect(data, Mapping, "an object"))
     return rest.pop(key, None), rest
 
@@ -70,12 +71,13 @@ def _is_action(kind: Any) -> bool:
     return all(_is_subclass(k, Action) for k in (get_args(kind) if _is_union(kind) else [kind]))
 
 
-def _enum_word(member: Enum) -> str:
+def enum_word(member: Enum) -> str:
+    """Return the text that stands for a member of an enum in JSON."""
     return member.value if isinstance(member.value, str) else member.name.lower()
 
 
 def _read_enum(data: object, kind: type[Enum]) -> Enum:
-    members = {_enum_word(member): member for member in (ENDINGS if kind is Reason else kind)}
+    members = {enum_word(member): member for member in kind}
     return members[check_one_of(data, members, "The value", FormatError)]
 
 
@@ -136,7 +138,7 @@ def _register() -> None:
         _converter.register_structure_hook(scalar, lambda d, k: _expect(d, k, _NOUNS[k]))
     for enum in Enum, IntEnum, StrEnum:  # the last two, or the hooks for int and str would win
         _converter.register_structure_hook(enum, _read_enum)
-        _converter.register_unstructure_hook(enum, _enum_word)
+        _converter.register_unstructure_hook(enum, enum_word)
     factory(_is_record, _record_reader)
     factory(_has_origin(tuple), _tuple_reader)
     factory(_has_origin(Mapping), _mapping_reader)
@@ -148,7 +150,7 @@ def _register() -> None:
     reads(_is_action, lambda d, k: parse(get_args(k) or [k], d))
     reads(lambda k: hasattr(k, "_from_plain"), lambda d, k: k._from_plain(d))
     writes(_is_action, str)
-    writes(lambda k: hasattr(k, "_to_plain"), lambda value: unstructure(value._to_plain()))
+    writes(lambda k: hasattr(k, "_to_plain"), lambda value: to_dict(value._to_plain()))
     _converter.register_unstructure_hook_factory(
         lambda k: hasattr(k, "_omits_defaults"),
         lambda k: make_dict_unstructure_fn(k, _converter, _cattrs_omit_if_default=True),

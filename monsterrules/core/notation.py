@@ -1,7 +1,6 @@
 """Reading an action from its notation."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from attrs import NOTHING, fields
 
@@ -11,10 +10,10 @@ from monsterrules.common.words import listed, quote
 from monsterrules.core.actions import Action, ChanceAction
 
 
-def parse(kinds: Sequence[type[Action]], text: str) -> Any:
-    """The action, of one of these kinds, that the text spells."""
+def parse(kinds: Sequence[type[Action]], text: object) -> Action:
+    """Return the action, of one of these kinds, that the text spells."""
     words = short_text(text).casefold().split()
-    verbs: dict[str, Any] = {kind.verb: kind for kind in kinds}
+    verbs = {kind.verb: kind for kind in kinds}
     if len(words) < 2 or words[1] not in verbs or words[0] in verbs:
         raise FormatError(
             f"{quote(text)} is not an action. Write a seat or 'chance', then one of the verbs "
@@ -46,7 +45,7 @@ def _typed(word: str, kind: object) -> int | str:
     return int(word) if is_number else word
 
 
-def _form(kind: Any) -> str:
+def _form(kind: type[Action]) -> str:
     slots = [
         f.name.upper() if f.default is NOTHING else f"[{f.name.upper()}]"
         for f in fields(kind)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any
+from typing import Final
 
 from attrs import frozen
 
@@ -18,55 +18,49 @@ class Reason(StrEnum):
     """Why a game or a match ended."""
 
     ARMIES_SPENT = "armies_spent"
-    """Pocket: the board is bare, and at most one player has an army."""
+    """In pocket, the board is bare, and at most one player has an army."""
     MONSTER_BUILT = "monster_built"
-    """Created: a player has a whole monster."""
+    """In created, a player has a whole monster."""
     STALEMATE = "stalemate"
-    """Created: a turn opened with no card to draw."""
+    """In created, a turn opened with no card to draw."""
     RESIGNATION = "resignation"
     """A resignation left one player in the game."""
     LIMIT = "limit"
-    """A match reached its limit. No state has this reason."""
+    """A match reached its limit, or was stopped. No state has this reason."""
 
     @classmethod
     def _missing_(cls, value: object) -> "Reason":
-        return check_one_of(value, ENDINGS, "A reason", MonsterRulesError)
-
-    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
-        return Reason, (self.value,)
+        return check_one_of(value, _ENDINGS, "A reason", MonsterRulesError)
 
 
-# Each reason that a game has declared, with the sentence for it.
-ENDINGS: dict[Reason, str] = {}
-
-
-def ending(value: str, words: str) -> Reason:
-    """Declare a way to end. `Reason` lists only those that have public names."""
-    reason = next((member for member in Reason if member == value), None)
-    if reason is None:
-        reason = str.__new__(Reason, value)
-        reason._name_, reason._value_ = value.upper(), value
-    ENDINGS[reason] = words
-    return reason
-
-
-ending("resignation", N_("The game ends by resignation."))
-ending("limit", N_("The match has reached its limit."))
+_ENDINGS: Final = {
+    Reason.RESIGNATION: N_("The game ends by resignation."),
+    Reason.LIMIT: N_("The match has reached its limit."),
+    Reason.ARMIES_SPENT: N_("The armies are spent."),
+    Reason.MONSTER_BUILT: N_("A monster is complete."),
+    Reason.STALEMATE: N_("No card is left to draw."),
+}
 
 
 @frozen
 class Outcome(Describable):
-    """The result of a finished game."""
+    """The result of a finished game. ``str(outcome)`` tells it in English."""
 
     winners: tuple[Seat, ...]
-    """In seat order. There are none after a stalemate or a limit, and several after a tie."""
+    """The winning seats, in order. A stalemate or a limit has none, and a tie has several."""
     scores: tuple[int, ...]
-    """By seat: the cards in the victory pile, or the parts that count towards a monster."""
+    """Each seat's score: the cards in its victory pile, or the parts that count in its monster."""
     reason: Reason
-    """Why it ended."""
+    """Why the game ended."""
 
     def describe(self, names: Sequence[str] | None = None) -> str:
-        """A sentence, with the players' names if they are given."""
+        """Return the result in English. For other languages, use a `Narrator`.
+
+        :param names: The players' names, by seat. Without them a player is "Seat 2".
+
+        >>> mr.Outcome((1,), (4, 10), mr.Reason.ARMIES_SPENT).describe(["Ann", "Bob"])
+        'The armies are spent. Bob wins (scores 4-10).'
+        """
         return self._describe(MessageFormatter(names=names))
 
     def _describe(self, formatter: MessageFormatter) -> str:
@@ -81,7 +75,7 @@ class Outcome(Describable):
             )
         else:
             result = formatter.gettext("Nobody wins (scores {scores}).", scores=scores)
-        return f"{formatter.gettext(ENDINGS[self.reason])} {result}"
+        return f"{formatter.gettext(_ENDINGS[self.reason])} {result}"
 
     def __str__(self) -> str:
         return self.describe()

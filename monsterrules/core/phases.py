@@ -1,22 +1,15 @@
-"""A game's rules as a table of phases, and the referee that reads it."""
+"""A game's rules as a table of phases, and the refusals that follow from that table."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
-from monsterrules.core.actions import Action, Resign, ill_formed
+from monsterrules.core.actions import Action, Resign, not_an_action
 from monsterrules.core.actors import CHANCE, Actor, Seat, Viewer
 from monsterrules.core.events import Emit
-from monsterrules.core.host_clauses import implements
 from monsterrules.core.outcome import Outcome
-from monsterrules.core.refusals import (
-    RefusalKind,
-    game_over,
-    not_an_action,
-    out_of_turn,
-    unparsed_action,
-)
+from monsterrules.core.refusals import RefusalKind, game_over, out_of_turn
 
 P = TypeVar("P")  # a game's position, for what only reads it
 D = TypeVar("D")  # its draft, for the rules that change it
@@ -48,15 +41,10 @@ class Rules(Generic[P, D]):
     outcome: Callable[[P], Outcome | None]
     view: Callable[[P, Viewer, tuple[Actor, ...], tuple[Any, ...]], Any]
 
-    @implements("host.action.well-formed")
-    def check_kind(self, action: object) -> None:
-        if type(action) not in self.actions:
-            fault = unparsed_action if isinstance(action, str) else not_an_action
-            raise ill_formed(fault, action, game=self.name)
-
     def unlisted_rule(self, position: Any, action: Action) -> Rule[D]:
-        """The rule for an action that the phase does not offer: a resignation, or a refusal."""
-        self.check_kind(action)
+        """Return the rule for a resignation, and refuse any other action that the phase lacks."""
+        if type(action) not in self.actions:
+            raise not_an_action(action, self.name)
         phase = self.phases[position.phase]
         actors = phase.actors(position)
         if not actors:

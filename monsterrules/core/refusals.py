@@ -1,13 +1,11 @@
 """The kinds of refusal, and those that every game has."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from attrs import frozen
 
 from monsterrules.common.errors import Detail, IllegalActionError, Refusal
-from monsterrules.narration.formatter import ENGLISH, MessageFormatter, placeholders
-
-FAULTS: dict[str, "RefusalKind"] = {}
+from monsterrules.narration.formatter import ENGLISH, MessageFormatter
 
 
 @frozen
@@ -21,25 +19,15 @@ class RefusalKind:
     text: str
     plural: str = ""
 
-    def __attrs_post_init__(self) -> None:
-        FAULTS[self.code] = self
-
     def __call__(self, clause: str, **details: Detail) -> IllegalActionError:
-        """The error for a rule to raise."""
+        """Return the error for a rule to raise."""
         return IllegalActionError(Refusal(clause, self.words(ENGLISH, details), self.code, details))
 
-    def words(self, formatter: MessageFormatter, details: Any) -> str:
-        if self.plural:
-            return formatter.ngettext(self.text, self.plural, details["count"], **details)
+    def words(self, formatter: MessageFormatter, details: Mapping[str, Detail]) -> str:
+        """Return the sentence in the formatter's language, with the details filled in."""
+        if self.plural and isinstance(count := details["count"], int):
+            return formatter.ngettext(self.text, self.plural, count, **details)
         return formatter.gettext(self.text, **details)
-
-
-def retold(refusal: Refusal, formatter: MessageFormatter) -> str:
-    """A refusal in another voice. One that a host or a later release made keeps its message."""
-    fault = FAULTS.get(refusal.code)
-    if fault and placeholders(fault.plural or fault.text) == frozenset(refusal.details):
-        return fault.words(formatter, refusal.details)
-    return formatter.word(refusal.message)
 
 
 game_over = RefusalKind("game.over", "The game is over.")

@@ -1,13 +1,13 @@
 """What each action is about, for a frontend."""
 
-from typing import Any
-
+from monsterrules.core.choices import ChoiceDetails
 from monsterrules.created.actions import Action, Discard, Igor, Place, Wild
 from monsterrules.created.components.cards import IGORS, SCIENTIST, WILD, slot_of
 from monsterrules.created.view import View
 
 
-def parts(view: View, action: Action) -> dict[str, Any]:
+def choice_details(view: View, action: Action) -> ChoiceDetails:
+    """Return the cards, rival and space that one of the view's legal actions is about."""
     match action:
         case Place(_, card) | Discard(_, card):
             return {"card": card}

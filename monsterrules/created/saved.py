@@ -6,7 +6,14 @@ from typing import Any, Literal, Self, cast
 from attrs import asdict, frozen
 
 from monsterrules.common.tuples import Cards
-from monsterrules.core.saved import Saved, SavedPosition, Seats, options_fit, saved_options
+from monsterrules.core.saved import (
+    Saved,
+    SavedPosition,
+    Seats,
+    VersionOptions,
+    options_version,
+    saved_options,
+)
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.functions import new_game
 from monsterrules.created.options import Options
@@ -14,7 +21,8 @@ from monsterrules.created.positions.editing import with_top
 from monsterrules.created.rules.position import HAND_SIZE
 from monsterrules.created.state import State
 
-_FIRST_OPTIONS = {
+# The options that each earlier format version has. These tables never change.
+_VERSION_1: VersionOptions = {
     "challenge_building": ("matching", "replace", "several", "locked"),
     "specials": ("any_time", "when_no_part"),
     "stolen_part": ("table", "hand"),
@@ -24,12 +32,14 @@ _FIRST_OPTIONS = {
 }
 
 
-def fits_version_1(state: State) -> bool:
-    return state.hand_size == HAND_SIZE and options_fit(state.options, _FIRST_OPTIONS)
+def format_version(state: State) -> int:
+    """Return the lowest version of the save and record formats that can hold the state."""
+    version = options_version(state.options, (_VERSION_1, _VERSION_1))  # version 2 added none
+    return version if state.hand_size == HAND_SIZE else max(version, 2)
 
 
 @frozen
-class CreatedPosition(SavedPosition):
+class CreatedPosition(SavedPosition[State]):
     phase: str
     turn: int
     hands: tuple[Cards, ...]
@@ -61,7 +71,7 @@ class CreatedSetup(Saved):
 
     @classmethod
     def of(cls, state: State) -> Self:
-        options, deck = saved_options(state.options, _FIRST_OPTIONS), asdict(state.deck)
+        options, deck = saved_options(state.options, _VERSION_1), asdict(state.deck)
         titles = deck.pop("titles")
         deck["monsters"] = tuple(titles.get(name, name) for name in state.deck.monsters)
         return cls(state.players, state.version, options, **deck, hand_size=state.hand_size)

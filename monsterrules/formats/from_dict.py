@@ -1,45 +1,66 @@
-"""Whether a view that comes from outside is one that a game can have."""
+"""Reading views and events back from the dicts that `to_dict` gives."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import TypeVar, get_args
 
-from attrs import evolve, fields
+from attrs import evolve, fields, fields_dict
 
+from monsterrules import api
+from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import FormatError, MonsterRulesError
-from monsterrules.core.game import GAMES
-from monsterrules.core.outcome import Outcome, Reason
+from monsterrules.core import json_data
+from monsterrules.core.events import Event
+from monsterrules.core.outcome import Reason
+from monsterrules.core.view import AnyView
+from monsterrules.games import GAMES, state_with_view
+from monsterrules.hosting.limit import view_at_limit
+
+E = TypeVar("E", bound=Event)
+V = TypeVar("V", bound=AnyView)
 
 
-def stopped(view: Any, scores: tuple[int, ...]) -> Any:
-    """The view as a match shows it at its limit."""
-    outcome = Outcome((), scores, Reason.LIMIT)
-    return evolve(view, phase="over", to_act=(), legal_actions=(), outcome=outcome)
+def read_event(base: type[E], data: Mapping[str, object]) -> E:
+    """Return the event that the dict describes, which must be of that class or a subclass."""
+    tag, rest = json_data.untag(data, "type")
+    known = [kind for game in GAMES.values() for kind in game.events if issubclass(kind, base)]
+    kinds = {kind.__name__: kind for kind in known or [base]}  # or else a user's subclass
+    return json_data.structure(rest, kinds[check_one_of(tag, kinds, "type", FormatError)])
 
 
-def check_possible(view: Any) -> None:
-    """A view is possible if a position that is made from it shows just that view."""
+def read_view(base: type[V], data: Mapping[str, object]) -> V:
+    """Return the view that the dict describes, if a game can have that view."""
+    tag, rest = json_data.untag(data, "game")
+    known = {name: game.view for name, game in GAMES.items() if issubclass(game.view, base)}
+    kinds: dict[str, type[V]] = known or {base.game: base}  # or else a user's subclass
+    view = json_data.structure(rest, kinds[check_one_of(tag, kinds, "game", FormatError)])
     try:
-        if not (view.outcome and view.outcome.reason is Reason.LIMIT):
-            return _check(view, view)
-        # The limit hides the phase at which it came. The last one tried gives the message.
-        *others, last = (name for name in GAMES[view.game].rules.phases if name != "over")
-        for phase in others:
-            with suppress(MonsterRulesError):
-                return _check(view, evolve(view, phase=phase, outcome=None))
-        return _check(view, evolve(view, phase=last, outcome=None))
+        _check_possible(view)
     except MonsterRulesError as error:
         raise FormatError(f"No game can have this view. {error}") from None
+    return view
 
 
-def _check(view: Any, running: Any) -> None:
-    from monsterrules.core.state import check_viewer
+def _check_possible(view: AnyView) -> None:
+    """A view is possible if a state that is made from it shows just that view."""
+    if not (view.outcome and view.outcome.reason is Reason.LIMIT):
+        return _check_same(view, api.view(state_with_view(view), view.seat))
+    # The limit hides the phase at which it came. The last one tried gives the message.
+    phases = get_args(fields_dict(GAMES[view.game].view)["phase"].type)
+    *others, last = (phase for phase in phases if phase != "over")
+    for phase in others:
+        with suppress(MonsterRulesError):
+            return _check_stopped_in(phase, view)
+    return _check_stopped_in(last, view)
 
-    game = GAMES[view.game]
-    state = game.state(game.public(running))
-    true = state._view(check_viewer(state, view.seat))
-    if running is not view:
-        true = stopped(true, game.rules.scores(state._position))
-    for field in fields(game.view):
+
+def _check_stopped_in(phase: str, view: AnyView) -> None:
+    running = evolve(view, phase=phase, outcome=None)  # type: ignore[misc]
+    _check_same(view, view_at_limit(state_with_view(running), view.seat))
+
+
+def _check_same(view: AnyView, true: AnyView) -> None:
+    for field in fields(GAMES[view.game].view):
         given = getattr(view, field.name)
         # A field that has a default may be missing from what an earlier release wrote.
         if given != getattr(true, field.name) and (field.eq or given != field.default):

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from monsterrules.common.errors import FormatError, MonsterRulesError
 from monsterrules.common.words import listed, quote
-from monsterrules.core.game import Game
 from monsterrules.core.options import option_values
 from monsterrules.core.state import AnyState
 from monsterrules.formats.games import GAME_SETTINGS
+from monsterrules.games import GAMES
 from monsterrules.text_input.pasting import unstopped
 
 T = TypeVar("T")
@@ -71,14 +71,16 @@ def write_settings(state: AnyState) -> Iterator[tuple[str, object]]:
             yield from ((setting.key, row) for row in rows)
 
 
-def read_settings(header: Header, game: Game, players: int) -> Any:
-    """The new game that the header sets up."""
+def read_settings(header: Header, game: str, players: int) -> AnyState:
+    """Return the new game that the header sets up."""
     given = {}
-    for setting in GAME_SETTINGS[game.name].SETTINGS:
+    for setting in GAME_SETTINGS[game].SETTINGS:
         take = header.take_rows if setting.rows else header.take
         read = partial(setting.read, count=players) if setting.by_seat else setting.read
         value = take(setting.key, read, None)
         if value is not None:
             given[setting.name] = value
-    options = {name: given.pop(name) for name in option_values(game.options) if name in given}
-    return GAME_SETTINGS[game.name].set_up(players, options=game.options(**options), **given)
+    options = {
+        name: given.pop(name) for name in option_values(GAMES[game].options) if name in given
+    }
+    return GAME_SETTINGS[game].set_up(players, options=GAMES[game].options(**options), **given)

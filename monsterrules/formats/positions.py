@@ -1,22 +1,20 @@
-"""A position as one line of JSON."""
+"""A position as one line of JSON, for a record's header and for OpenSpiel's parameters."""
 
 import json
-from typing import Any
+from typing import TypeVar
 
 from monsterrules.core.state import AnyState
 from monsterrules.formats.safe_json import read_json
+from monsterrules.hosting.corrections import position_data, with_position
+
+S = TypeVar("S", bound=AnyState)
 
 
 def write_position(state: AnyState) -> str:
-    from monsterrules.core import json_data
-
-    position = json_data.unstructure(state._game.saved_position.of(state))
-    return json.dumps(position, ensure_ascii=False)
+    """Return the state's position without its set-up."""
+    return json.dumps(position_data(state), ensure_ascii=False)
 
 
-def read_position(start: AnyState, text: str) -> Any:
-    from monsterrules.core import json_data
-
-    game = start._game
-    saved = json_data.structure(read_json(text.lower(), "position"), game.saved_position)
-    return game.edit(start, **saved.keywords())
+def read_position(start: S, text: str) -> S:
+    """Return a state with the set-up of `start`, in the position that `write_position` wrote."""
+    return with_position(start, read_json(text.lower(), "position"))

@@ -13,7 +13,16 @@ from monsterrules.formats.replay import check_length, is_correction
 from monsterrules.games import GAMES
 from monsterrules.text_input.pasting import strip_paste_markup, unlisted
 
-_COMMON_KEYS = ("format", "game", "players", "names", "position", "max_actions", "manual_chance")
+_COMMON_KEYS = (
+    "format",
+    "game",
+    "players",
+    "names",
+    "position",
+    "max_actions",
+    "manual_chance",
+    "stopped",
+)
 _ACTION = re.compile(
     r"(?:chance|\d)\s++[^\W\d]\S*+(?:\s++[^\s#]++){0,3}+\s*+(?:#|$)|correct\s++\{", re.IGNORECASE
 )

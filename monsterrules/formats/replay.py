@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from monsterrules import api
 from monsterrules.common.errors import FormatError, IllegalActionError, InvalidPositionError
 from monsterrules.common.limits import MAX_HISTORY, MAX_SAVE_BYTES
 from monsterrules.common.words import quote
+from monsterrules.core import notation
+from monsterrules.core.actions import Action
 from monsterrules.core.state import AnyState
 from monsterrules.formats.safe_json import read_json
+from monsterrules.games import GAMES
+from monsterrules.hosting.config import MatchConfig
 from monsterrules.hosting.corrections import Correction, correction
 from monsterrules.hosting.match import Match, replayed
 from monsterrules.text_input.pasting import plain
@@ -18,27 +21,26 @@ _CORRECT = f"{Correction.verb} "
 
 
 def replay(
-    first: AnyState,
-    seed: object,
-    max_actions: object,
-    manual_chance: object,
+    config: MatchConfig,
     history: Sequence[str],
     place: Callable[[int], tuple[str, int | None]],
-    names: object,
-    revisions: tuple[int, ...] = (),
+    revisions: tuple[int, ...] | None = None,
 ) -> Match[Any]:
-    """`place` gives the words for an index of the history, and its line if it has one."""
+    """Return the match that has played these actions, or raise an error that says which is wrong.
+
+    :param place: Gives the words for an index of the history, and its line number if it has one.
+    """
     check_length(len(history))
-    parse = lru_cache(maxsize=20_000)(partial(_step, first))
+    parse = lru_cache(maxsize=20_000)(partial(_step, config.first_state))
     index = 0
 
-    def actions() -> Iterator[Any]:
+    def actions() -> Iterator[Action | Correction]:
         nonlocal index
         for index in range(len(history)):
             yield parse(history[index])
 
     try:
-        return replayed(first, seed, max_actions, manual_chance, actions(), names, revisions)
+        return replayed(config, actions(), revisions)
     except IllegalActionError as error:
         where, line = place(index)
         message = f"{where}: {quote(history[index])} is illegal. {error}"
@@ -52,10 +54,10 @@ def is_correction(line: str) -> bool:
     return line[: len(_CORRECT)].lower() == _CORRECT
 
 
-def _step(first: AnyState, line: str) -> Any:
+def _step(first: AnyState, line: str) -> Action | Correction:
     line = plain(line)
     if not is_correction(line):
-        return api.parse_action(first, line)
+        return notation.parse(GAMES[first.game].actions, line)
     changes = read_json(line[len(_CORRECT) :].casefold(), "correction")
     if not isinstance(changes, dict):
         raise FormatError(f"A correction is an object in JSON, not {quote(changes)}.")

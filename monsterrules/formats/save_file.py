@@ -1,12 +1,12 @@
-"""What a save holds, around the parts that each game describes."""
+"""What a save holds, after its ``format``, ``version`` and ``game``."""
 
-from functools import cache
-from typing import Any
+from typing import Final
 
-from attrs import field, frozen, make_class
+from attrs import frozen
 
-from monsterrules.core.game import Game
 from monsterrules.core.saved import Saved
+from monsterrules.created.saved import CreatedPosition, CreatedSetup
+from monsterrules.pocket.saved import PocketPosition, PocketSetup
 
 
 @frozen
@@ -17,11 +17,24 @@ class SavedMatch(Saved):
     history: tuple[str, ...]
     names: tuple[str, ...] | None = None
     revisions: tuple[int, ...] = ()  # so that tickets and cursors that are stale stay so
+    stopped: bool = False
 
 
-@cache
-def save_of(game: Game) -> Any:
-    """The class of a game's saves, without their ``format``, ``version`` and ``game``."""
-    parts = {"setup": game.saved_setup, "position": game.saved_position, "match": SavedMatch | None}
-    fields = {name: field(type=kind) for name, kind in parts.items()}
-    return make_class(f"{game.name.title()}Save", fields, frozen=True)
+@frozen
+class PocketSave:
+    setup: PocketSetup
+    position: PocketPosition
+    match: SavedMatch | None
+
+
+@frozen
+class CreatedSave:
+    setup: CreatedSetup
+    position: CreatedPosition
+    match: SavedMatch | None
+
+
+SAVES: Final[dict[str, type[PocketSave | CreatedSave]]] = {
+    "pocket": PocketSave,
+    "created": CreatedSave,
+}

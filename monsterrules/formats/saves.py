@@ -2,51 +2,73 @@
 
 import json
 import re
-from typing import Any, Final, TypeVar, get_args, get_origin
+from typing import Any, Final, TypeVar, cast, get_args, get_origin
 
 from monsterrules import api
+from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import FormatError, MonsterRulesError
 from monsterrules.common.limits import MAX_HISTORY, MAX_SAVE_BYTES
 from monsterrules.common.words import listed, quote
-from monsterrules.core.game import GAMES, game_named
 from monsterrules.core.state import AnyState, State
 from monsterrules.formats.pasted_json import bare_json, is_save
 from monsterrules.formats.replay import readable_again, replay
 from monsterrules.formats.safe_json import read_json
-from monsterrules.formats.save_file import SavedMatch, save_of
+from monsterrules.formats.save_file import SAVES, SavedMatch
 from monsterrules.formats.versions import check_version, version_for
-from monsterrules.hosting.match import Match
+from monsterrules.games import GAMES
+from monsterrules.hosting.config import MatchConfig
+from monsterrules.hosting.corrections import position_data
+from monsterrules.hosting.match import Match, MatchContents, contents_of
 from monsterrules.rulebook import implements
 from monsterrules.text_input.decoding import clean_text
 
-T = TypeVar("T", bound=AnyState | Match[Any])
+T = TypeVar("T", bound=AnyState | Match[object])
 
 FORMAT: Final = "monsterrules"
 
 
 @implements("host.match.chance")
-def dumps(state_or_match: AnyState | Match[Any]) -> str:
-    """A save, as JSON in ASCII. It holds every secret, a match's seed included."""
+def dumps(state_or_match: AnyState | Match[object]) -> str:
+    """Return a save of a state or a match, as JSON in ASCII. `loads` resumes from it exactly.
+
+    A save holds every secret, a match's seed included, so keep it on the host.
+
+    :raises FormatError: If the match is too long for `loads` to read back.
+
+    >>> mr.dumps(created.new_game())[:59]
+    '{"format": "monsterrules", "version": 1, "game": "created",'
+    """
     from monsterrules.core import json_data
 
-    match = state_or_match if isinstance(state_or_match, Match) else None
-    state = match._first if match else api.checked(state_or_match)
-    game, saved = state._game, match and _saved(match)
-    save = save_of(game)(game.saved_setup.of(state), game.saved_position.of(state), saved)
-    version = version_for(state, match, revised=bool(match and match._revisions))
-    head = {"format": FORMAT, "version": version, "game": game.name}
-    text = json.dumps(head | json_data.unstructure(save))
-    return readable_again(text, match.step if match else 0)
+    match = contents_of(state_or_match) if isinstance(state_or_match, Match) else None
+    state = match.config.first_state if match else api.checked(state_or_match)
+    game = GAMES[state.game]
+    save = {
+        "format": FORMAT,
+        "version": version_for(match) if match else game.format_version(state),
+        "game": game.name,
+        "setup": json_data.to_dict(game.saved_setup.of(state)),
+        "position": position_data(state),
+        "match": match and json_data.to_dict(_saved(match)),
+    }
+    return readable_again(json.dumps(save), len(match.history) if match else 0)
 
 
 @implements("host.match.chance")
 def loads(text: str | bytes, kind: type[T]) -> T:
-    """Read a save. It is checked against the rules, and nothing in it is run.
+    """Return the state or match that `dumps` saved, in this release or any earlier one.
 
-    :param kind: `Match`, ``pocket.State`` or ``created.State``: what the save must hold.
-    :raises FormatError: If it is damaged, too new, of another kind, or has an illegal action.
+    The save is checked against the rules, and nothing in it is run.
+
+    :param kind: What the save must hold: `Match`, ``pocket.State`` or ``created.State``.
+    :raises FormatError: If the save is damaged, too new or of another kind, or has an illegal
+        action.
     :raises InvalidPositionError: If its position is impossible.
-    :raises InvalidSetupError: If its set-up is.
+    :raises InvalidSetupError: If its set-up is impossible.
+
+    >>> match = mr.Match.start(created.new_game(), seed=1)
+    >>> mr.loads(mr.dumps(match), mr.Match) == match
+    True
     """
     from monsterrules.core import json_data
 
@@ -62,41 +84,44 @@ def loads(text: str | bytes, kind: type[T]) -> T:
     if not isinstance(data, dict) or data.pop("format", None) != FORMAT:
         raise FormatError(f'This is not a save: it does not have "format": "{FORMAT}".')
     check_version(data.pop("version", None), "save")
-    game = game_named(data.pop("game", None), FormatError, "The save's game")
-    save = json_data.structure(data, save_of(game))
+    game = GAMES[check_one_of(data.pop("game", None), GAMES, "The save's game", FormatError)]
+    save = json_data.structure(data, SAVES[game.name])
     is_kind = issubclass(Match if save.match else game.state, kind)
     if not is_kind or states not in ((), (game.state,)):
         holds = f"Match[{game.name}.State]" if save.match else f"{game.name}.State"
         raise FormatError(f"The save holds a {holds}. Load it with that as its kind.")
-    state = game.edit(save.setup.new_game(), **save.position.keywords())
-    found: T = _match(state, save.match) if save.match else state
-    return found
+    state = game.edit(save.setup.new_game(), save.position.keywords())
+    return cast(T, _match(state, save.match) if save.match else state)
 
 
-def _steps_in(data: Any) -> int:
+def _steps_in(data: object) -> int:
     match = data.get("match") if isinstance(data, dict) else None
     lists = [match.get("history"), match.get("revisions")] if isinstance(match, dict) else []
     return sum(len(steps) for steps in lists if isinstance(steps, list))
 
 
-def _saved(match: Match[Any]) -> SavedMatch:
-    _, seed, max_actions, manual_chance, history, names = match._arguments()
-    lines = tuple(map(str, history))
-    return SavedMatch(str(seed), max_actions, manual_chance, lines, names, match._revisions)
+def _saved(match: MatchContents) -> SavedMatch:
+    config = match.config
+    return SavedMatch(
+        seed=str(config.seed),
+        max_actions=config.max_actions,
+        manual_chance=config.manual_chance,
+        history=tuple(map(str, match.history)),
+        names=config.names,
+        revisions=match.revisions,
+        stopped=match.stopped,
+    )
 
 
-def _match(first: AnyState, saved: Any) -> Any:
+def _match(first: AnyState, saved: SavedMatch) -> Match[Any]:
     if not re.fullmatch("-?[0-9]{1,200}", saved.seed):
         raise FormatError("The save's seed is not an integer in decimal.")
     if len(saved.revisions) > MAX_HISTORY:
         raise FormatError(f"A match has a limit of {MAX_HISTORY:,} take-backs.")
-    return replay(
-        first,
-        int(saved.seed),
-        saved.max_actions,
-        saved.manual_chance,
-        saved.history,
-        lambda index: (f"$.match.history[{index}]", None),
-        saved.names,
-        saved.revisions,
+    config = MatchConfig.checked(
+        first, int(saved.seed), saved.max_actions, saved.manual_chance, saved.names
     )
+    match = replay(
+        config, saved.history, lambda index: (f"$.match.history[{index}]", None), saved.revisions
+    )
+    return match.stop() if saved.stopped else match

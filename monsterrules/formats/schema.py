@@ -45,7 +45,7 @@ def json_schema() -> dict[str, Any]:
         ),
         found.union(
             "Save",
-            [found.record(save_file.save_of(GAMES[n]), n, envelope | {"game": n}) for n in GAMES],
+            [found.record(save_file.SAVES[n], n, envelope | {"game": n}) for n in GAMES],
             "A state or a match with all its secrets, told apart by `game`.",
         ),
     ]

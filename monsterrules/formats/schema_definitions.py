@@ -17,7 +17,6 @@ from monsterrules.core import json_data
 from monsterrules.core.actions import Action, ChanceAction
 from monsterrules.core.choices import Choice
 from monsterrules.core.events import Event
-from monsterrules.core.outcome import ENDINGS, Reason
 from monsterrules.core.view import View
 from monsterrules.games import GAMES
 from monsterrules.hosting.updates import Update
@@ -61,7 +60,7 @@ class Definitions:
         if origin is Mapping:
             return {"type": "object", "additionalProperties": self.of(arguments[1], game)}
         if isinstance(kind, type) and issubclass(kind, Enum):
-            words = [json_data.unstructure(x) for x in (ENDINGS if kind is Reason else kind)]
+            words = [json_data.enum_word(member) for member in kind]
             return self._define(_name(kind), _summary(kind), {"enum": words})
         if isinstance(kind, type) and issubclass(kind, Action):
             return self._action(game)

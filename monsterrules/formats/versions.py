@@ -1,22 +1,26 @@
 """The format versions, which saves and records share."""
 
-from typing import Any, Final
+from typing import Final
 
 from monsterrules.common.checks import check_int
 from monsterrules.common.errors import FormatError
-from monsterrules.core.state import AnyState
-from monsterrules.hosting.match import Match
+from monsterrules.games import GAMES
+from monsterrules.hosting.corrections import Correction
+from monsterrules.hosting.match import MatchContents
 
-NEWEST: Final = 2
+NEWEST: Final = 3
 
 
-def version_for(first: AnyState, match: Match[Any] | None = None, *, revised: bool = False) -> int:
-    """The lowest that will do, so that an earlier release reads all that it can."""
-    needs_more = revised or (match and (match.names or match._now.corrections))
-    return 1 if first._game.fits_version_1(first) and not needs_more else NEWEST
+def version_for(match: MatchContents) -> int:
+    """Return the lowest version that can hold a match, so that older releases can read it."""
+    first = match.config.first_state
+    corrected = any(isinstance(step, Correction) for step in match.history)
+    needed = 3 if match.stopped else 2 if match.config.names or match.revisions or corrected else 1
+    return max(needed, GAMES[first.game].format_version(first))
 
 
 def check_version(version: object, what: str) -> None:
+    """Refuse a save or a record whose version this release cannot read."""
     if check_int(version, f"The {what}'s format version", FormatError, 1) > NEWEST:
         raise FormatError(
             f"The {what} has format version {version}, which is newer than this library's "

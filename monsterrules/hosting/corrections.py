@@ -2,46 +2,60 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar, TypeVar
 
 from attrs import frozen
 
+from monsterrules.common.errors import FormatError
+from monsterrules.common.words import quote
 from monsterrules.core.actors import CHANCE, Chance
-from monsterrules.core.describable import Describable
+from monsterrules.core.describable import describe
 from monsterrules.core.events import Corrected, Emit
 from monsterrules.core.host_clauses import implements
+from monsterrules.core.state import AnyState, BaseCorrection
+from monsterrules.games import GAMES
 from monsterrules.narration.formatter import MessageFormatter
+
+S = TypeVar("S", bound=AnyState)
+
+_CORRECTED = Corrected(clause="host.match.correction")
 
 
 @implements("host.match.correction")
 @frozen
-class Correction(Describable):
-    """What `Match.correct` leaves in a match's history. It may hold secrets.
+class Correction(BaseCorrection):
+    """The entry that `Match.correct` leaves in a match's history. It may hold secrets.
 
     `apply` and `events` take it like an action, so that a history can be played through again.
-    `Match.play` never does.
+    `Match.play` refuses it. Get one from `Match.history`, and do not build one yourself.
     """
 
     seat: ClassVar[Chance] = CHANCE
-    """It is no player's."""
+    """Always `CHANCE`, since a correction is no player's action."""
     verb: ClassVar[str] = "correct"
-    """Its word in notation."""
+    """The word that begins a correction's line in a record."""
 
     _changes: str  # in JSON, the parts of the saved position that it changed
 
     def describe(self, names: Sequence[str] | None = None) -> str:
-        """A label, as an action has."""
+        """Return an English label that gives away nothing, as `Action.describe` does.
+
+        >>> match = mr.Match.start(created.new_game(), seed=1).correct(turn=1)
+        >>> match.history[-1].describe()
+        'The referee corrects the position.'
+        """
         return _CORRECTED.describe()
 
     def _describe(self, formatter: MessageFormatter) -> str:
-        return _CORRECTED._describe(formatter)
+        return describe(_CORRECTED, formatter)
 
-    def _applied_to(self, state: Any, emit: Emit) -> Any:
-        from monsterrules.core import json_data
-
-        game = state._game
-        saved = json_data.structure(_saved(state) | json.loads(self._changes), game.saved_position)
-        corrected = game.edit(state, **saved.keywords())
+    def _applied_to(self, state: S, emit: Emit) -> S:
+        try:
+            data = position_data(state) | json.loads(self._changes)
+        except (TypeError, ValueError, RecursionError):
+            fault = f"A correction is an object in JSON, not {quote(self._changes)}."
+            raise FormatError(fault) from None
+        corrected = with_position(state, data)
         if emit:
             emit(_CORRECTED)
         return corrected
@@ -50,21 +64,29 @@ class Correction(Describable):
         return f"{self.verb} {self._changes}"
 
 
-_CORRECTED = Corrected(clause="host.match.correction")
-
-
-def correction(changes: Mapping[str, Any]) -> Correction:
+def correction(changes: Mapping[str, object]) -> Correction:
+    """Return the correction that gives these new values to parts of `position_data`."""
     return Correction(json.dumps(changes, ensure_ascii=False, sort_keys=True))
 
 
-def correction_between(old: Any, new: Any) -> Correction | None:
-    before, after = _saved(old), _saved(new)
+def correction_between(old: AnyState, new: AnyState) -> Correction | None:
+    """Return the correction that turns one state into another, or None if they are the same."""
+    before, after = position_data(old), position_data(new)
     changes = {key: value for key, value in after.items() if before.get(key) != value}
     return correction(changes) if changes else None
 
 
-def _saved(state: Any) -> dict[str, Any]:
+def position_data(state: AnyState) -> dict[str, object]:
+    """Return the state's position as a save has it."""
     from monsterrules.core import json_data
 
-    saved: dict[str, Any] = json_data.unstructure(state._game.saved_position.of(state))
-    return saved
+    return json_data.to_dict(GAMES[state.game].saved_position.of(state))
+
+
+def with_position(state: S, data: object) -> S:
+    """Return a state with the same set-up, in the position that `position_data` gave."""
+    from monsterrules.core import json_data
+
+    game = GAMES[state.game]
+    edited: S = game.edit(state, json_data.structure(data, game.saved_position).keywords())
+    return edited

@@ -1,60 +1,62 @@
 """A game being hosted."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, Final, Generic, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Final, Generic, NamedTuple, TypeVar, cast
 
 from attrs import evolve, frozen
 
 from monsterrules import api
-from monsterrules.common.checks import as_integer, check_int, check_type
-from monsterrules.common.errors import (
-    InvalidPositionError,
-    InvalidSetupError,
-    MonsterRulesError,
-    StaleActionError,
-)
-from monsterrules.common.limits import MAX_CORRECTIONS
-from monsterrules.common.seeds import digest, to_seed
+from monsterrules.common.checks import as_integer, check_int
+from monsterrules.common.errors import MonsterRulesError, StaleActionError
+from monsterrules.common.seeds import digest
 from monsterrules.common.words import quote
 from monsterrules.core import refusals
-from monsterrules.core.actions import ill_formed
+from monsterrules.core.actions import Action, ill_formed
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
-from monsterrules.core.events import GameOver
+from monsterrules.core.events import Event
 from monsterrules.core.host_clauses import implements
-from monsterrules.core.outcome import Outcome, Reason
-from monsterrules.core.possible_views import stopped
-from monsterrules.core.state import AnyState, Playable, State, chance_outcomes, check_viewer
+from monsterrules.core.outcome import Outcome
+from monsterrules.core.state import Immutable, Playable, State, check_viewer
+from monsterrules.core.view import AnyView
+from monsterrules.games import GAMES
+from monsterrules.hosting.config import MatchConfig
 from monsterrules.hosting.corrections import Correction, correction_between
 from monsterrules.hosting.history import HistoryNode
+from monsterrules.hosting.limit import event_at_limit, outcome_at_limit, view_at_limit
 from monsterrules.hosting.player_names import to_names
 from monsterrules.hosting.updates import Cursor, Update
 
 A = TypeVar("A")
-V = TypeVar("V")
-E = TypeVar("E")
+V = TypeVar("V", bound=AnyView)
+E = TypeVar("E", bound=Event)
 S = TypeVar("S")
 S_co = TypeVar("S_co", covariant=True)
 
-MAX_CHANCE_RUN: Final = 10_000
-_TICKETS_A_REVISION: Final = 2**32
+# A ticket is three counts in one number. Corrections are counted apart from revisions, because a
+# record keeps them and drops take-backs.
+_TICKETS_PER_CORRECTION: Final = 2**24
+_TICKETS_PER_REVISION: Final = 2**32
 
 
 @frozen(eq=False, repr=False)
-class Match(Generic[S_co]):
+class Match(Immutable, Generic[S_co]):
     """A game being hosted: a first state, a seed, and what was played. Begin with `start`.
 
-    A match resolves chance, so a frontend sees only players' decisions. Like a state, it is frozen
-    and holds every secret. It is generic in its state: ``Match[pocket.State]``.
+    A match plays chance itself, so a frontend deals only with players' decisions. It never changes:
+    each method that plays or undoes something returns a new match. It holds every secret, so keep
+    it on the host, and send each client its `update`. Its type names the game's state:
+    ``Match[pocket.State]``.
+
+    Two matches are equal if they have the same first state, seed, limit, names and history, and
+    both or neither were stopped. A take-back leaves no trace in the history, so equal matches can
+    give different tickets and cursors.
     """
 
-    _first: AnyState
-    _seed: int
-    _max_actions: int | None
-    _manual_chance: bool
-    _names: tuple[str, ...] | None
-    # For each take-back or correction, the first step at which a client's account is now wrong.
-    _revisions: tuple[int, ...]
+    _config: MatchConfig
     _now: HistoryNode
+    # For each take-back or correction, the first step at which a client's log is now wrong.
+    _revisions: tuple[int, ...] = ()
+    _stopped: bool = False
 
     @staticmethod
     @implements("host.match.chance", "host.match.limit", "host.match.names")
@@ -66,126 +68,199 @@ class Match(Generic[S_co]):
         manual_chance: bool = False,
         names: Sequence[str] | None = None,
     ) -> "Match[S]":
-        """Host a game from any state, and play chance up to the first decision.
+        """Return a match that begins in a state, with chance played up to the first decision.
 
-        :param seed: Decides all chance. By default it is 128 random bits from the system.
-        :param max_actions: How many players' actions the match may take.
-        :param manual_chance: Leave chance to a referee, who plays it with ``seat=CHANCE``.
-        :param names: The players', by seat: none blank, no two alike, and 80 characters at most.
+        :param state: Any state, such as a game's ``new_game`` or ``edit`` gives.
+        :param seed: The integer that decides all chance. By default it is 128 random bits.
+        :param max_actions: How many actions the players may take in all, before the match ends
+            with no winner. By default there is no limit.
+        :param manual_chance: Whether to leave chance to a referee, who plays it with
+            ``seat=CHANCE``.
+        :param names: The players' names, by seat: none blank, no two alike, and 80 characters at
+            most.
+        :raises InvalidSetupError: If the seed, the limit or the names are not as described.
+
+        >>> match = mr.Match.start(created.new_game(), seed=1, names=["Ann", "Bob"])
+        >>> match.to_act
+        (0,)
         """
-        return replayed(state, seed, max_actions, manual_chance, (), names)
+        return replayed(MatchConfig.checked(state, seed, max_actions, manual_chance, names), ())
 
     @property
     def state(self) -> S_co:
-        """The present state. It knows nothing of the match's limit."""
-        return self._now.state  # type: ignore[return-value]
+        """The present state, with every secret. It knows nothing of a limit or of `stop`."""
+        return cast(S_co, self._now.state)
 
     @property
     def max_actions(self) -> int | None:
-        """The limit that it was started with."""
-        return self._max_actions
+        """The limit on players' actions that the match was started with, or None."""
+        return self._config.max_actions
 
     @property
     def manual_chance(self) -> bool:
-        """Whether a referee plays chance."""
-        return self._manual_chance
+        """Whether a referee enters chance's results, in place of the seed."""
+        return self._config.manual_chance
 
     @property
     def names(self) -> tuple[str, ...] | None:
-        """The players' names, if it was started with them."""
-        return self._names
+        """The players' names by seat, or None if the match has none."""
+        return self._config.names
 
     @property
     def step(self) -> int:
-        """The length of `history`, at constant cost."""
+        """The length of `history`, without the cost of building it."""
         return self._now.step
 
     @property
     def to_act(self) -> tuple[Actor, ...]:
-        """Who may act now: `CHANCE` only with ``manual_chance``, and nobody at the end."""
-        return () if self._at_limit(self._now) else self._now.actors
+        """Who may act now. It has `CHANCE` only with ``manual_chance``, and nobody at the end."""
+        return () if self._cut_short() else self._now.actors
 
     @property
     def outcome(self) -> Outcome | None:
-        """The result, or None while the match goes on. At its limit nobody wins."""
+        """The result, or None while the match goes on. At a limit or a `stop`, nobody wins."""
         state = self._now.state
-        if self._at_limit(self._now):
-            return Outcome((), state._rules.scores(state._position), Reason.LIMIT)
-        return api.outcome(state)
+        return outcome_at_limit(state) if self._cut_short() else api.outcome(state)
 
     @property
-    def history(self: "Match[State[A, Any, Any]]") -> tuple[A, ...]:
-        """Every action so far, chance's too, and any `Correction`. It holds secrets."""
-        return tuple([node.action for node in self._now.back() if node.before][::-1])
+    def history(self: "Match[State[A, AnyView, Event]]") -> tuple[A | Correction, ...]:
+        """Every action so far in order, chance's too, and any `Correction`. It holds secrets."""
+        return cast(tuple[A | Correction, ...], self._now.actions())
+
+    def states(self) -> tuple[S_co, ...]:
+        """Return every state so far, for a replay. They hold every secret.
+
+        ``states()[i]`` is the state before ``history[i]``, and the last one is `state`.
+
+        >>> match = mr.Match.start(created.new_game(), seed=1)
+        >>> match.states()[0] == created.new_game(), len(match.states()) - len(match.history)
+        (True, 1)
+        """
+        return cast(tuple[S_co, ...], tuple([node.state for node in self._now.back()][::-1]))
 
     @implements("host.match.own-seat", "host.match.ticket", "host.match.limit")
     def play(
         self: "Match[Playable[A, S]]", action: A, *, seat: Actor | Viewer, ticket: int | None = None
     ) -> "Match[S]":
-        """The match after an action, and after all the chance that follows it.
+        """Return the match after an action, and after all the chance that follows it.
 
-        :param seat: Who the host knows is asking. Never take it from the request.
-        :param ticket: The `ticket` that the client was given with its view.
+        :param action: One of the seat's legal actions, or a `Resign`.
+        :param seat: The seat that the host knows is asking. Never take it from the request.
+        :param ticket: The `ticket` that the client was given with its view. With it, a double
+            click or a late request is refused, and not played in some later position.
         :raises IllegalActionError: If the action is another actor's, or breaks a rule.
         :raises StaleActionError: If the ticket is not the seat's present one.
+
+        >>> match = mr.Match.start(created.new_game(), seed=1)
+        >>> match = match.play(created.Place(0, "zombie-head"), seat=0)
+        >>> match.view(0).tables, match.to_act
+        ((('zombie-head',), ()), (1,))
         """
-        actor = self._actor(seat)
-        api.check_own(self._first._rules, action, actor)
+        actor, config = self._actor(seat), self._config
+        own = api.check_own(self._now.state.game, action, actor)
         if ticket is not None and as_integer(ticket) is None:
             raise refusals.bad_ticket("host.match.ticket", value=quote(ticket))
         if ticket is not None and ticket != self.ticket(actor):
             raise StaleActionError(refusals.stale_ticket("host.match.ticket").refusal)
-        return self._at(self._settled(self._after(self._now, action)))
+        if self._stopped:
+            raise api.at_limit()
+        return Match(config, config.play_chance(config.play(self._now, own)), self._revisions)
 
     @implements("host.match.ticket")
     def ticket(self, seat: Actor | Viewer) -> int:
-        """A number for the seat's present, or next, decision. A rival's pick does not change it."""
+        """Return the number of the seat's present, or next, decision, to pass to `play`.
+
+        It changes once that decision is made or called off. A rival's pick does not change it.
+
+        :raises IllegalActionError: If the game has no such seat.
+
+        >>> match = mr.Match.start(created.new_game(), seed=1)
+        >>> after = match.play(created.Place(0, "zombie-head"), seat=0, ticket=match.ticket(0))
+        >>> after.ticket(0) == match.ticket(0)
+        False
+        """
         actor, now = self._actor(seat), self._now
-        count = now.step if actor is CHANCE else now.tickets[actor]
-        return count + len(self._revisions) * _TICKETS_A_REVISION
+        return (
+            (now.step if actor is CHANCE else now.closed_decisions[actor])
+            + now.corrections * _TICKETS_PER_CORRECTION
+            + len(self._revisions) * _TICKETS_PER_REVISION
+        )
 
-    def view(self: "Match[State[Any, V, Any]]", viewer: Viewer | Actor) -> V:
-        """What a seat, or `SPECTATOR`, may know now."""
-        view: Any = api.view(self._now.state, viewer)
-        if self._at_limit(self._now):
-            view = stopped(view, self._now.state._rules.scores(self._now.state._position))
-        return view  # type: ignore[no-any-return]
+    @implements("host.match.limit")
+    def view(self: "Match[State[Any, V, Event]]", viewer: Viewer | Actor) -> V:
+        """Return what a seat, or `SPECTATOR`, may know now. At a limit it shows the game as over.
 
+        :raises MonsterRulesError: If the game has no such seat.
+
+        >>> view = mr.Match.start(created.new_game(), seed=1).view(1)
+        >>> len(view.hand), view.hand_sizes
+        (3, (4, 3))
+        """
+        show = view_at_limit if self._cut_short() else api.view
+        return cast(V, show(self._now.state, viewer))
+
+    @implements("host.match.limit")
     def events(
-        self: "Match[State[Any, Any, E]]", viewer: Viewer | Actor, *, since: int = 0
+        self: "Match[State[Any, AnyView, E]]",
+        viewer: Viewer | Actor,
+        *,
+        since: int = 0,
+        until: int | None = None,
     ) -> tuple[E, ...]:
-        """What a viewer may know of the actions from ``history[since]`` on, in order."""
+        """Return the events of ``history[since:until]`` in order, as the viewer may know them.
+
+        If the match has reached its limit or was stopped, a `GameOver` follows the events of its
+        last action.
+
+        :param viewer: A seat, or `SPECTATOR`.
+        :param since: The index of the first action, from 0 to `step`.
+        :param until: The index after the last action, from 0 to `step`, which is the default.
+        :raises MonsterRulesError: If the game has no such seat, or an index is out of range.
+
+        >>> match = mr.Match.start(created.new_game(), seed=1)
+        >>> [str(event) for event in match.events(mr.SPECTATOR, since=0, until=2)]
+        ['Seat 0 is dealt a card.', 'Seat 1 is dealt a card.']
+        """
         now = self._now
         viewer = check_viewer(now.state, viewer)
-        since = check_int(since, "since", MonsterRulesError, 0, now.step)
-        told: list[tuple[Any, ...]] = []
-        if (outcome := self.outcome) and self._at_limit(now) and since < max(now.step, 1):
-            told.append((GameOver(outcome, clause="host.match.limit"),))
-        for node in now.back():
-            if not node.before or node.step == since:
-                break
-            told.append(api.events(node.before.state, node.action, viewer))
-        return tuple([event for events in reversed(told) for event in events])
+        first = check_int(since, "since", MonsterRulesError, 0, now.step)
+        until = now.step if until is None else until
+        end = check_int(until, "until", MonsterRulesError, 0, now.step)
+        events = now.at_step(end).events_since(first, viewer)
+        if self._cut_short() and end == now.step and first < max(end, 1):
+            events += (event_at_limit(now.state),)
+        return cast(tuple[E, ...], events)
 
     @implements("host.match.update")
     def update(
         self: "Match[State[A, V, E]]", viewer: Viewer | Actor, since: str | None = None
     ) -> Update[A, V, E]:
-        """All that a client needs, in one message.
+        """Return all that one client needs, in one message that is safe to send to it.
 
+        :param viewer: A seat, or `SPECTATOR`.
         :param since: The ``cursor`` of the client's last update. Without one it gets every event.
+        :raises MonsterRulesError: If the game has no such seat, or ``since`` is not a cursor.
+
+        >>> match = mr.Match.start(created.new_game(), seed=1)
+        >>> cursor = match.update(1).cursor
+        >>> match = match.play(created.Place(0, "zombie-head"), seat=0)
+        >>> print(match.update(1, since=cursor).events[0])
+        Seat 0 places Zombie Head.
         """
-        now, viewer = self._now, check_viewer(self._first, viewer)
-        view: Any = self.view(viewer)
-        cursor = Cursor.at(len(self._revisions), now.step, view)
-        last = None if since is None else Cursor.read(since)
-        restart = last is not None and last != cursor and not self._stands(last, viewer)
-        told = 0 if last is None or restart else last.step
+        now, viewer = self._now, check_viewer(self._now.state, viewer)
+        last = None if since is None else Cursor.parse(since)
+        view = self.view(viewer)
+        cursor = self._cursor(now, view)
+        restart = last is not None and last != cursor and not self._can_go_on_from(last, viewer)
+        events: tuple[Event, ...] = ()
+        if last != cursor:
+            events = now.events_since(0 if last is None or restart else last.step, viewer)
+            events += (event_at_limit(now.state),) if self._cut_short() else ()
         return Update(
             view=view,
-            choices=api.choices(view, self._names),
-            events=() if last == cursor else self.events(viewer, since=told),
-            names=self._names,
+            choices=api.choices(view, self.names),
+            events=cast(tuple[E, ...], events),
+            names=self.names,
             ticket=None if viewer is SPECTATOR else self.ticket(viewer),
             cursor=str(cursor),
             restart=restart,
@@ -193,165 +268,174 @@ class Match(Generic[S_co]):
 
     @implements("host.match.take-back", "host.match.ticket")
     def take_back(self, seat: Actor | Viewer) -> "Match[S_co]":
-        """The match before that seat's last decision. Every ticket given before it is stale.
+        """Return the match as it was before a seat's last decision. All earlier tickets are stale.
 
-        Players remember what they saw, and the same chance will come again. With ``manual_chance``,
-        `CHANCE` takes back the referee's last entry.
+        It undoes all that came after that decision, a `stop` included. Players remember what they
+        saw, and the same chance will come again.
 
+        :param seat: A seat. With ``manual_chance``, `CHANCE` takes back the referee's last entry.
         :raises IllegalActionError: If the seat has made no decision.
+
+        >>> match = mr.Match.start(created.new_game(), seed=1)
+        >>> match.play(created.Place(0, "zombie-head"), seat=0).take_back(0).state == match.state
+        True
         """
         actor = self._actor(seat)
-        for node in self._now.back() if actor is not CHANCE or self._manual_chance else ():
-            if node.before and node.action.seat == actor:
-                return self._revised(node.before, wrong_from=node.step)
+        for node in self._now.back() if actor is not CHANCE or self.manual_chance else ():
+            if node.before and node.action and node.action.seat == actor:
+                before = self._config.play_chance(node.before)
+                return Match(self._config, before, (*self._revisions, node.step))
         raise refusals.nothing_to_take_back("host.match.take-back")
 
     @implements("host.match.correction", "host.match.ticket")
-    def correct(self, **changes: Any) -> "Match[S_co]":
-        """The match after a referee's correction, in the keywords of the game's ``edit``.
+    def correct(self, **changes: object) -> "Match[S_co]":
+        """Return the match after a referee has put the position right.
 
-        The game so far is kept, with a `Correction` at its end if anything changes. Every ticket
-        given before it is stale.
+        The game so far is kept. If anything changes, a `Correction` is added to the history, and
+        all earlier tickets are stale.
 
-        :raises InvalidPositionError: As ``edit`` does.
+        :param changes: The keywords of the game's ``edit``.
+        :raises InvalidPositionError: If the position is impossible, as ``edit`` does.
+
+        >>> match = mr.Match.start(pocket.new_game(), seed=1)
+        >>> match.correct(positions={1: "e4"}).state.positions
+        ('e5', 'e4')
         """
-        state = self._now.state
-        correction = correction_between(state, state._game.edit(state, **changes))
+        state, config = self._now.state, self._config
+        correction = correction_between(state, GAMES[state.game].edit(state, changes))
         if not correction:
             return self
-        return self._revised(self._after(self._now, correction), wrong_from=0)
+        now = config.play_chance(config.play(self._now, correction))
+        return Match(config, now, (*self._revisions, 0), self._stopped and bool(now.actors))
 
     @implements("host.match.chance")
     def rewind(self, step: int) -> "Match[S_co]":
-        """The match as it was after ``history[:step]``, and any chance that came next by itself.
+        """Return the match as it was after ``history[:step]`` and any chance that came next.
 
         Playing the same actions again brings the same chance, and the same tickets. So a host with
-        clients should undo with `take_back`.
+        clients should undo with `take_back`. To step through a game, use `states`, which also has
+        the states between one decision and the next.
+
+        :raises MonsterRulesError: If the step is not from 0 to `step`.
+
+        >>> match = mr.Match.start(created.new_game(), seed=1)
+        >>> match.play(created.Place(0, "zombie-head"), seat=0).rewind(match.step) == match
+        True
         """
         step = check_int(step, "step", MonsterRulesError, 0, self._now.step)
         found = self._now
         for node in self._now.back():
             if node.step < step:
                 break
-            if not self._runs_on(node):
+            if not self._config.chance_is_due(node):
                 found = node
-        return self._at(found)
+        return self if found is self._now else Match(self._config, found, self._revisions)
 
-    def _at(self, node: HistoryNode) -> "Match[Any]":
-        terms = self._first, self._seed, self._max_actions, self._manual_chance, self._names
-        return Match(*terms, self._revisions, node)
+    @implements("host.match.names", "host.match.update")
+    def rename(self, names: Sequence[str] | None) -> "Match[S_co]":
+        """Return the match with other names, as when a bot takes over a seat.
 
-    def _revised(self, node: HistoryNode, wrong_from: int) -> "Match[Any]":
-        return evolve(self, revisions=(*self._revisions, wrong_from), now=self._settled(node))
+        Each client's next update starts its log again. Tickets stay good.
+
+        :param names: A name for every seat, as for `start`, or None for no names.
+        :raises InvalidSetupError: If a name is missing, blank, too long, or the same as another.
+
+        >>> match = mr.Match.start(created.new_game(), names=["Ann", "Bob"])
+        >>> match.rename(["Ann", "Robot"]).names
+        ('Ann', 'Robot')
+        """
+        config = evolve(self._config, names=to_names(names, self._now.state.players))
+        return evolve(self, config=config)
+
+    @implements("host.match.limit")
+    def stop(self) -> "Match[S_co]":
+        """Return the match ended now with no winner, as at its limit.
+
+        It stays ended through a save and a record. A match that is over already is returned as it
+        is.
+
+        >>> print(mr.Match.start(created.new_game(), seed=1).stop().outcome)
+        The match has reached its limit. Nobody wins (scores 0-0).
+        """
+        return evolve(self, stopped=True) if self.to_act else self
+
+    def _cut_short(self) -> bool:
+        """Return whether the match has ended although its game has not."""
+        return self._stopped or self._config.at_limit(self._now)
+
+    def _cursor(self, node: HistoryNode, view: AnyView) -> Cursor:
+        """Return the cursor of a client that has been told everything up to that node and view."""
+        checksum = digest(ascii((node.log_hash(view.seat), view, self.names))) % 2**48
+        return Cursor(len(self._revisions), node.step, checksum)
 
     @implements("host.match.update")
-    def _stands(self, cursor: Cursor, viewer: Viewer) -> bool:
-        """Whether all that a client has been told is still so."""
+    def _can_go_on_from(self, cursor: Cursor, viewer: Viewer) -> bool:
+        """Return whether all that the client with this cursor has been told is still true."""
         if cursor.revision > len(self._revisions):
             return False
         if cursor.step >= min((self._now.step + 1, *self._revisions[cursor.revision :])):
             return False
-        then = next(node for node in self._now.back() if node.step == cursor.step)
-        return cursor == Cursor.at(cursor.revision, cursor.step, self._at(then).view(viewer))
+        then = self._now.at_step(cursor.step)
+        return cursor.checksum == self._cursor(then, api.view(then.state, viewer)).checksum
 
     def _actor(self, seat: object) -> Actor:
         if seat is CHANCE:
             return CHANCE
-        number, last = as_integer(seat), self._first.players - 1
+        number, last = as_integer(seat), self._now.state.players - 1
         if number is None or not 0 <= number <= last:
             raise ill_formed(refusals.no_such_seat, seat, last=last)
         return number
 
-    @implements("host.match.limit")
-    def _at_limit(self, node: HistoryNode) -> bool:
-        if node.chance_run >= MAX_CHANCE_RUN:
-            return bool(node.actors)
-        if self._max_actions is None or node.decisions < self._max_actions:
-            return False
-        # The chance that follows the last action still happens, unless it needs a referee.
-        return bool(node.actors) and (self._manual_chance or CHANCE not in node.actors)
-
-    def _after(self, node: HistoryNode, action: Any) -> HistoryNode:
-        if isinstance(action, Correction):
-            if node.corrections >= MAX_CORRECTIONS:
-                raise InvalidPositionError(f"A match has a limit of {MAX_CORRECTIONS} corrections.")
-        elif self._at_limit(node):
-            raise api.at_limit()
-        return node.after(action)
-
-    def _runs_on(self, node: HistoryNode) -> bool:
-        return CHANCE in node.actors and not self._manual_chance and not self._at_limit(node)
-
-    @implements("host.match.chance")
-    def _settled(self, node: HistoryNode) -> HistoryNode:
-        while self._runs_on(node):
-            outcomes = chance_outcomes(node.state)
-            number = digest(f"{self._seed}:{node.step - node.decisions}")
-            node = node.after(outcomes[number % len(outcomes)])
-        return node
-
-    def _arguments(self) -> tuple[Any, ...]:
-        history: tuple[Any, ...] = self.history  # type: ignore[misc]
-        return self._first, self._seed, self._max_actions, self._manual_chance, history, self._names
-
     def __eq__(self, other: object) -> bool:
-        return self._arguments() == other._arguments() if isinstance(other, Match) else False
+        if not isinstance(other, Match):
+            return False
+        ours, theirs = contents_of(self), contents_of(other)
+        return ours._replace(revisions=()) == theirs._replace(revisions=())
 
     def __hash__(self) -> int:
         return hash((self._now.step, self._now.state))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Flat, since pickling the chain of moments would recurse once for each.
-        return replayed, (*self._arguments(), self._revisions)
-
-    def __deepcopy__(self, memo: object) -> "Match[S_co]":
-        return self
-
-    def __copy__(self) -> "Match[S_co]":
-        return self
-
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        # Hypothesis and IPython would otherwise print every private field.
-        printer.text(repr(self))
+    def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
+        # Flat, since pickling the linked list would recurse once for each action.
+        return replayed, tuple(contents_of(self))
 
     def __repr__(self) -> str:
         state = self._now.state
         return f"<Match of {state.game}: {state.players} players, {self._now.step} actions>"
 
 
-def first_state(match: Match[S]) -> S:
-    """Return the state that the match was started from."""
-    return match._first  # type: ignore[return-value]
+class MatchContents(NamedTuple):
+    """All that must be stored in order to resume a match: the arguments of `replayed`."""
+
+    config: MatchConfig
+    history: tuple[Action | Correction, ...]
+    revisions: tuple[int, ...]
+    stopped: bool
 
 
-def seed_of(match: Match[Any]) -> int:
-    return match._seed
+def contents_of(match: Match[object]) -> MatchContents:
+    """Return what the library's own tools need to know of a match, beyond its public names."""
+    return MatchContents(match._config, match._now.actions(), match._revisions, match._stopped)
 
 
-def count_decisions_and_turns(match: Match[Any]) -> tuple[int, int]:
-    """Return how many decisions and turns the match has had, without making its events."""
-    passed = [m.state.turn != m.before.state.turn for m in match._now.back() if m.before]
-    return match._now.decisions, 1 + sum(passed)
+def seed_of(match: Match[object]) -> int:
+    """Return the match's seed, without the cost of building its history."""
+    return match._config.seed
 
 
 def replayed(
-    state: object,
-    seed: object,
-    max_actions: object,
-    manual_chance: object,
-    history: Iterable[Any],
-    names: object = None,
-    revisions: tuple[int, ...] = (),
+    config: MatchConfig,
+    history: Iterable[Action | Correction],
+    revisions: tuple[int, ...] | None = None,
+    stopped: bool = False,
 ) -> Match[Any]:
-    """A match that has played a history, chance's results included, and then settled."""
-    first = api.checked(state)
-    limit = (
-        None if max_actions is None else check_int(max_actions, "max_actions", InvalidSetupError)
-    )
-    manual = check_type(manual_chance, bool, "manual_chance", InvalidSetupError)
-    node = HistoryNode(None, None, first, first._actors(), 0, 0, 0, (0,) * first.players)
-    players = to_names(names, first.players)
-    match: Match[Any] = Match(first, to_seed(seed), limit, manual, players, revisions, node)
+    """Return a match that has played a history, chance's results included, and any chance due.
+
+    :param revisions: As `contents_of` gives them. By default there is one for each correction.
+    """
+    node = HistoryNode.first(config.first_state)
     for action in history:
-        node = match._after(node, action)
-    return match._at(match._settled(node))
+        node = config.play(node, action)
+    revisions = (0,) * node.corrections if revisions is None else revisions
+    match: Match[object] = Match(config, config.play_chance(node), revisions)
+    return match.stop() if stopped else match

@@ -1,4 +1,4 @@
-"""The one message that keeps a client in step."""
+"""The one message that keeps a client in step, and the cursor that says how far it has got."""
 
 import re
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -6,41 +6,51 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from attrs import frozen
 
 from monsterrules.common.errors import MonsterRulesError
-from monsterrules.common.seeds import digest
 from monsterrules.common.words import quote
 from monsterrules.core.choices import Choice
+from monsterrules.core.events import Event
+from monsterrules.core.view import AnyView
 
 A_co = TypeVar("A_co", covariant=True)
-V_co = TypeVar("V_co", covariant=True)
-E_co = TypeVar("E_co", covariant=True)
+V_co = TypeVar("V_co", bound=AnyView, covariant=True)
+E_co = TypeVar("E_co", bound=Event, covariant=True)
+
+_CURSOR = re.compile(r"([0-9]{1,15})\.([0-9]{1,15})\.([0-9a-f]{12})")
 
 
 @frozen(kw_only=True)
 class Update(Generic[A_co, V_co, E_co]):
-    """All that one client needs. It is generic in the game's action, view and event."""
+    """All that one client needs in order to show a match and act in it. `Match.update` makes it.
+
+    It holds only what its viewer may know, so it is safe to send. Its type names the game's action,
+    view and event: ``Update[pocket.Action, pocket.View, pocket.Event]``.
+    """
 
     view: V_co
-    """What the viewer may know."""
+    """The game as the viewer may know it now."""
     choices: tuple[Choice[A_co], ...]
-    """What the viewer may do."""
+    """The viewer's legal actions, each with its label. There are none while others are to act."""
     events: tuple[E_co, ...]
-    """What has happened since the cursor that the client gave."""
+    """What has happened since the cursor that the client gave, in order."""
     names: tuple[str, ...] | None
-    """The players' names, if the match has them."""
+    """The players' names by seat, or None if the match has none."""
     ticket: int | None
-    """To send back with an action. A spectator has None."""
+    """The number to send back with the viewer's next action. A spectator has None."""
     cursor: str
-    """To send back as ``since``. Its text means nothing to a client."""
+    """The text to send back as `since` when asking for the next update. Do not parse it."""
     restart: bool
-    """Whether the client must forget the events that it has, as these begin again."""
+    """Whether the client must clear its log, because these events begin again from the start."""
 
     def to_dict(self) -> dict[str, Any]:
-        """The update as data for JSON."""
-        parts: Any = self
+        """Return the update as a dict that `json.dumps` accepts, with a key for each field.
+
+        >>> mr.Match.start(created.new_game(), seed=1).update(0).to_dict()["view"]["hand"]
+        ['igor-head', 'vampire-left-leg', 'zombie-body', 'zombie-head']
+        """
         return {
-            "view": parts.view.to_dict(),
+            "view": self.view.to_dict(),
             "choices": [choice.to_dict() for choice in self.choices],
-            "events": [event.to_dict() for event in parts.events],
+            "events": [event.to_dict() for event in self.events],
             "names": self.names and list(self.names),
             "ticket": self.ticket,
             "cursor": self.cursor,
@@ -49,25 +59,18 @@ class Update(Generic[A_co, V_co, E_co]):
 
 
 class Cursor(NamedTuple):
-    """How far a client has got. It is made of nothing but what that client may know."""
+    """How far a client has got in a match. It is made of nothing but what that client may know."""
 
-    revision: int
+    revision: int  # the take-backs and corrections so far
     step: int
-    # Of the client's view. It tells when a cursor is another match's, or was left by a rewind.
-    seal: str
+    # Of all that the client was told. It differs in another match, or after a rewind or a renaming.
+    checksum: int
 
     @classmethod
-    def at(cls, revision: int, step: int, view: object) -> "Cursor":
-        return cls(revision, step, f"{digest(ascii(view)) % 2**48:012x}")
-
-    @classmethod
-    def read(cls, text: object) -> "Cursor":
-        if not (isinstance(text, str) and (parts := _FORM.fullmatch(text))):
+    def parse(cls, text: object) -> "Cursor":
+        if not (isinstance(text, str) and (parts := _CURSOR.fullmatch(text))):
             raise MonsterRulesError(f"since must be an update's cursor or None, not {quote(text)}.")
-        return cls(int(parts[1]), int(parts[2]), parts[3])
+        return cls(int(parts[1]), int(parts[2]), int(parts[3], 16))
 
     def __str__(self) -> str:
-        return f"{self.revision}.{self.step}.{self.seal}"
-
-
-_FORM = re.compile(r"([0-9]{1,15})\.([0-9]{1,15})\.([0-9a-f]{12})")
+        return f"{self.revision}.{self.step}.{self.checksum:012x}"

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from monsterrules import api
+from monsterrules.api import WHO_ACTS
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.choices import Choice
-from monsterrules.core.game import cited
 from monsterrules.core.view import AnyView, View
 from monsterrules.loose_typing import spelt_out
 from monsterrules.loose_typing.reading import Reader
@@ -20,7 +20,7 @@ from monsterrules.rulebook import implements
 A = TypeVar("A")
 
 
-@implements(*cited("actors"))
+@implements(*WHO_ACTS)
 def suggest(
     view: View[A, object],
     text: str,

@@ -9,6 +9,7 @@ from attrs import NOTHING, Attribute
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actions import Action, ChanceAction
 from monsterrules.core.notation import parse
+from monsterrules.core.state import rules_of
 from monsterrules.games import GAMES
 from monsterrules.loose_typing.names import FILLERS, Name
 from monsterrules.loose_typing.reading import Reader
@@ -57,7 +58,7 @@ def _kinds(reader: Reader, actor: object) -> list[type[Action]]:
 
 
 def _is_due(reader: Reader, kind: type[Action]) -> bool:
-    return kind in GAMES[reader.view.game].rules.phases[reader.view.phase].rules
+    return kind in rules_of(GAMES[reader.view.game].state).phases[reader.view.phase].rules
 
 
 def _candidates(

@@ -1,12 +1,12 @@
 """What each action is about, for a frontend."""
 
-from typing import Any
-
+from monsterrules.core.choices import ChoiceDetails
 from monsterrules.pocket.actions import Action, Challenge, Field, Give, Move, Pick, Take
 from monsterrules.pocket.view import View
 
 
-def parts(view: View, action: Action) -> dict[str, Any]:
+def choice_details(view: View, action: Action) -> ChoiceDetails:
+    """Return the cards, rival and space that one of the view's legal actions is about."""
     match action:
         case Move(_, space) | Field(_, space):
             return {"space": space, "target": view.board_cards.get(space)}

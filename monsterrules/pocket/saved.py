@@ -7,7 +7,14 @@ from attrs import asdict, evolve, frozen
 
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.tuples import Cards
-from monsterrules.core.saved import Saved, SavedPosition, Seats, options_fit, saved_options
+from monsterrules.core.saved import (
+    Saved,
+    SavedPosition,
+    Seats,
+    VersionOptions,
+    options_version,
+    saved_options,
+)
 from monsterrules.pocket.components.board import TERRITORIES, from_rows
 from monsterrules.pocket.components.cards import Card, Deck
 from monsterrules.pocket.functions import new_game
@@ -15,7 +22,8 @@ from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules.position import Battle
 from monsterrules.pocket.state import State
 
-_FIRST_OPTIONS = {
+# The options that each earlier format version has. These tables never change.
+_VERSION_1: VersionOptions = {
     "backtracking": ("free", "no_reverse", "no_revisit"),
     "blocking": ("active_field", "none", "all_leaders"),
     "tunnel_entry": ("forced", "optional"),
@@ -25,10 +33,13 @@ _FIRST_OPTIONS = {
     "start_space": ("safe", "attacker_chooses"),
     "ties": ("shared", "last_victor"),
 }
+_VERSION_2: VersionOptions = {**_VERSION_1, "empty_trade": ("lose_turn", "spin_again")}
 
 
-def fits_version_1(state: State) -> bool:
-    return state.deck._all_known() and options_fit(state.options, _FIRST_OPTIONS)
+def format_version(state: State) -> int:
+    """Return the lowest version of the save and record formats that can hold the state."""
+    version = options_version(state.options, (_VERSION_1, _VERSION_2))
+    return version if state.deck._all_known() else max(version, 2)
 
 
 @frozen
@@ -52,7 +63,7 @@ class SavedBattle(Saved):
 
 
 @frozen
-class PocketPosition(SavedPosition):
+class PocketPosition(SavedPosition[State]):
     phase: str
     turn: int
     positions: tuple[str | None, ...]
@@ -73,12 +84,12 @@ class PocketPosition(SavedPosition):
 
     @classmethod
     def of(cls, state: State) -> Self:
-        battle: Any = state.battle
-        if battle:
-            battle = evolve(SavedBattle(**asdict(battle)), rating=_word(battle.rating))
-        return cls(**cls._facts(state) | {"battle": battle})
+        facts = cls._facts(state)
+        if battle := state.battle:
+            facts["battle"] = evolve(SavedBattle(**asdict(battle)), rating=_word(battle.rating))
+        return cls(**facts)
 
-    def keywords(self) -> dict[str, Any]:
+    def keywords(self) -> dict[str, object]:
         return super().keywords() | {"battle": self.battle and Battle(**asdict(self.battle))}
 
 
@@ -97,7 +108,7 @@ class PocketSetup(Saved):
             for card in state.deck
         )
         board = tuple(str(state.board).split("\n"))
-        options = saved_options(state.options, _FIRST_OPTIONS)
+        options = saved_options(state.options, _VERSION_1)
         leaders = tuple(state.leader_titles.get(name, name) for name in state.leaders)
         return cls(leaders, options, state.spinner, board, deck)
 

@@ -11,7 +11,7 @@ from monsterrules.common.words import quote
 from monsterrules.core.actors import SPECTATOR
 from monsterrules.core.events import Event
 from monsterrules.core.state import AnyState, State
-from monsterrules.core.view import AnyView, View, as_svg, as_text
+from monsterrules.core.view import AnyView, View
 from monsterrules.narration.catalogue import Translations
 from monsterrules.narrator import GameFormatter
 from monsterrules.pocket import Step
@@ -119,7 +119,3 @@ def _scene(
         check_type(event, Event, "An item of after", MonsterRulesError)
     steps = check_list(route, "route", MonsterRulesError)
     return Scene(view, state, GameFormatter(view, names, translations), destinations, steps, events)
-
-
-as_text.register(View, text)
-as_svg.register(View, svg)

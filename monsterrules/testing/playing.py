@@ -1,6 +1,5 @@
 """Strategies that play either game."""
 
-from itertools import accumulate
 from typing import Any, TypeVar
 
 from hypothesis import strategies as st
@@ -10,7 +9,7 @@ from monsterrules.common.checks import check_int
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.actions import Resign
 from monsterrules.core.state import AnyState
-from monsterrules.hosting.match import Match, first_state
+from monsterrules.hosting.match import Match
 from monsterrules.testing.arguments import check_strategy
 
 S = TypeVar("S", bound=AnyState)
@@ -82,7 +81,7 @@ def states(
 def _states(draw: st.DrawFn, played: st.SearchStrategy[Match[S]]) -> S:
     match: Match[Any] = draw(played)
     by_phase: dict[str, list[S]] = {}
-    for state in accumulate(match.history, api.apply, initial=first_state(match)):
+    for state in match.states():
         by_phase.setdefault(state.phase, []).append(state)
     alike = by_phase[draw(st.sampled_from(list(by_phase)))]
     return alike[draw(st.integers(0, len(alike) - 1))]

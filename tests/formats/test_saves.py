@@ -108,7 +108,7 @@ def test_an_illegal_line_is_reported_with_its_number_and_its_clause():
         ("", "no line 'game: pocket'"),
         pytest.param(SAVE, "Read a save with loads", id="a save"),
         ("game: chess", "Line 1: game: The value must be 'pocket' or 'created'"),
-        ("format: 3\ngame: pocket", "newer than this library's"),
+        ("format: 4\ngame: pocket", "newer than this library's"),
         ("game: pocket\nplayers: 5", "players must be a whole number from 2 to 4"),
         ("game: pocket\nplayers: two", "Line 2: players: 'two' is not a whole number"),
         ("game: pocket\nversion: B", "Line 2: 'version' is not a setting"),
@@ -132,7 +132,7 @@ def test_a_bad_record_names_the_line_and_the_cause(text, cause):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 3', "version 3, which is newer"),
+        ('"version": 1', '"version": 4', "version 4, which is newer"),
         ('"version": 1', '"version": true', "format version must be a whole number"),
         ('"format": "monsterrules"', '"format": "other"', "not a save"),
         ('"game": "pocket"', '"game": "os.system"', "must be 'pocket' or 'created'"),

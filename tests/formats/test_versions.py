@@ -1,4 +1,4 @@
-"""What needs format version 2 gets it, and nothing else does."""
+"""Each save and record gets the lowest format version that can hold it."""
 
 import json
 
@@ -6,10 +6,23 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import created, formats, pocket
+from monsterrules.core.options import option_values
 from tests.kit import ROOT
 
 FIXTURES = ROOT / "tests" / "formats" / "fixtures"
 UNRATED = pocket.Deck([*pocket.DECK, pocket.Card("Nobody Knows", None, "weak", "weak", "weak")])
+NEW_IN_VERSION_3 = [
+    (pocket, "tunnel_entry", "on_landing"),
+    *(
+        (game, name, value)
+        for game, names in [
+            (pocket, ["turning", "tunnel_exit", "sharing", "summons", "shield", "winners"]),
+            (created, ["scientist_cost", "mixed_building"]),
+        ]
+        for name in names
+        for value in option_values(game.Options)[name][1:]
+    ),
+]
 
 
 def start(game, names=None, **setup):
@@ -34,6 +47,8 @@ def one_on(match):
         (one_on(start(created)).take_back(0), 2, 1),
         (start(pocket, options=pocket.Options(empty_trade="spin_again")), 2, 2),
         (start(pocket, deck=UNRATED), 2, 2),
+        (start(created).stop(), 3, 3),
+        *((start(game, options=game.Options(**{k: v})), 3, 3) for game, k, v in NEW_IN_VERSION_3),
     ],
 )
 def test_the_lowest_version_that_will_do_is_written(match, of_the_save, of_the_record):
@@ -51,3 +66,20 @@ def test_version_2_keeps_opening(game):
     assert match.names == ("Zoë", "Bob, #2")
     assert sum(isinstance(step, mr.Correction) for step in match.history) == 1
     assert match.outcome.winners
+
+
+@pytest.mark.parametrize(("game", "winners"), [("pocket", (2,)), ("created", ())])
+def test_version_3_keeps_opening(game, winners):
+    save = (FIXTURES / f"{game}-match-v3.json").read_text("utf-8")
+    record = (FIXTURES / f"{game}-custom-v3.txt").read_text("utf-8")
+    match = mr.loads(save, mr.Match)
+    assert (json.loads(mr.dumps(match)), formats.write_record(match)) == (json.loads(save), record)
+    assert formats.read_record(record, seed=3) == match
+    assert match.outcome.winners == winners
+
+
+def test_a_finished_state_of_version_3_keeps_who_was_still_in():
+    state = mr.loads((FIXTURES / "pocket-state-v3.json").read_text("utf-8"), pocket.State)
+    match = mr.loads((FIXTURES / "pocket-match-v3.json").read_text("utf-8"), mr.Match)
+    assert (state, mr.outcome(state)) == (match.state, match.outcome)
+    assert state.finalists

@@ -96,3 +96,28 @@ def test_any_name_survives_a_save_and_a_record(name):
     match = mr.Match.start(created.new_game(), seed=1, names=[name, "Ann"])
     assert formats.read_record(formats.write_record(match)).names == (name, "Ann")
     assert mr.loads(mr.dumps(match), mr.Match).names == (name, "Ann")
+
+
+def test_a_cursor_from_before_a_rewind_is_not_believed_just_because_the_view_is_equal():
+    hands = [["mummy-head", "mummy-body", "mad-scientist"], ["wild"]]
+    state = created.edit(created.new_game(), hands=hands, plays_left=3)
+    start, head, body = mr.Match.start(state, seed=1), "mummy-head", "mummy-body"
+    one = start.play(created.Place(0, head), seat=0).play(created.Place(0, body), seat=0)
+    other = one.rewind(0).play(created.Place(0, body), seat=0).play(created.Place(0, head), seat=0)
+    assert one.view(1) == other.view(1)
+    update = other.update(1, one.update(1).cursor)
+    assert (update.restart, update.events) == (True, other.events(1))
+
+
+def test_a_cursor_that_release_0_2_0_gave_out_starts_the_log_again():
+    update = LATER.update(0, "0.8.663f54a562f7")
+    assert (update.restart, update.events) == (True, LATER.events(0))
+
+
+@pytest.mark.parametrize("match", [LATER, LATER.take_back(0), LATER.take_back(0).take_back(1)])
+def test_a_ticket_that_a_correction_called_off_stays_stale_through_a_record(match):
+    corrected = match.correct(plays_left=2)
+    again = formats.read_record(formats.write_record(corrected))
+    action = mr.legal_actions(again.state)[0]
+    with pytest.raises(mr.StaleActionError):
+        again.play(action, seat=action.seat, ticket=match.ticket(action.seat))

@@ -75,7 +75,7 @@ def test_every_step_of_a_game_keeps_the_laws(game, data, rng):
 def test_states_are_frozen_values(game, data):
     state = a_state(data, game)
     assert len(pickle.dumps(state)) < 20_000
-    edit = state._game.edit
+    edit = getattr(mr, state.game).edit
     for same in (
         pickle.loads(pickle.dumps(state)),
         copy.copy(state),

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import monsterrules as mr
 from monsterrules import formats, render
 from monsterrules.core.clauses import clauses_cited_by
+from monsterrules.core.state import rules_of
 from monsterrules.games import GAMES
 from tests.kit import meets, met, rngs, steps, viewers
 from tests.laws.client import Client
@@ -46,7 +47,7 @@ def all_that_is_sent(state, action, viewer):
 
 @every_game
 def test_worlds_that_differ_only_in_secrets_look_the_same(game):
-    @meets(*GAMES[game].rules.phases, "the worlds differ")
+    @meets(*rules_of(GAMES[game].state).phases, "the worlds differ")
     @given(starts(game), rngs)
     def check(start, rng):
         for state, action in a_step_of_each_phase(start, rng):

@@ -23,7 +23,7 @@ def each_game_has_its_own_types(board: pocket.State, cards: created.State, rng: 
     assert_type(match.state, pocket.State)
     assert_type(match.view(0), pocket.View)
     assert_type(match.events(0), tuple[pocket.Event, ...])
-    assert_type(match.history, tuple[pocket.Action, ...])
+    assert_type(match.history, tuple[pocket.Action | mr.Correction, ...])
 
 
 def the_obvious_host(match: mr.Match[pocket.State], rng: Random) -> mr.Match[pocket.State]:

@@ -1,9 +1,12 @@
 """Everything that is said goes through the catalogue."""
 
 import gettext
+import io
 from xml.etree import ElementTree
 
 import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
@@ -93,3 +96,48 @@ def test_a_translation_with_wrong_placeholders_gives_way_to_the_english(sentence
 def test_a_wrong_argument_names_its_cause(call, cause):
     with pytest.raises(mr.MonsterRulesError, match=cause):
         call(mr.view(pocket.new_game(), 0))
+
+
+def compiled(*entries):
+    """A catalogue of (context, English, translation)."""
+    found, written = Catalog(locale="de", fuzzy=False), io.BytesIO()
+    for context, english, translation in entries:
+        found.add(english, translation, context=context)
+    write_mo(written, found)
+    return gettext.GNUTranslations(io.BytesIO(written.getvalue()))
+
+
+class WithoutContexts:
+    """All that release 0.2.0 asked of a catalogue."""
+
+    def gettext(self, message):
+        return {"take": "nehmen", "swamp": "Sumpf"}.get(message, message)
+
+    def ngettext(self, singular, plural, count):
+        return singular if count == 1 else plural
+
+
+IN_CONTEXT = compiled(
+    ("spinner", "take", "Nimm!"),
+    ("verb", "take", "nehmen"),
+    ("label", "swamp", "Sumpf"),
+    ("in a sentence", "swamp", "Sumpfe"),
+)
+PLAIN = compiled((None, "take", "nehmen"), (None, "swamp", "Sumpf"))
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        (IN_CONTEXT, "Nimm! nehmen Sumpfe"),
+        (PLAIN, "nehmen nehmen Sumpf"),
+        (WithoutContexts(), "nehmen nehmen Sumpf"),
+    ],
+)
+def test_a_word_is_translated_for_its_place_or_else_by_its_plain_entry(words, expected):
+    view = mr.view(pocket.new_game(), 0)
+    values = {"result": "take", "verb": "take", "territory": "swamp"}
+    assert (
+        mr.Narrator(view, None, words).gettext("{result} {verb} {territory}", **values) == expected
+    )
+    assert ">Sumpf<" in render.svg(view, translations=words)

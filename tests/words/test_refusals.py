@@ -6,19 +6,19 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import pocket
-from monsterrules.core.refusals import FAULTS
 from monsterrules.narration.formatter import placeholders
+from monsterrules.narrator import REFUSAL_KINDS
 from tests.tools.generators import refusal_page
 from tests.words.refused import by_code
 
-CODES = [code for code in FAULTS if code.partition(".")[0] in refusal_page.SECTIONS]
+CODES = list(REFUSAL_KINDS)
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_each_code_is_reached_and_goes_through_json(code):
     _, refusal = by_code()[code]
     assert mr.clause(refusal.clause)
-    assert set(refusal.details) == placeholders(FAULTS[code].text)
+    assert set(refusal.details) == placeholders(REFUSAL_KINDS[code].text)
     again = mr.Refusal(**json.loads(json.dumps(refusal.to_dict())))
     assert (again, again.code, again.details) == (refusal, code, refusal.details)
 

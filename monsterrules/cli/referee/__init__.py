@@ -33,7 +33,7 @@ def referee(
     file = None
     if resume:
         match, file = session.resumed(resume, save, setup, "referee")
-        match = session.renamed(match, names) if names else match
+        match = match.rename(names) if names else match
     else:
         first = setup.new_game(count, **REFEREED_GAMES[setup.game].ASSUMED)
         match = Match.start(first, manual_chance=True, names=names)

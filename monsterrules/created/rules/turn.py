@@ -2,16 +2,12 @@
 
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit, GameOver, TurnBegan
-from monsterrules.core.outcome import Outcome, Reason, ending
+from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.created.actions import Draw
 from monsterrules.created.clauses import implements
 from monsterrules.created.rules import piles
 from monsterrules.created.rules.building import is_monster, score
 from monsterrules.created.rules.position import Draft, Position
-from monsterrules.narration.catalogue import N_
-
-ending("monster_built", N_("A monster is complete."))
-ending("stalemate", N_("No card is left to draw."))
 
 
 @implements("created.turn.actor")

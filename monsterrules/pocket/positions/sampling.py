@@ -27,7 +27,7 @@ from monsterrules.pocket.view import View
 _BACKS: Final = tuple(product(Rating, repeat=4))
 
 
-def sample(view: View, rng: Random, remembered: Deck | None, events: Iterable[Event]) -> Position:
+def sample(view: View, rng: Random, remembered: object, events: Iterable[Event]) -> Position:
     """Return a random position that has this view, as `sample_state` describes."""
     battle, p = view.battle, face_down(view)
     sides = (battle.challenger, battle.defender, *battle.picked) if battle else ()
@@ -85,7 +85,7 @@ def _checked_setup(
 
 
 def _deck(
-    titles: Mapping[str, str], seen: dict[str, Card], remembered: Deck | None, rng: Random
+    titles: Mapping[str, str], seen: dict[str, Card], remembered: object, rng: Random
 ) -> Deck:
     """Return a deck with random ratings for the cards that are neither seen nor remembered.
 

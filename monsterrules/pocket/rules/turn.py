@@ -3,14 +3,11 @@
 from monsterrules.common.tuples import replaced
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Emit, GameOver, TurnBegan
-from monsterrules.core.outcome import Outcome, Reason, ending
-from monsterrules.narration.catalogue import N_
+from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.events import WentOut
 from monsterrules.pocket.rules import protection
 from monsterrules.pocket.rules.position import Draft, Position
-
-ending("armies_spent", N_("The armies are spent."))
 
 
 @implements("pocket.turn.actor")

@@ -11,10 +11,10 @@ from babel.messages.pofile import write_po
 
 import monsterrules as mr
 from monsterrules import pocket
-from monsterrules.core import refusals
 from monsterrules.core.clauses import ByDefault
-from monsterrules.core.game import GAMES
+from monsterrules.games import GAMES
 from monsterrules.narration.formatter import placeholders
+from monsterrules.narrator import REFUSAL_KINDS
 from monsterrules.rulebook import RULEBOOKS
 
 PACKAGE = Path(mr.__file__).parent
@@ -35,28 +35,34 @@ def marked():
 
 
 def declared():
-    """What the games declare: verbs, refusals, clauses and readings."""
-    for fault in refusals.FAULTS.values():
-        if fault.code.partition(".")[0] in ("game", "host", "pocket", "created"):
-            text = (fault.text, fault.plural) if fault.plural else fault.text
-            yield text, None, [f"The refusal {fault.code}."]
-    for game in GAMES["pocket"], GAMES["created"]:
-        for action in game.actions:
-            yield action.verb, None, ["An action's verb, as {verb}."]
+    """What the games declare: refusals, clauses and readings."""
+    for kind in REFUSAL_KINDS.values():
+        text = (kind.text, kind.plural) if kind.plural else kind.text
+        yield text, None, [f"The refusal {kind.code}."]
+    for game in GAMES.values():
         for option in attrs.fields(game.options):
             yield option.metadata["topic"], None, [f"A topic of the options of {game.name}."]
             yield option.metadata["question"], None, [f"The option {option.name} of {game.name}."]
             for value, text in option.metadata["readings"].items():
                 yield text, None, [f"The reading {option.name}={value} of {game.name}."]
-    for territory in pocket.TERRITORIES:
-        yield territory, None, ["A territory, as {territory} and in a picture's key."]
-    for rating in pocket.Rating:
-        yield str(rating), None, ["A warrior's strength, as {rating}."]
     for rule in (rule for book in RULEBOOKS for rule in book.rules):
         yield rule.title, None, ["The title of a clause of the rules."]
         fixed = [piece for piece in rule.pieces if not isinstance(piece, ByDefault)]
         for text in mr.clause(rule.id).text, *fixed:
             yield text, None, ["From a clause of the rules."]
+
+
+def words():
+    """Single words, each with the context that tells its place in the grammar."""
+    for game in GAMES.values():
+        for action in game.actions:
+            yield action.verb, "verb", "An action's verb, as {verb}."
+    for sector in dict.fromkeys(s for s in pocket.SPINNER if isinstance(s, str)):
+        yield sector, "spinner", "A sector of the spinner, as {result}."
+    for kind, names in ("territory", pocket.TERRITORIES), ("rating", map(str, pocket.Rating)):
+        for name in names:
+            yield name, "in a sentence", f"A {kind}, as {{{kind}}}."
+            yield name, "label", f"A {kind}, on its own in a picture."
 
 
 def catalogue():
@@ -71,6 +77,8 @@ def catalogue():
         # No line numbers: the template changes only when a sentence does.
         message = found.add(text, locations=[(place, None)] if place else [], auto_comments=notes)
         message.flags = {"python-brace-format"} if placeholders(english) else set()
+    for word, context, note in words():
+        found.add(word, context=context, auto_comments=[note])
     return found
 
 

@@ -1,6 +1,6 @@
 """The manual's list of refusal codes. After changing one: python -m tests.tools.generate"""
 
-from monsterrules.core.refusals import FAULTS
+from monsterrules.narrator import REFUSAL_KINDS
 from tests.kit import ROOT
 
 PAGE = ROOT / "docs" / "refusals.md"
@@ -28,8 +28,8 @@ A refusal that your own code makes has the code `other`, unless you give it one.
 def text():
     lines = [OPENING]
     for prefix, title in SECTIONS.items():
-        faults = [fault for code, fault in FAULTS.items() if code.startswith(f"{prefix}.")]
-        rows = [f"| `{fault.code}` | {fault.plural or fault.text} |" for fault in faults]
+        kinds = [kind for code, kind in REFUSAL_KINDS.items() if code.startswith(f"{prefix}.")]
+        rows = [f"| `{kind.code}` | {kind.plural or kind.text} |" for kind in kinds]
         lines += [f"## {title}", "", "| Code | Message |", "|---|---|", *rows, ""]
     return "\n".join(lines)
 
