@@ -9,7 +9,7 @@ from rich.progress import track
 
 from monsterrules import api, bots
 from monsterrules.bots.playing import bots_rng
-from monsterrules.cli.terminal import say
+from monsterrules.cli.terminal import columns, say
 from monsterrules.core.actions import Action
 from monsterrules.core.events import Event, TurnBegan
 from monsterrules.core.state import AnyState
@@ -28,7 +28,13 @@ _SUSPECTS, _SECOND_LOOK = 10, 6
 def hint(
     match: Match[AnyState], seat: int, formatter: GameFormatter, menu: Sequence[Action]
 ) -> None:
-    """The best few choices, from what the seat knows and nothing else."""
+    """Print the expert's advice with its reason, and the best chances. Both use the view alone."""
+    advice = bots.hint(match.view(seat))
+    say(formatter.gettext("The expert's advice:"))
+    if len(advice.actions) < len(menu) or len(menu) == 1:
+        numbered = enumerate(menu, 1)
+        columns(f"{n:2}) {formatter.say(a)}" for n, a in numbered if a in advice.actions)
+    say(formatter.say(advice))
     worth = bots.analyse(match.view(seat), bots_rng(match), events=match.events(seat))
     say(formatter.gettext("Your chance of winning after the best choices:"))
     for action, estimate in list(worth.items())[:_HINTS]:
@@ -58,7 +64,7 @@ class _Verdict(NamedTuple):
 def review(
     match: Match[AnyState], seat: int | None, playouts: int, formatter: GameFormatter
 ) -> None:
-    """The decisions that gave away most, judged by what their players knew at the time."""
+    """Print the decisions that gave away most, judged by what their players knew at the time."""
     decisions = [d for d in _decisions(match) if seat in (None, d.action.seat)]
     suspects = _costliest(decisions, playouts, formatter.gettext("Reviewing"))[:_SUSPECTS]
     again = [verdict.decision for verdict in suspects]

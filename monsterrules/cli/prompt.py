@@ -1,5 +1,6 @@
 """What every prompt does: reading a line, making sense of it, and explaining a refusal."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from monsterrules.common.limits import MAX_ACTION_LENGTH
 from monsterrules.core.actions import Action
 from monsterrules.core.actors import SPECTATOR, Actor
 from monsterrules.core.choices import Choice
+from monsterrules.core.describable import field_values
 from monsterrules.core.events import Event
 from monsterrules.core.state import AnyState
 from monsterrules.core.view import AnyView
@@ -23,11 +25,15 @@ from monsterrules.rulebook import clause, rules_in_force
 
 
 class Meaning(NamedTuple):
+    """The actions that a text may mean, and whether they are only guesses at a typo."""
+
     actions: tuple[Action, ...]
     is_guess: bool
 
 
 class Prompt:
+    """What `play` and `referee` both do with a typed line."""
+
     def __init__(self, match: Match[AnyState], translations: Translations | None) -> None:
         self.names, self.translations = match.names, translations
         view = match.view(SPECTATOR)
@@ -35,7 +41,7 @@ class Prompt:
         self.rules = {each.id: each for each in rules_in_force(view)}
 
     def read(self, prompt: str) -> str:
-        """The next line that is for the game. 'rule' and 'quit' are handled here."""
+        """Return the next line that is for the game. 'rule' and 'quit' are handled here."""
         while True:
             line = " ".join(input(prompt).lstrip("\ufeff").split())
             command, _, rest = line.lower().partition(" ")
@@ -59,7 +65,7 @@ class Prompt:
         return line.casefold() in ("n", "no", self.formatter.gettext("no").casefold())
 
     def choices(self, match: Match[AnyState], actor: Actor) -> list[Choice[Action]]:
-        """What the actor may do, with labels in the players' language."""
+        """Return what the actor may do, with labels in the players' language."""
         if isinstance(actor, int):
             return offered(match.view(actor), self.formatter)
         actions = api.legal_actions(match.state) if actor in match.to_act else ()
@@ -81,14 +87,18 @@ class Prompt:
             each = (understood(readers[a], text, a, choices[a], **how) for a in actors)
             return tuple(action for actions in each for action in actions)
 
-        if actions := found() or found(or_illegal=True)[:1]:
-            return Meaning(actions, is_guess=False)
+        if legal := found():
+            return Meaning(legal, is_guess=False)
+        for illegal in found(or_illegal=True):
+            if _is_of_known_things(illegal, readers[actors[0]]):
+                return Meaning((illegal,), is_guess=False)
         return Meaning(found(near=True), is_guess=True)
 
     def ask_if(self, meant: str) -> None:
         say(self.formatter.gettext("Did you mean: {action}? Type 'yes' if so.", action=meant))
 
     def complain(self, error: MonsterRulesError) -> None:
+        """Print an error and, if an action was refused, the rule that it breaks."""
         if not isinstance(error, IllegalActionError):
             say(str(error))
             return
@@ -98,9 +108,22 @@ class Prompt:
         say(self.formatter.gettext("The rule: {text}", text=rule))
 
     def show(self, view: AnyView, after: Sequence[Event] = ()) -> None:
-        """The picture, with the marks of events that have been told, but not their words again."""
+        """Print the picture, with the marks of events that were just told but not their words."""
         told = set(map(self.formatter.say, after))
         picture = render.text(
             view, names=self.names, destinations=True, after=after, translations=self.translations
         )
         print("", *(line for line in picture.split("\n") if line not in told), sep="\n")
+
+
+def _is_of_known_things(action: Action, reader: Reader) -> bool:
+    """Return whether each name in an action is one of the game's, or looks like a space's."""
+    names = [value for value in field_values(action).values() if isinstance(value, str)]
+    known = reader.things.keys() | reader.verbs.keys()
+    return all(name in known or re.fullmatch(r"[a-z]\d+", name) for name in names)
+
+
+def events_with_secrets(match: Match[AnyState], since: int = 0) -> list[Event]:
+    """Return the events from a step on, each as the player whom it is about knows it."""
+    seen = [match.events(seat, since=since) for seat in range(match.state.players)]
+    return [versions[getattr(versions[0], "seat", 0)] for versions in zip(*seen, strict=True)]

@@ -9,6 +9,7 @@ from monsterrules import render
 from monsterrules.cli import advice
 from monsterrules.cli.files import read_match
 from monsterrules.cli.languages import Catalogue, read_catalogue
+from monsterrules.cli.prompt import events_with_secrets
 from monsterrules.cli.terminal import print_data
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actors import SPECTATOR
@@ -22,6 +23,9 @@ def replay(
         int | None,
         typer.Option(help="Show what this seat saw, secrets included, or review this seat alone."),
     ] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Tell every secret: each card drawn, and each pick.")
+    ] = False,
     record: Annotated[bool, typer.Option("--record", help="Print a game record instead.")] = False,
     review: Annotated[
         bool, typer.Option("--review", help="List the costliest decisions instead.")
@@ -34,6 +38,8 @@ def replay(
     """Tell a saved game, with the clause behind each event."""
     if record and review:
         raise MonsterRulesError("Give --record or --review, not both.")
+    if everything and seat is not None:
+        raise MonsterRulesError("Give --all or --seat, not both.")
     match = read_match(file).match
     if record:
         print_data(write_record(match))
@@ -44,6 +50,7 @@ def replay(
     if review:
         advice.review(match, seat, playouts, formatter)
         return
-    for event in match.events(viewer):
+    for event in events_with_secrets(match) if everything else match.events(viewer):
         print(f"{formatter.say(event)} [{event.clause}]")
-    print(f"\n{render.text(view, names=match.names, translations=catalogue)}")
+    shown = match.state if everything else view
+    print(f"\n{render.text(shown, names=match.names, translations=catalogue)}")

@@ -7,14 +7,14 @@ from monsterrules.core.actions import Action
 from monsterrules.created.components.cards import SCIENTIST
 from monsterrules.loose_typing.names import Name, card, normalize, verb_forms
 
-_STEAL = "steal, take, grab, nab, snatch, rob, swipe, pinch"
+_STEAL = "steal, take, grab, nab, snatch, rob, swipe, pinch, stole, took"
 
 VERBS = {
-    "place": "play, use, put, put down, lay, lay down, add, attach, build",
+    "place": "play, use, put, put down, lay, lay down, add, attach, build, played, placed",
     "igor": _STEAL,
     "wild": _STEAL,
     "scientist": "play, use, experiment",
-    "discard": "throw, throw out, toss, drop, dump, ditch, bin, chuck, get rid of",
+    "discard": "throw, throw out, toss, drop, dump, ditch, bin, chuck, get rid of, discarded",
     "draw": "drew, get, got, deal, dealt, is dealt",
     "turn-up": "turn, turn over, flip",
 }

@@ -7,13 +7,14 @@ from monsterrules.core.actions import Action
 from monsterrules.loose_typing.names import Name, card
 
 VERBS = {
-    "move": "go, goto, walk, run, step, land, jump, travel, collect, get",
-    "give": "hand, hand over, gift, donate",
-    "take": "steal, grab, nab, snatch, get",
+    "move": "go, goto, walk, run, step, land, jump, travel, collect, get, moved, went, landed",
+    "give": "hand, hand over, gift, donate, gave",
+    "take": "steal, grab, nab, snatch, get, took, stole",
     "pass": "skip, decline, none, nothing, take none, take nothing, do nothing",
-    "challenge": "fight, attack, battle, duel, summon, transport",
-    "pick": "fight, battle, attack, defend, choose, select, play, use, send, send in, show",
-    "field": "force field, go, goto, shelter, hide, choose",
+    "challenge": "fight, attack, battle, duel, summon, transport, challenged, fought",
+    "pick": "fight, battle, attack, defend, choose, select, play, use, send, send in, show, "
+    "picked, chose",
+    "field": "force field, go, goto, shelter, hide, choose, went",
     "deal": "put, place",
     "spin": "spun, roll, rolled, get, got",
     "rate": "is, has",

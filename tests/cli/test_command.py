@@ -73,6 +73,7 @@ def test_hands_and_picks_are_wiped_before_the_next_player_looks(run, tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
+@pytest.mark.slow
 def test_ctrl_c_loses_nothing(run, tmp_path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     arguments = [*COMMAND, "play", "created", "--stolen-part", "hand", "--seed", "3"]
@@ -172,8 +173,29 @@ NEARLY_BUILT = created.edit(
 def test_a_hint_puts_the_winning_play_first_and_changes_nothing(run):
     save("g.json", NEARLY_BUILT)
     said = run("play created Ann random --resume g.json", lines("hint"))
+    assert f"advice:\n 1) Place Mummy Head\n{bots.hint(mr.view(NEARLY_BUILT, 0))}\n" in said
     assert re.search(r"best choices:\n 1\) Place Mummy Head: 100%", said)
     assert saved("g.json").history == ()
+
+
+def test_a_hint_admits_that_the_choices_are_alike(run):
+    deck = pocket.Deck(pocket.Card(card.title, None, None, None, None) for card in pocket.DECK)
+    fight = {"positions": ["a1", "a1"], "armies": [["kraken", "roc"], ["tengu"]]}
+    state = pocket.edit(pocket.new_game(deck=deck), battle=pocket.Battle(0, 1, "ice"), **fight)
+    save("g.json", state)
+    advice = run("play pocket Ann random --resume g.json", lines("hint")).split("advice:")[1]
+    assert "any of them is a guess" in advice
+    assert "Pick" not in advice.split("Your chance")[0]
+
+
+def test_a_replay_tells_every_secret_only_when_asked(run):
+    save("g.json", created.new_game(), names=["Ann", "Bob"])
+    told, plain = run("replay g.json --all"), run("replay g.json")
+    narrator = mr.Narrator(saved("g.json").view(0), ["Ann", "Bob"])
+    for seat, hand in enumerate(saved("g.json").state.hands):
+        titles = "|".join(narrator.gettext("{card}", card=card) for card in hand)
+        secret = f"{narrator.gettext('{seat}', seat=seat)}( is dealt| draws|'s hand:) ({titles})"
+        assert (len(re.findall(secret, told)), re.findall(secret, plain)) == (len(hand) + 1, [])
 
 
 def test_a_review_finds_the_win_that_was_thrown_away(run, tmp_path):
@@ -221,6 +243,8 @@ def test_help_shows_no_type_after_a_flag(run, line):
         ("play created --save missing/g.json", "Cannot save to missing"),
         ("referee --resume g.json", "Use: monsterrules play --resume g.json"),
         ("replay g.json --record --review", "not both"),
+        ("replay g.json --all --seat 0", "not both"),
+        ("serve --public-url example.org", "--public-url must be"),
         ("replay missing.txt", "missing.txt"),
         ("rule pocket.tunel.chain", "Did you mean pocket.tunnel.chain"),
     ],
@@ -235,6 +259,7 @@ def test_rule_finds_clauses_by_a_word_with_their_options(run):
     assert "pocket.field.no-landing" in run("rule force feild")
 
 
+@pytest.mark.slow
 def test_simulate_gives_the_same_figures_as_json_or_a_table_with_any_jobs(run):
     line = "simulate created heuristic random --games 20 --seed 1"
     expected = bots.simulate(

@@ -7,7 +7,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import bots, created, formats, pocket
-from tests.cli.kit import lines, save, saved
+from tests.cli.kit import BEFORE_A_BATTLE, lines, save, saved
 
 NAMES = ["Ann", "Bob"]
 RESUME = "monsterrules referee pocket --resume g.json\n"
@@ -64,6 +64,7 @@ def test_a_whole_game_from_names_alone_with_a_typo_an_undo_a_correction_and_a_re
     assert formats.read_record(run("replay g.json --record")).state == match.state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["pocket --card-count 6", "created"])
 @pytest.mark.parametrize("spelling", ["notation", "labels"])
 def test_any_game_can_be_entered(run, game, spelling):
@@ -106,14 +107,106 @@ def test_a_card_and_its_space_are_entered_and_undone_together(run):
     assert (state.board_cards, state.dealt) == ({"a1": "roc"}, None)
 
 
-def test_hands_can_be_typed_one_player_at_a_time(run):
-    typed = ["Bob: mummy head, wlid, igor body", "ann has wild, zombie body, mad, igor head", "y"]
+def test_hands_can_be_typed_one_player_at_a_time_and_a_typo_is_queried_at_once(run):
+    typed = ["Bob: mummy head, wlid, igor body", "y", "ann has wild, zombie body, mad", "igor head"]
     said = run("referee created Ann Bob", lines(*typed))
-    assert saved("created-1.json").state.hands == (
+    assert "Did you mean: Wild?" in said.split("> ")[1]
+    state = saved("created-1.json").state
+    assert state.top_discard == "igor-head"
+    assert state.hands == (
         ("mad-scientist", "wild", "zombie-body"),
         ("igor-body", "mummy-head", "wild"),
     )
-    assert "Not entered: igor head" in said
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("Ann: xyzzy, zombie head", "I did not understand 'xyzzy'. Type the whole hand again."),
+        ("Ann: zombie head, mummy", "'mummy' could mean: Mummy Body, "),
+        ("Ann: zombie head, wild", "not have that many of Wild"),
+        ("wild", "not have that many of Wild"),
+        ("Bob: zombie head", "more cards than Bob is dealt"),
+        ("Ann resigns", "[created.resign."),
+    ],
+)
+def test_a_wrong_hand_is_refused_on_its_own_line_and_leaves_no_gap(run, line, answer):
+    typed = "Bob: wild, wild, igor body", line, "Ann: mummy head, mummy body, igor head"
+    said = run("referee created Ann Bob", lines(*typed))
+    assert answer in said.split("> ")[2]
+    assert saved("created-1.json").state.hands == (
+        ("igor-head", "mummy-body", "mummy-head"),
+        ("igor-body", "wild", "wild"),
+    )
+
+
+def entered(run, state, *typed):
+    """What the referee says to the last line, and the game's actions in notation."""
+    save("g.json", state, manual_chance=True, names=NAMES)
+    said = run("referee --resume g.json", lines(*typed))
+    return said.split("> ")[len(typed)], [str(action) for action in saved("g.json").history]
+
+
+FOUGHT = ["chance spin 2", "0 move e3", "0 challenge 1", "0 pick kraken", "1 pick ogre"]
+FOUGHT += ["chance rate kraken strong", "chance rate ogre weak", "0 field d2"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ["2 e3", "kraken strong, ogre weak", "ice"],
+        ["spun 2 and moved to e3, kraken strong vs ogre weak, Ann went to the ice field"],
+        ["two e3", "kraken strong ogre weak", "field in the ice"],
+        ["2, e3", "kracken strong, ogre weak", "yes", "d2"],
+        ["2, e3", "kraken", "kraken is strong", "ogre", "weak", "ice"],
+    ],
+)
+def test_a_forced_challenge_is_taken_as_given(run, typed):
+    assert entered(run, BEFORE_A_BATTLE, *typed)[1] == FOUGHT
+
+
+def test_forced_picks_and_a_forced_gift_are_taken_as_given(run):
+    lone = pocket.edit(BEFORE_A_BATTLE, armies=[["kraken"], ["ogre"]])
+    assert entered(run, lone, "2 e3", "strong, weak", "ice")[1] == FOUGHT
+    gift = ["chance spin give", "0 give kraken 1", "chance spin 1"]
+    assert entered(run, lone, "give", "1")[1] == gift
+
+
+def test_a_rating_that_the_deck_gives_is_checked_and_need_not_be_entered(run):
+    rated = pocket.edit(pocket.new_game(), positions=["e5", "e3"], armies=[["roc"], ["ogre"]])
+    right = pocket.DECK["roc"].rating("ice")
+    wrong = next(rating for rating in pocket.Rating if rating != right)
+    assert f"says that Roc is {right} in the ice." in entered(run, rated, "2 e3", f"roc {wrong}")[0]
+    said, history = entered(run, rated, "2 e3", f"roc {right}")
+    assert (history[-1], "Not entered" in said) == ("0 pick roc", False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        (["blah"], "I did not understand 'blah'."),
+        (["spin foo"], "I did not understand 'foo' in 'spin foo'."),
+        (["spun 2 metres"], "I did not understand 'metres' in"),
+        (["2 e3", "blah"], "I did not understand 'blah'."),
+        (["give", "give blah"], "I did not understand 'blah' in"),
+        (["9"], "The spinner has no 9. [pocket.turn.spin]"),
+        (["e3"], "Something else must happen first. [pocket.turn.actor]"),
+        (["2", "3"], "Something else must happen first. [pocket.turn.actor]"),
+        (["give", "give ogre"], "Ogre is not in your army. [pocket.give.must]"),
+        (["2 e3, kraken strong, ogre weak", "e4"], "not a force field. [pocket.field.victor]"),
+    ],
+)
+def test_what_is_not_understood_is_told_from_what_the_rules_forbid(run, typed, answer):
+    said, history = entered(run, BEFORE_A_BATTLE, *typed)
+    assert answer in said
+    assert ("The rule: " in said) != ("not understand" in answer)
+    assert history == entered(run, BEFORE_A_BATTLE, *typed[:-1])[1]
+
+
+def test_a_refused_correction_uses_the_names_whatever_they_are(run):
+    save("g.json", BEFORE_A_BATTLE, manual_chance=True, names=["Seat 1", "{seat} \\1"])
+    said = run("referee --resume g.json", lines("correct hydra to a1"))
+    assert "{seat} \\1's leader shares a1 with a card. [pocket.collect.on-landing]" in said
 
 
 BOARD = pocket.edit(
@@ -170,11 +263,14 @@ def test_a_correction_moves_a_thing_to_a_place(run, state, text, field, value):
         (BOARD, "correct bob to c4", "go on one line"),
         (BOARD, "correct bob to a1", "so already"),
         (BOARD, "leaders roc, ogre", "before the last card"),
-        (BOARD, "bob moves to a2", "not for Bob"),
+        (BOARD, "bob moves to a2", "must happen first"),
+        (pocket.edit(BOARD, spin=1), "bob moves to a2", "not for Bob"),
         (BOARD, "undo", "nothing to undo"),
         (CARDS, "correct wild to pile", "Say from which"),
         (CARDS, "correct wild from bob's hand to pile", "Wild is not there"),
         (CARDS, "discard", "could mean"),
+        (CARDS, "correct wild from discards to bob's table", "Bob has Wild on the table"),
+        (created.edit(CARDS, phase="draw"), "wild", "Wild is not in the draw pile. ["),
         (pocket.new_game(), "correct bob to e4", "Finish the set-up"),
     ],
 )

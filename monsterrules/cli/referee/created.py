@@ -1,11 +1,24 @@
 """Refereeing I've Created a Monster."""
 
-from functools import partial
-from typing import Any
+from collections.abc import Sequence
+from contextlib import suppress
 
-from monsterrules import SPECTATOR, Match, created, events, legal_actions
-from monsterrules.cli.referee.corrections import Item, Named, Transfer, read_transfers, word
-from monsterrules.cli.referee.entries import Entry, EntryError, one_each, pieces
+from monsterrules import (
+    CHANCE,
+    SPECTATOR,
+    Choice,
+    IllegalActionError,
+    Match,
+    Refusal,
+    Resign,
+    created,
+    events,
+    legal_actions,
+    to_act,
+)
+from monsterrules.cli.referee.corrections import Item, Named, read_transfers, word
+from monsterrules.cli.referee.entries import Entry, EntryError, TypoError, not_understood, pieces
+from monsterrules.common.words import printable
 from monsterrules.loose_typing.reading import Reader
 from monsterrules.narration.catalogue import N_
 from monsterrules.narrator import GameFormatter
@@ -14,12 +27,13 @@ ASSUMED: dict[str, object] = {}
 
 # Translators: what is in quotation marks is typed in English.
 HELP = N_(
-    "For example: 'Ann: mummy head, wild' for a hand dealt, 'wild' for a card drawn, "
-    "'play mummy head', 'steal bob's body', and 'discard wild'."
+    "For example: 'Ann: mummy head, wild, zombie body' for a hand dealt, 'igor body' for a card "
+    "drawn, 'play mummy head', 'steal bob's body', and 'discard wild'."
 )
 # Translators: what follows 'correct' is typed in English.
 CORRECTIONS = N_(
-    "To move a card: correct mummy head to Bob's table, Bob's hand, the discards or the pile\n"
+    "To move a card: correct mummy head to Bob's table\n"
+    "A card can also go to a player's hand, to the discards or to the pile.\n"
     "Of equal cards, say which: correct wild from Ann's hand to the pile\n"
     "To begin a player's turn: correct turn to Bob\n"
     "Changes that are right only together go on one line, with commas between."
@@ -67,23 +81,89 @@ def _drawer(state: created.State) -> int | None:
     return next((event.seat for event in told if isinstance(event, created.Drew)), None)
 
 
-def entries(state: created.State, reader: Reader, line: str) -> list[Entry]:
-    """The deal goes round a card at a time, but a referee looks at one hand at a time."""
-    if state.phase != "setup":
-        return one_each(line)
-    found, is_due = [], None
-    for piece in pieces(line):
-        name, *rest = reader.lexicon.terms(piece) or [""]
-        if rest and (seats := reader.seats_called(name)):
-            is_due = partial(_is_dealt_to, seats.pop())
-            piece = " ".join(term for term in rest if term not in ("has", "holds", "hand"))
-        found.append(Entry(piece, (piece,), is_due))
-    return found
+def entries(
+    state: created.State,
+    reader: Reader,
+    line: str,
+    waiting: Sequence[Entry],
+    formatter: GameFormatter,
+) -> list[Entry]:
+    parts = pieces(line)
+    if state.phase != "setup" or _whose_hand(reader, parts[0])[0] is None:
+        with suppress(EntryError):  # the card may be one that a waiting hand needs
+            if waiting:
+                card, _ = _card_named(state, reader, parts[0], formatter)
+                _check_deal(state, [*waiting, Entry(parts[0], card=card)], formatter)
+        return [Entry(parts[0], (_step(state, reader, parts[0]),)), Entry(", ".join(parts[1:]))]
+    # The deal goes round a card at a time, but a referee looks at one hand at a time.
+    dealt: list[Entry] = []
+    seat = None
+    for index, part in enumerate(parts):
+        named, text = _whose_hand(reader, part)
+        seat = seat if named is None else named
+        card, is_guess = _card_named(state, reader, text, formatter)
+        if is_guess:
+            parts[index] = card if named is None else f"seat {named}: {card}"
+            raise TypoError(formatter.title(card), ", ".join(parts))
+        dealt.append(Entry(text, (f"draw {card}",), card, seat))
+    _check_deal(state, [*waiting, *dealt], formatter)
+    return dealt
 
 
-def _is_dealt_to(seat: object, state: created.State) -> bool | None:
+def _step(state: created.State, reader: Reader, text: str) -> str:
+    """Spell out the drawing of a card that is not in the pile, so that the rules can refuse it."""
+    card = "-".join(reader.lexicon.terms(text)).replace(" ", "-")
+    if CHANCE in to_act(state) and card in state.deck.cards and card not in state.draw_pile:
+        return f"{legal_actions(state)[0].verb} {card}"
+    return text
+
+
+def _whose_hand(reader: Reader, text: str) -> tuple[int | None, str]:
+    """Part "Ann has wild" into Ann's seat and "wild". Other texts have no seat."""
+    name, *rest = reader.lexicon.terms(text) or [""]
+    seats = [seat for seat in reader.seats_called(name) if isinstance(seat, int)]
+    if not (seats and rest) or reader.lexicon.is_whole(rest, reader.verbs[Resign.verb]):
+        return None, text
+    return seats[0], " ".join(term for term in rest if term not in ("has", "holds", "hand"))
+
+
+def _card_named(
+    state: created.State, reader: Reader, text: str, formatter: GameFormatter
+) -> tuple[str, bool]:
+    """Return the one card that a text names, and whether that is only a guess at a typo."""
+    cards = dict.fromkeys(state.deck.cards)
+    draws = [Choice(created.Draw(card), "draw", formatter.title(card)) for card in cards]
+    sure = reader.meanings(text, draws)
+    found = sure or reader.meanings(text, draws, near=True)
+    if len(found) == 1:
+        return found[0].card, not sure
+    why = not_understood(text, reader, formatter)
+    if found:
+        titles = formatter.series(formatter.title(draw.card) for draw in found)
+        why = formatter.gettext("'{text}' could mean:", text=printable(text)) + f" {titles}."
+    raise EntryError(why + " " + formatter.gettext("Type the whole hand again."))
+
+
+def _check_deal(state: created.State, dealt: Sequence[Entry], formatter: GameFormatter) -> None:
+    """Refuse more cards than a hand holds, or more of one card than the pile has."""
+    cards, seats = [entry.card for entry in dealt], [entry.seat for entry in dealt]
+    faults = [
+        formatter.gettext("The deck does not have that many of {card}.", card=card)
+        for card in cards
+        if cards.count(card) > state.draw_pile.count(card)
+    ] + [
+        formatter.gettext("That is more cards than {seat} is dealt.", seat=seat)
+        for seat, hand in enumerate(state.hands)
+        if len(hand) + seats.count(seat) > state.hand_size
+    ]
+    if faults:
+        again = formatter.gettext("Nothing on that line was entered.")
+        raise IllegalActionError(Refusal("created.setup.deal", f"{faults[0]} {again}"))
+
+
+def is_due(state: created.State, entry: Entry) -> bool | None:
     drawer = _drawer(state) if state.phase == "setup" else None
-    return None if drawer is None else drawer == seat
+    return None if drawer is None else drawer == entry.seat
 
 
 def is_mid_entry(state: created.State) -> bool:
@@ -110,26 +190,36 @@ def _places(reader: Reader) -> Named:
 
 def correction(
     state: created.State, reader: Reader, line: str, formatter: GameFormatter
-) -> dict[str, Any]:
-    changes: dict[str, Any] = {}
+) -> dict[str, object]:
     things: Named = [(("card", card), names) for card, names in reader.things.items()]
     things.append((("turn", None), [word("turn")]))
-    for transfer in read_transfers(reader, line, things, _places(reader), formatter):
-        _move(state, changes, transfer, formatter)
+    piles: dict[Item, list[str]] = {
+        _DISCARDS: sorted(state.discards, key=lambda card: card == state.top_discard),
+        _PILE: list(state.draw_pile),
+    }
+    for seat in range(state.players):
+        piles["hands", seat] = list(state.hands[seat])
+        piles["tables", seat] = list(state.tables[seat])
+    changes: dict[str, object] = {}
+    for (kind, card), origin, to in read_transfers(
+        reader, line, things, _places(reader), formatter
+    ):
+        if (kind == "turn") != (to[0] == "seat"):
+            raise EntryError(formatter.gettext("That cannot go there."))
+        if kind == "turn":
+            changes |= {"turn": to[1], "phase": "draw", "draws_left": 1, "plays_left": 1}
+            changes |= {"scientist_played": False, "turn_discards": ()}
+            continue
+        _move(piles, str(card), origin, to, formatter)
+        changes |= {"discards": piles[_DISCARDS], "draw_pile": piles[_PILE]}
+        for key in "hands", "tables":
+            changes[key] = [piles[key, seat] for seat in range(state.players)]
     return changes
 
 
 def _move(
-    state: created.State, changes: dict[str, Any], transfer: Transfer, formatter: GameFormatter
+    piles: dict[Item, list[str]], card: str, origin: Item | None, to: Item, formatter: GameFormatter
 ) -> None:
-    (kind, card), origin, to = transfer
-    if (kind == "turn") != (to[0] == "seat"):
-        raise EntryError(formatter.gettext("That cannot go there."))
-    if kind == "turn":
-        changes |= {"turn": to[1], "phase": "draw", "draws_left": 1, "plays_left": 1}
-        changes |= {"scientist_played": False, "turn_discards": ()}
-        return
-    piles = _piles(state, changes)
     holders = [place for place, pile in piles.items() if card in pile and origin in (None, place)]
     if not holders:
         raise EntryError(formatter.gettext("{card} is not there.", card=card))
@@ -138,18 +228,5 @@ def _move(
         raise EntryError(
             formatter.gettext("{card} is in several places. Say from which.", card=card)
         )
-    piles[others[0]].remove(str(card))
-    piles[to].append(str(card))
-
-
-def _piles(state: created.State, changes: dict[str, Any]) -> dict[Item, list[str]]:
-    """Each place's cards, as lists that belong to the changes."""
-    discards = sorted(state.discards, key=lambda card: card == state.top_discard)
-    piles: dict[Item, list[str]] = {
-        _DISCARDS: changes.setdefault("discards", discards),
-        _PILE: changes.setdefault("draw_pile", list(state.draw_pile)),
-    }
-    for key in "hands", "tables":
-        by_seat = changes.setdefault(key, [list(cards) for cards in getattr(state, key)])
-        piles |= {(key, seat): cards for seat, cards in enumerate(by_seat)}
-    return piles
+    piles[others[0]].remove(card)
+    piles[to].append(card)

@@ -1,6 +1,6 @@
 """What the referee needs to know about each game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Final, Protocol, TypeVar
 
 from monsterrules import Match
@@ -36,8 +36,22 @@ class RefereedGame(Protocol[S]):
     def question(self, state: S, formatter: GameFormatter) -> str:
         """Return the question that asks what chance brought."""
 
-    def entries(self, state: S, reader: Reader, line: str) -> list[Entry]:
-        """Return the entries in a line."""
+    def entries(
+        self,
+        state: S,
+        reader: Reader,
+        line: str,
+        waiting: Sequence[Entry],
+        formatter: GameFormatter,
+    ) -> list[Entry]:
+        """Return the entries in a line. The first is read, and later ones may be left unread.
+
+        An entry that must wait is checked now, against those that are `waiting` already, so that
+        a mistake is reported on the line that has it.
+        """
+
+    def is_due(self, state: S, entry: Entry) -> bool | None:
+        """Return whether the state asks for an entry that is waiting, or None if none will."""
 
     def is_mid_entry(self, state: S) -> bool:
         """Return whether the state lies between two steps of one entry."""

@@ -1,14 +1,13 @@
 """Refereeing Monster in My Pocket."""
 
 import re
-from functools import partial
-from typing import Any
+from collections.abc import Sequence
 
-from monsterrules import Match, pocket
+from monsterrules import IllegalActionError, Match, Refusal, pocket
 from monsterrules.cli.referee.corrections import Item, Named, read_transfers, word
-from monsterrules.cli.referee.entries import Entry, EntryError, one_each, pieces
+from monsterrules.cli.referee.entries import Entry, EntryError, pieces
 from monsterrules.cli.terminal import say
-from monsterrules.formats.settings import read_names
+from monsterrules.formats.settings import read_titles
 from monsterrules.loose_typing.names import FILLERS, Name
 from monsterrules.loose_typing.reading import Reader
 from monsterrules.narration.catalogue import N_
@@ -21,19 +20,24 @@ ASSUMED = {
 
 # Translators: what is in quotation marks is typed in English.
 HELP = N_(
-    "For example: 'kraken c4, ogre d5' for cards laid, '3' for a spin, 'e4' for a move, "
-    "'give bob ogre', and 'kraken strong, ogre weak' for a battle."
+    "For example: 'kraken c4, ogre d5' for cards laid, '2' for a spin, 'e3' for a move, "
+    "'2 e3' for both, "
+    "'give bob roc', 'kraken strong, ogre weak' for a battle, "
+    "and 'ice' for the winner's force field."
 )
 # Translators: what follows 'correct' is typed in English.
 CORRECTIONS = N_(
     "To move a leader: correct Bob to e4\n"
-    "To move a card: correct ogre to c4, or to Bob, to Bob's pile or to the box\n"
+    "To move a card: correct ogre to c4\n"
+    "A card can also go to a player, to a player's pile or to the box.\n"
     "To give a player the spin: correct turn to Bob\n"
-    "To begin or end protection: correct protection to Bob, or Bob's protection to the box"
+    "To begin protection: correct protection to Bob\n"
+    "To end it: correct Bob's protection to the box"
 )
 
 _LAYING = FILLERS - {"the"} | {"chance", "deal", "lay", "put", "place", "is"}
-_BEFORE_A_MOVE = re.compile(r"(?i)\b(?:(?:and|then|s?he|they) )+(?=(?:move|goe?|walk|land)s?\b)")
+_JOINING = ("and", "then", "he", "she", "they")
+_VERSUS = ("v", "vs", "versus")
 _DIGITS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
 _BOX = ("box", None)
 
@@ -83,19 +87,76 @@ def question(state: pocket.State, formatter: GameFormatter) -> str:
     return formatter.gettext("What does {seat} spin? ({list})", seat=state.turn, list=sectors)
 
 
-def entries(state: pocket.State, reader: Reader, line: str) -> list[Entry]:
+def entries(
+    state: pocket.State,
+    reader: Reader,
+    line: str,
+    waiting: Sequence[Entry],
+    formatter: GameFormatter,
+) -> list[Entry]:
+    piece, *later = pieces(line)
     if state.phase == "setup":
-        rest = pieces(line)
-        space = one_each(rest.pop(0)) if state.dealt and rest else []
-        return space + [entry for piece in rest for entry in _laid(reader, piece)]
-    if state.battle:
-        sides = pieces(re.sub(r"(?i) (vs?\.?|versus) ", ",", line))
-        return [entry for side in sides for entry in _fought(state, reader, side)]
-    parts = pieces(_BEFORE_A_MOVE.sub(",", line))
-    if parts and state.phase == "spin":
-        *words, last = parts[0].split()
-        parts[0] = " ".join([*words, _DIGITS.get(last.lower(), last)])
-    return one_each(",".join(parts))
+        found = [Entry(piece, (piece,))] if state.dealt else _laid(reader, piece)
+        return [*found, Entry(", ".join(later))]
+    terms, rest = _first_entry(state, reader, piece)
+    text = piece if terms == reader.lexicon.terms(piece) else " ".join(terms)
+    found = _fought(state, reader, terms, formatter) or [
+        Entry(text, (_spelt_out(state, reader, terms) or text,))
+    ]
+    return [*found, Entry(", ".join([" ".join(rest), *later] if rest else later))]
+
+
+def _kinds(reader: Reader, term: str) -> set[str]:
+    """Return the kinds of thing that a word names, such as "space" or "rating"."""
+    return {name.kind for name in reader.lexicon.owners(term)}
+
+
+def _first_entry(state: pocket.State, reader: Reader, piece: str) -> tuple[list[str], list[str]]:
+    """Part the words of "2 e3", "spun 2 and moved to e3" or "roc weak vs ogre strong" in two."""
+    terms = _without_joining_words(reader, reader.lexicon.terms(piece))
+    for cut in range(1, len(terms)):
+        last, rest = terms[cut - 1], _without_joining_words(reader, terms[cut:])
+        skipped = terms[cut : len(terms) - len(rest)]
+        is_number = _DIGITS.get(last, last).isdigit()
+        names_a_space = any("space" in _kinds(reader, term) for term in rest)
+        if (
+            (state.phase == "spin" and is_number and names_a_space)
+            or (
+                cut > 1
+                and "rating" in _kinds(reader, last)
+                and "rating" in _kinds(reader, rest[-1])
+            )
+            or (skipped and (reader.is_verb(rest[0]) or skipped[0] in _VERSUS))
+        ):
+            return terms[:cut], rest
+    return terms, []
+
+
+def _without_joining_words(reader: Reader, terms: list[str]) -> list[str]:
+    while terms[1:] and terms[0] in (*_JOINING, *_VERSUS) and not reader.lexicon.owners(terms[0]):
+        terms = terms[1:]
+    return terms
+
+
+def _spelt_out(state: pocket.State, reader: Reader, terms: list[str]) -> str | None:
+    """Return the step that "two", "e3" or "ice" stands for, where the word alone would not do."""
+    *before, last = terms or [""]
+    number, spaces = _DIGITS.get(last, last), state.board.spaces
+    if state.phase == "spin" and number != last:
+        return " ".join([*before, number])
+    # Players who have no names are known by their numbers.
+    is_a_player = state.phase in ("give", "challenge") and any(
+        player.words == f"seat {last}" for player in reader.players
+    )
+    if not before and number.isdigit() and not is_a_player:
+        return f"spin {number}"
+    if not before and last in spaces and state.phase != "field":
+        return f"move {last}"
+    if state.phase == "field" and not spaces.keys() & terms:
+        fields = [s.name for s in spaces.values() if s.kind == "field" and s.territory in terms]
+        others = [term for term in terms if term not in pocket.TERRITORIES]
+        return " ".join([*others, fields[0] if len(fields) == 1 else "field"]) if fields else None
+    return None
 
 
 def _laid(reader: Reader, piece: str) -> list[Entry]:
@@ -116,26 +177,37 @@ def _laid(reader: Reader, piece: str) -> list[Entry]:
     return [Entry(f"{name} {space}", (f"deal {name}", f"lay {space}")) for name, space in pairs]
 
 
-def _fought(state: pocket.State, reader: Reader, side: str) -> list[Entry]:
+def _fought(
+    state: pocket.State, reader: Reader, terms: list[str], formatter: GameFormatter
+) -> list[Entry]:
     """Read "kraken strong" as a pick, if one is due, and a rating for when its time comes."""
-    terms = reader.lexicon.terms(side)
-    is_rating = {t: any(n.kind == "rating" for n in reader.lexicon.owners(t)) for t in terms}
-    ratings = [term for term in terms if is_rating[term]]
-    words = [term for term in terms if not is_rating[term] and term != "is"]
-    battle = state.battle
-    if not battle or len(ratings) != 1 or not words:
-        return [Entry(side, (side,))]
+    ratings = [term for term in terms if "rating" in _kinds(reader, term)]
+    words = [term for term in terms if term not in (*ratings, "is")]
+    if len(ratings) != 1 or not words:
+        return []
+    battle, text = state.battle, " ".join(terms)
+    if not battle:
+        return [Entry(text, (" ".join(["pick", *words]),))]
+    pick = [Entry(" ".join(words), (" ".join(words),))]
     fighting = battle.shown or (*state.armies[battle.challenger], *state.armies[battle.defender])
     warriors = [(card, reader.things[card]) for card in fighting]
-    named = reader.which(words, warriors, "short") or reader.which(words, warriors, "near")
-    pick = [] if battle.shown else [Entry(" ".join(words), (" ".join(words),))]
-    if len(named) != 1 or (battle.shown and not reader.which(words, warriors, "short")):
-        return pick or [Entry(side, (side,))]
-    return [*pick, Entry(side, (f"rate {named[0]} {ratings[0]}",), partial(_is_rated, named[0]))]
+    sure = reader.which(words, warriors, "short")
+    named = sure or reader.which(words, warriors, "near")
+    if len(named) != 1 or (battle.shown and not sure):
+        return [] if battle.shown else pick
+    card, rating = named[0], ratings[0].replace(" ", "")
+    if battle.shown or (sure and battle.pick == card):
+        pick = []
+    known = state.deck[card].rating(battle.territory)
+    if known and str(known) != rating:
+        fault = N_("The deck's file says that {card} is {rating} in the {territory}.")
+        why = formatter.gettext(fault, card=card, rating=known, territory=battle.territory)
+        raise IllegalActionError(Refusal("pocket.card.unknown", why))
+    return pick if known else [*pick, Entry(text, (f"rate {card} {rating}",), card)]
 
 
-def _is_rated(card: object, state: pocket.State) -> bool | None:
-    return state.to_rate == card if state.battle else None
+def is_due(state: pocket.State, entry: Entry) -> bool | None:
+    return state.to_rate == entry.card if state.battle else None
 
 
 def is_mid_entry(state: pocket.State) -> bool:
@@ -154,7 +226,7 @@ def command(
     old = match.rewind(0).state
     cards = [(card.name, reader.things[card.name]) for card in old.deck]
     leaders = []
-    for name in read_names(typed[1], old.players):
+    for name in read_titles(typed[1], old.players):
         found = reader.which(reader.lexicon.terms(name), cards, "short")
         leaders.append(str(found[0]) if len(found) == 1 else name)
     first = pocket.new_game(
@@ -199,48 +271,49 @@ def _places(state: pocket.State, reader: Reader) -> Named:
 
 def correction(
     state: pocket.State, reader: Reader, line: str, formatter: GameFormatter
-) -> dict[str, Any]:
-    changes: dict[str, Any] = {}
+) -> dict[str, object]:
+    changes: dict[str, object] = {}
+    positions: dict[int, str] = {}
+    protected, cards = set(state.protected), _places_of_cards(state)
     things, places = _things(state, reader), _places(state, reader)
     for thing, _, to in read_transfers(reader, line, things, places, formatter):
-        _move(state, changes, thing, to, formatter)
-    return changes
+        match thing, to:
+            case ("leader", int(seat)), ("space", str(space)):
+                positions[seat] = space
+                changes["positions"] = positions
+                if state.options.protection != "round_anywhere" and space != state.positions[seat]:
+                    protected.discard(seat)
+            case ("turn", _), ("armies", int(seat)):
+                changes |= {"turn": seat, "phase": "spin"}
+            case ("protection", None), ("armies", int(seat)):
+                protected.add(seat)
+                changes["protected"] = protected
+            case ("protection", int(seat)), ("box", _):
+                protected.discard(seat)
+                changes["protected"] = protected
+            case ("card", str(card)), (kind, where):
+                cards.pop(card, None)
+                for other in (each for each in cards if kind == "space" and cards[each] == to):
+                    taken = N_("{card} lies on {space}. Move it first, to the box if need be.")
+                    raise EntryError(formatter.gettext(taken, card=other, space=where))
+                cards[card] = to
+                changes |= _card_keywords(cards, state.players)
+            case _:
+                raise EntryError(formatter.gettext("That cannot go there."))
+    return changes | ({"protected": protected} if protected != set(state.protected) else {})
 
 
-def _move(
-    state: pocket.State, changes: dict[str, Any], thing: Item, to: Item, formatter: GameFormatter
-) -> None:
-    match thing, to:
-        case ("leader", int(seat)), ("space", space):
-            changes.setdefault("positions", {})[seat] = space
-            protected = changes.get("protected", state.protected)
-            if state.options.protection != "round_anywhere" and space != state.positions[seat]:
-                changes["protected"] = set(protected) - {seat}
-        case ("turn", _), ("armies", seat):
-            changes |= {"turn": seat, "phase": "spin"}
-        case ("protection", None), ("armies", seat):
-            changes["protected"] = {*changes.get("protected", state.protected), seat}
-        case ("protection", int(seat)), ("box", _):
-            changes["protected"] = set(changes.get("protected", state.protected)) - {seat}
-        case ("card", str(card)), _:
-            _move_card(state, changes, card, to, formatter)
-        case _:
-            raise EntryError(formatter.gettext("That cannot go there."))
+def _places_of_cards(state: pocket.State) -> dict[str, Item]:
+    found: dict[str, Item] = {card: ("space", space) for space, card in state.board_cards.items()}
+    for kind, piles in ("armies", state.armies), ("victory_piles", state.victory_piles):
+        found |= {card: (kind, seat) for seat, pile in enumerate(piles) for card in pile}
+    return found
 
 
-def _move_card(
-    state: pocket.State, changes: dict[str, Any], card: str, to: Item, formatter: GameFormatter
-) -> None:
-    lying = changes.get("board_cards", state.board_cards)
-    changes["board_cards"] = {space: each for space, each in lying.items() if each != card}
-    for key in "armies", "victory_piles":
-        piles = changes.get(key, getattr(state, key))
-        changes[key] = [[each for each in pile if each != card] for pile in piles]
-    kind, where = to
-    if kind == "space":
-        if other := changes["board_cards"].get(where):
-            taken = N_("{card} lies on {space}. Move it first, to the box if need be.")
-            raise EntryError(formatter.gettext(taken, card=other, space=where))
-        changes["board_cards"][where] = card
-    elif to != _BOX:
-        changes[kind][where].append(card)
+def _card_keywords(cards: dict[str, Item], players: int) -> dict[str, object]:
+    """Return the keywords of `edit` that put the cards in these places."""
+    lying = {where: card for card, (kind, where) in cards.items() if kind == "space"}
+    return {"board_cards": lying} | {
+        kind: [[card for card in cards if cards[card] == (kind, seat)] for seat in range(players)]
+        for kind in ("armies", "victory_piles")
+    }

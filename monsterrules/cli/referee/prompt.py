@@ -1,17 +1,24 @@
 """The referee's prompt."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
 
+from monsterrules import api
 from monsterrules.cli.games import TERMINAL_GAMES
-from monsterrules.cli.prompt import Prompt
-from monsterrules.cli.referee.entries import Entry, EntryError
+from monsterrules.cli.prompt import Meaning, Prompt, events_with_secrets
+from monsterrules.cli.referee.entries import Entry, EntryError, TypoError, not_understood, pieces
 from monsterrules.cli.referee.games import REFEREED_GAMES
 from monsterrules.cli.terminal import columns, say
-from monsterrules.common.errors import InvalidPositionError, MonsterRulesError
+from monsterrules.common.errors import (
+    IllegalActionError,
+    InvalidPositionError,
+    MonsterRulesError,
+    Refusal,
+)
 from monsterrules.common.words import printable
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor
+from monsterrules.core.describable import field_values
 from monsterrules.core.events import Event
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
@@ -21,23 +28,37 @@ from monsterrules.narration.catalogue import N_, Translations
 # Translators: the words in quotation marks are commands, which are typed in English.
 _HELP = N_(
     "Type each thing in a few words, with commas between entries. Enter takes an only choice.\n"
+    "A step that has no choice can be left out.\n"
     "'undo' takes back the last entry, and 'correct' puts right what the table did otherwise.\n"
     "'show' draws the position, 'rule WORD' looks up a rule, 'NAME resigns' takes a player out, "
     "and 'quit' leaves. Every entry is saved."
 )
 _RECAPPED = 6
+_MOST_FORCED = 6  # a move, a challenge, two picks and a force field, and one to spare
+
+
+class _Fit(IntEnum):
+    """How well an entry suits a state. Less is better."""
+
+    LEGAL = 0
+    NEARLY = 1  # a typo, or the right kind of action with the wrong card or space
+    OUT_OF_TURN = 2
+    NOT_UNDERSTOOD = 3
 
 
 class RefereePrompt(Prompt):
+    """Reads what happened at a real table, a line at a time, and plays it."""
+
     def __init__(self, match: Match[AnyState], translations: Translations | None) -> None:
         super().__init__(match, translations)
         self.game = REFEREED_GAMES[match.state.game]
         self.queue: list[Entry] = []  # the rest of the line
-        self.if_yes: list[Entry] = []
-        self.waiting: list[Entry] = []
-        self.asked_about: Match[AnyState] | None = None
+        self.if_yes: list[Entry] = []  # a guess at a typo, and the rest of its line
+        self.waiting: list[Entry] = []  # typed early, and kept until they are due
+        self.asked_about: Match[AnyState] | None = None  # so that no question is put twice
 
     def recap(self, match: Match[AnyState]) -> None:
+        """Tell the last few events, and show the position."""
         events = match.events(SPECTATOR, since=max(match.step - _RECAPPED, 0))
         for event in events:
             say(self.formatter.say(event))
@@ -49,29 +70,42 @@ class RefereePrompt(Prompt):
             say(line)
 
     def next_entry(self, match: Match[AnyState]) -> Match[AnyState]:
-        """The match after one entry or command. The end is no end, as it may be a mistake."""
+        """Return the match after one entry or command, even at its end, which may be undone."""
         try:
             if not self.if_yes and (entry := self._next_due(match)):
-                return self._enter(match, entry)
+                return self._enter(match, entry) if entry.steps else self._read(match, entry.text)
             if match is not self.asked_about and not self.if_yes:
                 self._ask(match)
             return self._obey(match, self.read("> "))
+        except TypoError as typo:
+            self.if_yes = [Entry(typo.line)]
+            self.ask_if(typo.guess)
         except EntryError as error:
             say(str(error))
         except MonsterRulesError as error:
-            self.complain(error)
+            self.complain(self._in_a_referees_words(error))
         self._drop_the_rest()
         return match
 
+    def _in_a_referees_words(self, error: MonsterRulesError) -> MonsterRulesError:
+        """At a real table nobody speaks of chance's turn to act, so ask the question again."""
+        if isinstance(error, IllegalActionError) and error.refusal.code == "game.out_of_turn":
+            self.asked_about, details = None, error.refusal.details
+            if not isinstance(details["actor"], int) or details["to_act"] == (str(CHANCE),):
+                first = self.formatter.gettext("Something else must happen first.")
+                return IllegalActionError(Refusal(error.refusal.clause, first))
+        return error
+
     def _next_due(self, match: Match[AnyState]) -> Entry | None:
-        while self.queue and self.queue[0].is_due:
+        """Take the entry to play next: one that was waiting for this step, or the line's next."""
+        while self.queue and self.queue[0].card:
             self.waiting.append(self.queue.pop(0))
-        due = [(entry, entry.is_due and entry.is_due(match.state)) for entry in self.waiting]
+        due = [(entry, self.game.is_due(match.state, entry)) for entry in self.waiting]
         self._not_entered([entry for entry, is_due in due if is_due is None])
         self.waiting = [entry for entry, is_due in due if is_due is not None]
         for entry in (entry for entry, is_due in due if is_due):
             self.waiting.remove(entry)
-            return entry._replace(is_due=None)
+            return entry
         return self.queue.pop(0) if self.queue else None
 
     def _ask(self, match: Match[AnyState]) -> None:
@@ -93,17 +127,17 @@ class RefereePrompt(Prompt):
                 say(self.game.question(match.state, self.formatter))
 
     def _obey(self, match: Match[AnyState], line: str) -> Match[AnyState]:
+        """Carry out a line that is a command, or else queue it as entries."""
         if_yes, self.if_yes = self.if_yes, []
         if not self.is_yes(line):
             self._not_entered(if_yes[1:])
         command, _, rest = line.lower().partition(" ")
-        reader = Reader(match.view(SPECTATOR), self.names)
+        reader = self._reader(match)
         if if_yes and self.is_yes(line):
-            self.queue = if_yes[1:]
-            return self._enter(match, if_yes[0])
-        if if_yes and self.is_no(line):
+            self.queue = if_yes
+        elif if_yes and self.is_no(line):
             self.asked_about = None
-        elif not line and len(allowed := self._allowed(match)) == 1:
+        elif not line and len(allowed := _allowed(match)) == 1:
             self.queue = [Entry(line, (str(allowed[0]),))]
         elif line in ("", "help"):
             say(self.formatter.gettext(_HELP))
@@ -119,41 +153,85 @@ class RefereePrompt(Prompt):
         elif changed := self.game.command(match, reader, line, self.formatter):
             return changed
         else:
-            self.queue = self.game.entries(match.state, reader, line)
-            if any(entry.is_due for entry in self.queue):
-                self.asked_about = None
+            self.queue = [Entry(line)]
         return match
 
+    def _reader(self, match: Match[AnyState]) -> Reader:
+        return Reader(match.view(SPECTATOR), self.names)
+
+    def _entries(self, match: Match[AnyState], text: str) -> list[Entry]:
+        if not pieces(text):
+            return []
+        reader = self._reader(match)
+        found = self.game.entries(match.state, reader, text, self.waiting, self.formatter)
+        return [entry for entry in found if entry.text]
+
+    def _read(self, match: Match[AnyState], text: str) -> Match[AnyState]:
+        """Queue the entries in a text, or first take a forced step that the text passes over."""
+        if (forced := _forced(match)) and (now := self._fit(match, text)) != _Fit.LEGAL:
+            fits = (self._fit(later, text) for later in _after_forced_steps(match))
+            if any(fit < min(now, _Fit.OUT_OF_TURN) for fit in fits):
+                self.queue.insert(0, Entry(text))
+                return self._enter(match, Entry(text, (str(forced),)))
+        entries = self._entries(match, text)
+        self.queue[:0] = entries
+        if any(entry.card for entry in entries):
+            self.asked_about = None
+        return match
+
+    def _fit(self, match: Match[AnyState], text: str) -> _Fit:
+        """Return how well the first entry of a text suits the match."""
+        try:
+            entries = self._entries(match, text)
+        except (TypoError, EntryError, IllegalActionError):
+            return _Fit.NEARLY
+        if not entries or entries[0].card:
+            return _Fit.LEGAL
+        found, is_guess = self._meaning(match, entries[0].steps[0])
+        allowed = _allowed(match)
+        if not found:
+            return _Fit.NOT_UNDERSTOOD
+        if not is_guess and (found[0] in allowed or isinstance(found[0], Resign)):
+            return _Fit.LEGAL
+        is_due = found[0].verb in {action.verb for action in allowed}
+        return _Fit.NEARLY if is_due else _Fit.OUT_OF_TURN
+
+    def _meaning(self, match: Match[AnyState], text: str) -> Meaning:
+        """Return what one step of an entry may mean."""
+        actors = self._actors(match, text)
+        # "Give ogre" can be refused only once it says to whom.
+        rivals = {field_values(action).get("rival") for action in _allowed(match)} - {None}
+        texts = text.replace("resigns", "resign"), *(f"{text} seat {rival}" for rival in rivals)
+        meanings = (self.meaning(match, words, actors) for words in texts)
+        return next((meaning for meaning in meanings if meaning.actions), Meaning((), False))
+
     def _enter(self, before: Match[AnyState], entry: Entry) -> Match[AnyState]:
+        """Play all the steps of an entry and tell what happened, or else ask what was meant."""
         match = before
         for index, text in enumerate(entry.steps):
-            found, is_guess = self.meaning(match, text, self._actors(match, text))
+            found, is_guess = self._meaning(match, text)
             if len(found) != 1 or is_guess:
-                self._ask_which(found, entry, index)
+                self._ask_which(match, found, entry, index)
                 return before
             match = match.play(found[0], seat=found[0].seat)
-        # The referee typed every secret, so each event is told as its own player knows it.
-        seen = [match.events(seat, since=before.step) for seat in range(match.state.players)]
-        for versions in zip(*seen, strict=True):
-            seat = getattr(versions[0], "seat", 0)
-            say(self.formatter.say(versions[seat]))
+        for event in events_with_secrets(match, before.step):  # the referee typed them all
+            say(self.formatter.say(event))
         if before.state.phase == "setup" != match.state.phase:
             self._show_all(match)
         return match
 
     def _actors(self, match: Match[AnyState], text: str) -> list[Actor]:
-        """Who is to act, and whoever else the text may be about: they can resign, or be refused."""
-        reader = Reader(match.view(SPECTATOR), self.names)
+        """Return who is to act, and whoever else the text is about, to resign or be refused."""
+        reader = self._reader(match)
         first = reader.lexicon.terms(text)[:1]
-        named = [seat for term in first for seat in reader.seats_called(term)]
-        turn = [] if named or CHANCE not in match.to_act else [match.state.turn]
-        return list(dict.fromkeys([*match.to_act, *named, *turn])) or [match.state.turn]  # type: ignore[list-item]
+        named = [s for term in first for s in reader.seats_called(term) if isinstance(s, int)]
+        # A move may be typed before its spin, or a spin before the turn is over.
+        others: list[Actor] = [*(named or [match.state.turn]), CHANCE]
+        return list(dict.fromkeys([*match.to_act, *others]))
 
-    def _allowed(self, match: Match[AnyState]) -> list[Action]:
-        choices = (choice for actor in match.to_act for choice in self.choices(match, actor))
-        return [choice.action for choice in choices if choice.verb != Resign.verb]
-
-    def _ask_which(self, found: tuple[Action, ...], entry: Entry, index: int) -> None:
+    def _ask_which(
+        self, match: Match[AnyState], found: tuple[Action, ...], entry: Entry, index: int
+    ) -> None:
         if len(found) == 1:
             steps = (*entry.steps[:index], str(found[0]), *entry.steps[index + 1 :])
             self.if_yes, self.queue = [entry._replace(steps=steps), *self.queue], []
@@ -168,7 +246,7 @@ class RefereePrompt(Prompt):
             )
             say(self.formatter.gettext("Type it again, with more of its name."))
         else:
-            say(self.formatter.gettext("'{text}' is nothing that can happen now.", text=text))
+            say(not_understood(entry.text, self._reader(match), self.formatter))
             self.asked_about = None
         self._drop_the_rest()
 
@@ -204,18 +282,38 @@ class RefereePrompt(Prompt):
             raise EntryError(examples)
         try:
             corrected = match.correct(**changes)
-        except InvalidPositionError as error:  # it knows the players only by their seats
-            why = re.sub(r"\b[Ss]eat (\d)", lambda m: self.formatter.player(int(m[1])), str(error))
+        except InvalidPositionError as error:
+            why = self.formatter.say(error) + (f" [{error.clause}]" if error.clause else "")
             together = self.formatter.gettext(
                 "Changes that are right only together go on one line, with commas between."
             )
-            raise EntryError(f"{why if self.names else error}\n{together}") from None
+            raise EntryError(f"{why}\n{together}") from None
         if corrected is match:
             raise EntryError(self.formatter.gettext("That is so already."))
         self.waiting = []
         say(self.formatter.say(corrected.history[-1]))
         self._show_all(corrected)
         return corrected
+
+
+def _allowed(match: Match[AnyState]) -> Sequence[Action]:
+    return () if match.outcome else api.legal_actions(match.state)
+
+
+def _forced(match: Match[AnyState]) -> Action | None:
+    """Return the action of an actor who has no choice, if there is one."""
+    allowed = _allowed(match)
+    seats = [action.seat for action in allowed]
+    return next((action for action in allowed if seats.count(action.seat) == 1), None)
+
+
+def _after_forced_steps(match: Match[AnyState]) -> Iterator[Match[AnyState]]:
+    """Yield the match after each further step in which there is no choice."""
+    for _ in range(_MOST_FORCED):
+        if (action := _forced(match)) is None:
+            return
+        match = match.play(action, seat=action.seat)
+        yield match
 
 
 def _texts(entries: list[Entry]) -> str:
