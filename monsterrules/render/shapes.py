@@ -60,7 +60,7 @@ def centred_lines(text: str, x: float, y: float, size: int, room: float) -> str:
 
 
 def paragraphs(texts: Iterable[str], x: int, top: int, size: int, room: int) -> tuple[str, int]:
-    """Running text, and where it ends."""
+    """Sentences wrapped to a width, and the y at which they end."""
     lines = [line for text in texts for line in _wrapped(text, size, room, split_words=True)]
     leading = size + 6
     drawn = (label(line, x, top + size + n * leading, size, room) for n, line in enumerate(lines))

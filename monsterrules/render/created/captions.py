@@ -99,7 +99,7 @@ def in_slot(table: Sequence[str], slot: str) -> list[str]:
 
 
 def description(scene: CreatedScene) -> Iterator[str]:
-    """All that the picture shows, for someone who listens to it."""
+    """Sentences that tell a screen reader all that the picture shows."""
     view, say = scene.view, scene.formatter
     yield from news(scene)
     if view.hand:

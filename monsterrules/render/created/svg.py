@@ -197,7 +197,7 @@ def _steal(scene: CreatedScene) -> Iterator[str]:
 
 
 def _arrow(start: Point, end: Point) -> Iterator[str]:
-    """A bow that keeps clear of the labels at both of its ends."""
+    """A curved line that keeps clear of the labels at both of its ends."""
     across, down = end[0] - start[0], end[1] - start[1]
     bend = math.copysign(80 / (math.hypot(across, down) or 1), across)
     bow = start[0] + across / 2 + down * bend, start[1] + down / 2 - across * bend

@@ -23,7 +23,7 @@ def draw_text(scene: CreatedScene) -> str:
 
 
 def _monster(scene: CreatedScene, table: tuple[str, ...]) -> list[str]:
-    """A figure with its slots in their places."""
+    """The lines of a table, drawn as a figure with its slots in their places."""
     label = {slot: _slot(scene, table, slot) for slot in created.SLOTS}
     width = max(map(columns, label.values())) + 1
     rows = (
@@ -35,7 +35,7 @@ def _monster(scene: CreatedScene, table: tuple[str, ...]) -> list[str]:
 
 
 def _slot(scene: CreatedScene, table: tuple[str, ...], slot: str) -> str:
-    """An empty one shows its name between dots."""
+    """The monsters whose parts fill a slot or, if it is empty, its name between dots."""
     say = scene.formatter
     if monsters := captions.in_slot(table, slot):
         names = (titles.name(monster, scene.view.deck, say) for monster in monsters)

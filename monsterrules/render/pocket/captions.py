@@ -93,7 +93,7 @@ def showing(scene: PocketScene) -> Iterator[str]:
 
 
 def description(scene: PocketScene) -> Iterator[str]:
-    """All that the picture shows, for someone who listens to it."""
+    """Sentences that tell a screen reader all that the picture shows."""
     view, say = scene.view, scene.formatter
     yield from scene.sentences(*marks.news(scene))
     yield from showing(scene)

@@ -113,7 +113,7 @@ def _trails(scene: PocketScene, news: marks.News) -> Iterator[str]:
 def _trail(
     view: pocket.View, origin: str, route: Sequence[pocket.Step], colour: str
 ) -> Iterator[str]:
-    """A line from a ring, dotted where it jumps. It lets the cards under it be read."""
+    """A route as a see-through line from a ring at its origin, dotted where it jumps."""
     start = here = _centre(view.board.spaces[origin])
     heads = []
     for step in route:
@@ -138,7 +138,7 @@ def _leaders(view: pocket.View) -> Iterator[str]:
 
 
 def _panel(scene: PocketScene, news: marks.News, x: int) -> tuple[list[str], int]:
-    """The players, and the height that they take."""
+    """The list of players and their armies beside the board, and the y at which it ends."""
     view, parts, y, room = scene.view, [], TOP + 14, PANEL - 66
     gained = [event.card for event in (news.collected, news.trade) if event]
     for seat, army in enumerate(view.armies):
