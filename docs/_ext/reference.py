@@ -18,7 +18,7 @@ from monsterrules.core.clauses import clauses_cited_by
 from tests.tools.generators.citations import GAMES_BY_OPTIONS, OLD_RULES, public_code
 from tests.tools.generators.surface import PRIVATE_CONSTRUCTORS, public_names
 
-CODE_BY_NAME = {name: code for code, name in public_code().items()}  # type: ignore[no-untyped-call]
+CODE_BY_NAME = {name: code for code, name in public_code().items()}
 CLAUSE_ID = re.compile(r"\b(?:pocket|created)\.[a-z]+\.[a-z-]+")
 
 
@@ -101,7 +101,7 @@ def _names_table(page: nodes.document) -> nodes.table:
         if entries and section.parent is not page:
             body += _row(nodes.strong(text=section[0].astext()), [])
         for entry in entries:
-            signature = entry.next_node(addnodes.desc_signature)
+            signature = next(entry.findall(addnodes.desc_signature))
             name = nodes.literal(text=signature["fullname"])
             link = nodes.reference("", "", name, refid=signature["ids"][0])
             body += _row(link, _first_sentence(entry))

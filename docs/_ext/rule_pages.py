@@ -105,7 +105,7 @@ class Clauses(SphinxDirective):
 
 
 class ClauseDomain(Domain):
-    """Makes each clause a result of the manual's search, ahead of pages that only have its words."""
+    """Lists each clause in the manual's search, ahead of pages that only have its words."""
 
     name, label = "rule", "Rule"
     object_types = {"clause": ObjType("clause")}  # noqa: RUF012
@@ -116,7 +116,7 @@ class ClauseDomain(Domain):
             if clause.id in labels:
                 yield clause.id, clause.title, "clause", labels[clause.id][0], clause.id, important
 
-    def resolve_any_xref(self, *args: object) -> list[tuple[str, nodes.reference]]:  # type: ignore[override]
+    def resolve_any_xref(self, *args: object) -> list[tuple[str, nodes.reference]]:
         return []  # links to clauses go through their labels
 
 

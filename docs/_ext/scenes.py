@@ -76,7 +76,7 @@ def _position(options: Any, players: int = 2, version: Any = "A", **changes: Any
 
 def _story(state: Any, play: list[str]) -> list[str]:
     """What happens, in sentences, until the actions end, one is refused or the turn has passed."""
-    names, told = NAMES[: state.players], []
+    names, told = NAMES[: state.players], list[str]()
     narrator = mr.Narrator(mr.view(state, 0), names)
     for text in play:
         action = mr.parse_action(state, text)
