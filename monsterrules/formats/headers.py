@@ -19,19 +19,11 @@ class Header:
     """A record's settings. Each is taken once, so what is left over is unknown."""
 
     def __init__(self) -> None:
-        self._lines: dict[str, list[tuple[int, str]]] = {}
+        self.lines: dict[str, list[tuple[int, str]]] = {}  # by key, each line's number and value
         self._asked: list[str] = []
 
-    def __bool__(self) -> bool:
-        return bool(self._lines)
-
-    def __contains__(self, key: str) -> bool:
-        return key in self._lines
-
-    def add(self, number: int, key: str, value: str) -> None:
-        self._lines.setdefault(key, []).append((number, value))
-
     def take(self, key: str, read: Callable[[str], T], default: T) -> T:
+        """Remove a setting of one line, and return what `read` makes of its value."""
         lines = self._pop(key)
         if lines[1:]:
             raise line_error(lines[1][0], f"{key} is given twice.")
@@ -41,7 +33,7 @@ class Header:
             raise line_error(lines[0][0], f"{key}: {error}") from None
 
     def take_rows(self, key: str, read: Callable[[str], T], default: T) -> T:
-        """A setting of several lines, read as a file. A # may be part of a row."""
+        """Remove a setting of several lines, and read them as one file, in which # may be text."""
         lines = dict(self._pop(key))
         try:
             return read("\n".join(lines.values())) if lines else default
@@ -50,13 +42,14 @@ class Header:
             raise line_error(list(lines)[(error.line or 1) - 1], f"{key}: {fault}") from None
 
     def finish(self) -> None:
-        for key, lines in self._lines.items():
+        """Refuse any setting that has not been taken."""
+        for key, lines in self.lines.items():
             known = listed(self._asked)
             raise line_error(lines[0][0], f"{quote(key)} is not a setting. They are {known}.")
 
     def _pop(self, key: str) -> list[tuple[int, str]]:
         self._asked.append(key)
-        return self._lines.pop(key, [])
+        return self.lines.pop(key, [])
 
 
 def line_error(number: int, fault: str) -> FormatError:

@@ -10,12 +10,12 @@ _MARK = re.compile('format["\u201d]\\s*+:\\s*+["\u201c]monsterrules')
 
 
 def is_save(text: str) -> bool:
-    """Whether the text is meant for a save, and so is no game record."""
+    """Return whether the text is meant for a save, and so is no game record."""
     return bool(re.match(r"\s*+\{", text) or _MARK.search(text))
 
 
 def bare_json(text: str) -> str:
-    """The text without the words round its outermost braces. Its lines keep their numbers."""
+    """Return the text without the words round its outer braces. Lines keep their numbers."""
     text = "\n".join(unnumbered(strip_paste_markup(text, _is_json), _is_json))
     start, end = text.find("{"), text.rfind("}") + 1
     rest_of_line = text[end : end + 100].partition("\n")[0]

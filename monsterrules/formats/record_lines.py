@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 
 from monsterrules.common.limits import MAX_HEADER_LINES
 from monsterrules.common.words import as_name, quote
@@ -30,34 +31,31 @@ _KEY = re.compile("([^:\uff1a#]{0,100}+)[:\uff1a]")
 
 
 def split_record(text: str) -> tuple[Header, dict[int, str]]:
-    """The settings, and the actions by their line numbers."""
-    header, titles = Header(), dict[int, str]()
-    actions: dict[int, str] = {}
-    for count, (number, line) in enumerate(_bare_lines(text), 1):
+    """Return a record's settings, and its actions by line number. Only titles are passed over."""
+    header, titles, actions = Header(), dict[int, str](), dict[int, str]()
+    for count, (number, line) in enumerate(lines := _bare_lines(text), 1):
         key, value = _setting(line)
-        if not header and not actions and key not in _keys() and not _ACTION.match(line):
+        if not header.lines and not actions and key not in _keys() and not _ACTION.match(line):
             titles[number] = line
         elif key is None:
             actions[number] = line.partition("#")[0].rstrip()
             check_length(len(actions))
-        elif actions:
-            raise line_error(number, "a setting cannot come after the first action.")
+        elif not actions and not (key == "game" and key in header.lines):
+            header.lines.setdefault(key, []).append((number, value))
+        elif "game" in header.lines and "game" in chain([key], (_setting(x)[0] for _, x in lines)):
+            raise line_error(number, "a second game begins here. Give each a record of its own.")
         else:
-            header.add(number, key, value)
+            raise line_error(number, "a setting cannot come after the first action.")
         if not actions and count > MAX_HEADER_LINES:
             raise line_error(number, f"a header has a limit of {MAX_HEADER_LINES:,} lines.")
-    for number, title in titles.items():
-        if _may_be_a_setting(title, header):
-            raise line_error(
-                number,
-                f"{quote(title)} is not a setting, but looks like one. Write 'key: value', or put "
-                "# before a title.",
-            )
+    for number in (n for n, title in titles.items() if _may_be_a_setting(title, header)):
+        fault = "is not a setting, but looks like one. Write 'key: value', or put # before a title."
+        raise line_error(number, f"{quote(titles[number])} {fault}")
     return header, actions
 
 
 def _bare_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Each line that is not empty, without what was pasted round it or its number in a list."""
+    """Yield each filled line that is no comment, without quoting or its number in a list."""
     is_content = _content().match
     lines = strip_paste_markup(text, is_content)
     numbering = _mark_of(next(filter(is_content, lines), "").strip())
@@ -74,27 +72,27 @@ def _bare_lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _is_listed(line: str, item: str, numbering: str) -> bool:
-    """Whether a line that is no action or setting begins with a list's mark, and not a seat."""
+    """Return whether a line that is no action or setting begins with a list's mark, not a seat."""
     if line.isdigit():
         return bool(numbering)
     return not item.partition("#")[0] or (bool(numbering) and _mark_of(line) == numbering)
 
 
 def _mark_of(line: str) -> str:
-    """What follows the line's number in a list, or its bullet."""
+    """Return what follows the line's number in a list, or its bullet."""
     return line.removesuffix(unlisted(line)).lstrip("(0123456789")
 
 
 @cache
 def _content() -> re.Pattern[str]:
-    """An action or a setting, behind any quoting and any number or bullet."""
+    """Return the pattern of an action or a setting, behind any quoting and any number or bullet."""
     keys = "|".join(sorted(_keys())).replace("_", "[_ -]++")
     marks = r"[>\s]*+(?:\(?\d*+[-.):*+|\u2022\u2502\s]++)??"
     return re.compile(rf"{marks}(?:{_ACTION.pattern}|(?:{keys})[\s*]*+[:\uff1a])", re.IGNORECASE)
 
 
 def _setting(line: str) -> tuple[str | None, str]:
-    """A setting's key and value. Any other line has no key."""
+    """Return a setting's key and value. Any other line has no key."""
     if (key := _KEY.match(line)) and not is_correction(line):
         return _as_key(key[1]), line[key.end() :].strip()
     return None, line
@@ -105,10 +103,10 @@ def _as_key(words: str) -> str:
 
 
 def _may_be_a_setting(title: str, header: Header) -> bool:
-    """Whether a line above the header is a setting with a slip in its key, or without its colon."""
+    """Return whether a title may be a setting with a typo in its key, or without its colon."""
     from difflib import get_close_matches
 
-    missing = [key for key in _keys() if key not in header or key in _keys_of_rows()]
+    missing = [key for key, may_repeat in _keys().items() if may_repeat or key not in header.lines]
     key, value = _setting(title.replace("=", ":", 1))
     if key is not None:
         return _is_a_value(value) or bool(get_close_matches(key, missing, cutoff=0.8))
@@ -124,11 +122,7 @@ def _is_a_value(words: str) -> bool:
 
 
 @cache
-def _keys() -> frozenset[str]:
-    return frozenset(_COMMON_KEYS).union(
-        s.key for game in GAME_SETTINGS.values() for s in game.SETTINGS
-    )
-
-
-def _keys_of_rows() -> set[str]:
-    return {s.key for game in GAME_SETTINGS.values() for s in game.SETTINGS if s.rows}
+def _keys() -> dict[str, bool]:
+    """Return each key that a header may have, and whether it may come on several lines."""
+    of_games = {s.key: s.rows for game in GAME_SETTINGS.values() for s in game.SETTINGS}
+    return dict.fromkeys(_COMMON_KEYS, False) | of_games

@@ -1,4 +1,4 @@
-"""JSON from a stranger. Its limits are checked before it is parsed."""
+"""Reading JSON that is not trusted. Its limits are checked before it is parsed."""
 
 import json
 import re
@@ -13,10 +13,7 @@ _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
 
 
 def read_json(text: str, what: str, steps_in: Callable[[Any], int] | None = None) -> Any:
-    """The data of the text.
-
-    :param steps_in: Counts the values that list a match's steps. They have a limit of their own.
-    """
+    """Return the text's data. `steps_in` counts a history's values, which have their own limit."""
     if not text.strip():
         raise FormatError(f"The {what} is empty.")
     if '"' not in text:  # a word processor has curled them
@@ -30,25 +27,20 @@ def read_json(text: str, what: str, steps_in: Callable[[Any], int] | None = None
         data = json.loads(text, object_pairs_hook=_distinct, parse_int=_integer)
     except json.JSONDecodeError as error:
         fault = "cut off, or not valid JSON" if unclosed else "not valid JSON"
-        raise FormatError(
-            f"The {what} is {fault}: {error.msg.removesuffix(' at')} at line {error.lineno}, "
-            f"column {error.colno}.",
-            line=error.lineno,
-        ) from None
+        place = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+        raise FormatError(f"The {what} is {fault}: {place}.", line=error.lineno) from None
     _check_count(values - (steps_in(data) if steps_in else 0), what)
     return data
 
 
 def _check_count(values: int, what: str) -> None:
     if values > MAX_JSON_VALUES:
-        raise FormatError(
-            f"The {what} is past the limit of {MAX_JSON_VALUES:,} values, or of {MAX_HISTORY:,} "
-            "actions in a history."
-        )
+        limits = f"{MAX_JSON_VALUES:,} values, or of {MAX_HISTORY:,} actions in a history"
+        raise FormatError(f"The {what} is past the limit of {limits}.")
 
 
 def _depth_at_end(frame: str, what: str) -> int:
-    """Counted before parsing, because the parser recurses."""
+    """Return how many brackets are left open. Deep nesting is refused: the parser recurses."""
     depth = 0
     for count, bracket in enumerate(re.finditer(r"[\[\]{}]", frame)):
         _check_count(count, what)

@@ -84,6 +84,11 @@ def read_names(text: str, count: int | None = None) -> list[str]:
             f"{quote(unclear)} may be one name or several. Put commas between names, and hyphens "
             "between the words of one."
         )
+    if not fitting and len(by_all) > (count or 0):
+        raise FormatError(
+            f"{count} players need {count} names, not {len(by_all)}. If a name holds a comma, "
+            'write a list in JSON: ["Jo, Jr.", "Ann"].'
+        )
     return list(fitting.pop()) if fitting else by_all
 
 

@@ -1,4 +1,4 @@
-"""What a person's loose typing may mean."""
+"""Finding the actions that a person may mean by loosely typed words."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar

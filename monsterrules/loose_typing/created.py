@@ -23,7 +23,7 @@ _USE = Name("use", "use", "", verb_forms("play, use, spend"))
 
 
 def things(view: created.View) -> Iterator[tuple[str, tuple[Name, ...]]]:
-    """Each card, with the words for it. A part's monster and slot can be said in any order."""
+    """Yield each card with the words for it. A part's monster and slot can be said in any order."""
     for name in dict.fromkeys(view.deck.cards):
         slot, monster = created.slot_of(name), created.monster_of(name)
         owner = card(monster, "monster") if monster else card("igor" if slot else name, "special")

@@ -66,7 +66,7 @@ class Lexicon:
         self._longest = max(spelling.count(" ") for spelling in self._owners) + 1
 
     def terms(self, text: str) -> list[str]:
-        """The text's words, with those that make up one full name kept together."""
+        """Return the text's words, with those that make up one full name kept together."""
         words, terms = normalize(text).split(), []
         while words:
             sizes = range(min(self._longest, len(words)), 1, -1)
@@ -80,6 +80,7 @@ class Lexicon:
         return self._owners.get(term) or self._owners.get(_unaccented(term), set())
 
     def is_whole(self, terms: Sequence[str], name: Name) -> bool:
+        """Return whether the terms are the name in full, or one of its aliases."""
         said = " ".join(terms)
         owners = self.owners(said)
         if said == name.words or name in owners:
@@ -87,7 +88,7 @@ class Lexicon:
         return said in name.aliases and not any(owner.words == said for owner in owners)
 
     def is_short(self, terms: Sequence[str], name: Name) -> bool:
-        """Whether each word begins one of the name's, in order, and none is another's name."""
+        """Return whether the terms begin the name's words in order, and name nothing else."""
         if any(owner.reserved for term in terms for owner in self.owners(term)):
             return False
         said = " ".join(terms)
@@ -98,7 +99,7 @@ class Lexicon:
         return _follows(said, name, near=False)
 
     def is_near(self, terms: Sequence[str], name: Name) -> bool:
-        """Whether the words could be the name, misspelt."""
+        """Return whether the terms could be the name, misspelt."""
         said = " ".join(terms)
         if all(term in FILLERS for term in terms):
             return False

@@ -64,7 +64,7 @@ class Reader:
         found = (
             thing
             for thing, names in things
-            if frozenset(name.kind for name in names) in self.readings(terms, names, how)
+            if frozenset(name.kind for name in names) in self.interpretations(terms, names, how)
         )
         return list(dict.fromkeys(found)) if len(terms) <= _MOST_TERMS else []
 
@@ -74,7 +74,7 @@ class Reader:
         return self._game.is_asked_for(verb, said)
 
     def without_speaker(self, text: str, seat: object) -> Iterator[list[str]]:
-        """The text's terms, with and without the "I" or the player's own name that may begin it."""
+        """Yield the text's terms with and without the "I", or the seat's name, that begins it."""
         terms = self.lexicon.terms(text)
         if len(terms) > _MOST_TERMS:
             return
@@ -97,8 +97,8 @@ class Reader:
         return any(name.kind == "verb" for name in self.lexicon.owners(term))
 
     def _fits(self, text: str, choice: Choice[Action]) -> bool:
-        readings = self._of_choice(text, choice, (), "short")
-        return any(said and self.is_asked_for(choice.verb, said) for said in readings)
+        interpretations = self._of_choice(text, choice, (), "short")
+        return any(said and self.is_asked_for(choice.verb, said) for said in interpretations)
 
     def _is_near(self, text: str, choice: Choice[Action], extra: Sequence[Name]) -> bool:
         return any(said - {"player"} for said in self._of_choice(text, choice, extra, "near"))
@@ -109,7 +109,7 @@ class Reader:
         names = list(dict.fromkeys([self.verbs[choice.verb], *self._names(choice), *extra]))
         seat = choice.action.seat
         for terms in self.without_speaker(text, seat if isinstance(seat, int) else self.view.turn):
-            yield from self.readings(terms, names, how)
+            yield from self.interpretations(terms, names, how)
 
     def _names(self, choice: Choice[Action]) -> list[Name]:
         """Return the names of the cards, spaces and players that a choice is about."""
@@ -125,7 +125,7 @@ class Reader:
     def implied_names(self, action: Action) -> Sequence[Name]:
         return self._game.implied_names(self.view, action)
 
-    def readings(
+    def interpretations(
         self,
         terms: Sequence[str],
         names: Sequence[Name],
@@ -139,7 +139,7 @@ class Reader:
         word, lexicon, near = terms[0], self.lexicon, how == "near"
         # At the end, "a" is more likely Ann than an article.
         if word in FILLERS and (terms[1:] or (len(word) > 1 and not lexicon.owners(word))):
-            yield from self.readings(terms[1:], names, how, said)
+            yield from self.interpretations(terms[1:], names, how, said)
         for index, name in enumerate(names):
             is_verb = name.kind == "verb"  # it can be said twice: "use Igor to steal"
             others = [*names[:index], *names[index + 1 :]]
@@ -148,12 +148,12 @@ class Reader:
                 may_be_short = how != "whole" and not (is_verb and said)
                 if lexicon.is_whole(phrase, name):
                     left = names if is_verb else others
-                    yield from self.readings(rest, left, how, said | {name.kind})
+                    yield from self.interpretations(rest, left, how, said | {name.kind})
                 elif (may_be_short and lexicon.is_short(phrase, name)) or (
                     near and lexicon.is_near(phrase, name)
                 ):
                     kind = "short verb" if is_verb else name.kind
-                    yield from self.readings(rest, others, how, said | {kind})
+                    yield from self.interpretations(rest, others, how, said | {kind})
 
 
 def _verb(verb: str, synonyms: str) -> Name:

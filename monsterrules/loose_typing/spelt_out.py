@@ -51,7 +51,7 @@ def of_anything(reader: Reader, text: str, actor: object) -> Iterator[Action]:
 
 
 def _kinds(reader: Reader, actor: object) -> list[type[Action]]:
-    """The actor's kinds of action: those of the present step first, and simpler ones before."""
+    """Return the actor's kinds of action, those of the present phase first, then by size."""
     game, by_chance = GAMES[reader.view.game], not isinstance(actor, int)
     kinds = [kind for kind in game.actions if issubclass(kind, ChanceAction) == by_chance]
     return sorted(kinds, key=lambda kind: (not _is_due(reader, kind), len(kind.__attrs_attrs__)))
@@ -64,7 +64,7 @@ def _is_due(reader: Reader, kind: type[Action]) -> bool:
 def _candidates(
     reader: Reader, said: set[Name], field: "Attribute[object]"
 ) -> list[tuple[int | str | None, Sequence[Name]]]:
-    """The things that were named in full, and could fill a field of an action."""
+    """Return the things that were named in full, and could fill a field of an action."""
     if field.name == "rival":
         return [(seat, [name]) for seat, name in enumerate(reader.players) if name in said]
     kind = "space" if field.name == "to" else field.name
@@ -78,7 +78,7 @@ def _candidates(
 
 
 def _spells(reader: Reader, terms: list[str], action: Action, names: list[Name]) -> bool:
-    """Whether the terms say all of the action and nothing else, but perhaps whose a card is."""
+    """Return whether the terms say all of the action, and nothing else but whose a card is."""
     verb = reader.verbs[action.verb]
     if not names and len(terms) == 1 and terms != [verb.words] and reader.is_verb(terms[0]):
         return False  # "play" alone is not the one play that needs no more words
@@ -88,7 +88,7 @@ def _spells(reader: Reader, terms: list[str], action: Action, names: list[Name])
         said.issuperset(name.kind for name in names)
         and ("verb" in said or (implied and bool(said - {"player"} or names)))
         and reader.is_asked_for(action.verb, said)
-        for said in reader.readings(
+        for said in reader.interpretations(
             terms, [verb, *names, *reader.implied_names(action), *others], "whole"
         )
     )

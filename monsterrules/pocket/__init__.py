@@ -38,9 +38,8 @@ from monsterrules.pocket.events import (
     Unprotected,
     WentOut,
 )
-from monsterrules.pocket.files.board_file import parse_board
-from monsterrules.pocket.files.deck_file import parse_deck
-from monsterrules.pocket.files.loading import load_board, load_deck
+from monsterrules.pocket.files.board_file import load_board, parse_board
+from monsterrules.pocket.files.deck_file import load_deck, parse_deck
 from monsterrules.pocket.files.spinner_file import parse_spinner
 from monsterrules.pocket.functions import edit, new_game, routes
 from monsterrules.pocket.options import RECOMMENDED, Options

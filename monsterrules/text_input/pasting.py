@@ -6,8 +6,8 @@ No such line is ever dropped here. Lines are emptied, never removed, so their nu
 
 import re
 import unicodedata
-from collections.abc import Callable
-from itertools import pairwise
+from collections.abc import Callable, Iterator
+from itertools import chain, pairwise
 from typing import TypeAlias
 
 from monsterrules.common.words import without_idle_joiners
@@ -31,19 +31,19 @@ def strip_paste_markup(text: str, is_content: IsContent) -> list[str]:
     return split_pasted(text, is_content)[0]
 
 
-def split_pasted(text: str, is_content: IsContent) -> tuple[list[str], dict[int, str]]:
-    """Return the lines that were pasted, and by number the lines of the message round them."""
+def split_pasted(text: str, is_content: IsContent) -> tuple[list[str], Iterator[tuple[int, str]]]:
+    """Return the lines that were pasted, and the numbered lines of the message round them."""
     text = visible(text)
-    lines, message = text.split("\n"), dict[int, str]()
+    lines, message = text.split("\n"), []
     edges = _unquote(lines, is_content) if ">" in text else []
     if any(mark in text for mark in ("``", "~~~", "code]", "CODE]", "-- \n")):
         edges += _unfence(lines, is_content)
     if edges and any(map(is_content, lines)):
         for start, end in pairwise([0, *sorted(edges), len(lines)]):
             if any(part := lines[start:end]) and not any(map(is_content, part)):
-                message.update(enumerate(part, start + 1))
+                message.append(enumerate(part, start + 1))
                 lines[start:end] = [""] * len(part)
-    return lines, message
+    return lines, chain(*message)
 
 
 def unnumbered(lines: list[str], is_content: IsContent) -> list[str]:

@@ -156,6 +156,7 @@ def test_titles_labels_keys_and_copies_are_no_part_of_a_board(data):
         (as_workbook([HEADER, YETI], [["Key", "weak", "normal", "strong"]]), ["Yeti"]),
         (TEXT.replace("city", "city,notes").replace("weak\nRoc", 'weak,"big" one\nRoc'), None),
         (TEXT.replace("Roc", "NAME,VOLCANO,SWAMP,ICE,CITY\nRoc"), None),
+        (as_workbook([["By Ann"]], [["name"], ["Yeti"]], titles=["Read me"]), ["Yeti"]),
         ("My deck\nname\nYeti\nName\n# rare, mostly\nRoc", None),
         ("Here it is:\n```\nname\nYeti\nRoc\n```", None),
         (",name,notes\n0,Yeti,big\n1,Roc,", None),

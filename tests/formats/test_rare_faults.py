@@ -19,7 +19,10 @@ DECK = pocket.Deck([pocket.Card(*YETI)])
 
 def repacked(data, old, new):
     out = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(out, "w") as target:
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as source,
+        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as target,
+    ):
         for name in source.namelist():
             target.writestr(name, source.read(name).replace(old, new))
     return out.getvalue()
@@ -50,6 +53,19 @@ def hidden(data, *sheets):
 def test_a_deck_is_refused_for_its_true_cause(make, cause):
     with pytest.raises(mr.FormatError, match=cause):
         pocket.parse_deck(make())
+
+
+def test_shaded_empty_cells_are_named_as_a_cause_of_too_large_a_workbook():
+    shaded = b"".join(b'<c r="F%d" s="0"/>' % row for row in range(3, 51_000))
+    data = repacked(as_workbook([HEADER, YETI]), b"</row>", shaded + b"</row>")
+    with pytest.raises(mr.FormatError, match=r"empty cells that are shaded.*Delete them, or save"):
+        pocket.parse_deck(data)
+
+
+@pytest.mark.parametrize("size", [512, 2_000_000])
+def test_an_xls_file_of_any_size_is_named_with_what_to_do(size):
+    with pytest.raises(mr.FormatError, match=r"\(\.xls\).*Save it as \.xlsx or CSV"):
+        pocket.parse_deck(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".ljust(size, b"\0"))
 
 
 def test_a_hidden_sheet_a_note_and_a_row_of_blanks_are_no_cards():

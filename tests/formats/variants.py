@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from itertools import zip_longest
 
 import openpyxl
 
@@ -116,12 +117,12 @@ def as_csv(rows, separator=",", quoting=csv.QUOTE_MINIMAL):
     return text.getvalue()
 
 
-def as_workbook(*sheets, merged=()):
+def as_workbook(*sheets, merged=(), titles=()):
     """A workbook of these sheets, with cells merged in the first."""
     book, out = openpyxl.Workbook(), io.BytesIO()
     book.remove(book.active)
-    for rows in sheets:
-        sheet = book.create_sheet()
+    for rows, title in zip_longest(sheets, titles):
+        sheet = book.create_sheet(title)
         for row in rows:
             sheet.append([cell or None for cell in row])
     for cells in merged:

@@ -1,5 +1,6 @@
 """Reading a board from a grid of cells."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,7 +12,7 @@ from monsterrules.pocket.components.board import MAX_SIDE, NO_SPACE, Board, spac
 from monsterrules.pocket.files.board_cells import CELL, MAX_WORDS, is_cell, spelt, words_of
 from monsterrules.pocket.files.board_grid import ADVICE, check_surroundings, find_grid, has_a_run
 from monsterrules.pocket.files.rows import Row, Sheet, row_error, shown
-from monsterrules.pocket.files.sheet import read_sheet
+from monsterrules.pocket.files.sheet import read_file, read_sheet
 
 # A line of cells and nothing else, or any line with three in a row.
 _CONTENT = re.compile(
@@ -49,6 +50,21 @@ def parse_board(text: str | bytes) -> Board:
         if has_a_run(words_of(row.cells), len(columns)):
             raise row_error(row.number, "it looks like more of a board. Hide or delete it", title)
     return Board(tuple(tuple(cell or NO_SPACE for cell in row.cells) for row in grid))
+
+
+@implements("pocket.board.territories", "pocket.board.specials")
+def load_board(path: str | os.PathLike[str]) -> Board:
+    """Return the board in the file at a path, as `parse_board` reads it.
+
+    >>> with open("board.txt", "w") as file:
+    ...     print(pocket.BOARD, file=file)
+    >>> pocket.load_board("board.txt")
+    <pocket.Board: 9 by 9>
+
+    :raises OSError: If the file cannot be opened.
+    :raises FormatError: If anything in it is unclear. The message names the file and the row.
+    """
+    return read_file(path, parse_board)
 
 
 def _neighbouring_cells(rows: Iterable[Row]) -> int:

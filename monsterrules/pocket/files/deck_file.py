@@ -4,11 +4,12 @@ Each row is a card, or else a title, the header again, a comment or a note in ot
 Whatever is passed over is first searched for a card.
 """
 
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
-from monsterrules.common.errors import FormatError, InvalidSetupError
+from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.limits import MAX_CARDS
 from monsterrules.common.words import as_name, listed, quote
 from monsterrules.pocket.clauses import implements
@@ -16,27 +17,10 @@ from monsterrules.pocket.components.board import TERRITORIES
 from monsterrules.pocket.components.cards import RATINGS, UNKNOWN, Card, Deck, Rating
 from monsterrules.pocket.files.deck_header import COLUMNS, find_header, headings
 from monsterrules.pocket.files.name_list import check_beside_names, listed_names
-from monsterrules.pocket.files.rows import NO_VALUE, Row, Sheet, row_error, shown
-from monsterrules.pocket.files.sheet import (
-    SEPARATORS,
-    TOP_ROWS,
-    read_line,
-    read_sheet,
-    straightened,
-)
-from monsterrules.text_input.pasting import plain
+from monsterrules.pocket.files.rows import NO_VALUE, Merge, Row, row_error, shown
+from monsterrules.pocket.files.sheet import TOP_ROWS, read_file, read_sheet, ways_to_read
+from monsterrules.text_input.pasting import plain, unlisted
 
-_WORD = r"(?:weak|normal|strong|super\W?power|\?)"
-_SEPARATED = r"[ \"]*+[,;\t|][ \"]*+"
-_OTHER_CELL = rf"(?:[^,;\t|]{{0,100}}+{_SEPARATED})"
-_CONTENT = re.compile(
-    rf"{_WORD}(?:{_SEPARATED}{_OTHER_CELL}?{_WORD}){{2}}"  # a card,
-    rf"|(?:volcano|pit|swamp|ice|cave|city){_SEPARATED}(?:the )?(?:volcano|swamp|ice|city|new)"
-    r"|^(?=.{0,400}?volcano)(?=.{0,400}?swamp).{0,400}?[,;\t|]"
-    r"|(?:^[\W\d]*+|[,;\t|][ \"]*+)(?:(?:card|monster) )?(?:name|title)s?[ \"]*+(?:[,;\t|]|\W*+$)"
-    r"|^[\W\d]*+(?:card|monster|warrior|creature|character)s?\"?\s*+$",  # or a header
-    re.IGNORECASE,
-)
 _KEY = re.compile(r"\b(?:ratings?|key|legend|scale|values)\b|:$", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:#|//)(?! ?\d)")
 _BARE_COMMA = "quote a name that holds a comma or other separator"
@@ -54,51 +38,61 @@ def parse_deck(text: str | bytes) -> Deck:
         rating, and with the name column alone every rating is unknown.
     :raises FormatError: If anything is unclear. Its ``line`` is the row at fault.
     """
-    sheet = read_sheet(text, "deck", _CONTENT.search, _most_headings)
+    sheet = read_sheet(text, "deck", _is_content, _most_headings)
     top = list(islice(rows := iter(sheet.rows), TOP_ROWS))
     header, columns = find_header(top)
     above = [row for row in top if row.number < header.number]
     for row in filter(_holds_a_card, above):
         raise row_error(row.number, "it is a card, but it is above the header")
-    below = _card_rows(chain(top[len(above) + 1 :], rows), header, columns, sheet)
+    below = _card_rows(chain(top[len(above) + 1 :], rows), header, columns, sheet.title is None)
     cards = list(islice(below, MAX_CARDS + 1))
     if not cards:
         raise row_error(header.number, "there is no card below this header")
     heading = as_name(header.cells[columns["name"]])
     if heading not in ("name", "the-name") and all(c.cells[0].strip("#.").isdigit() for c in cards):
         raise row_error(header.number, "the header has no name column, only one of numbers")
-    for merge in sheet.merges:
-        # Merging keeps the first cell, and empties the others.
-        emptied = merge.rows[merge.columns[0] in columns.values() :]
-        covered = all(place in merge.columns for place in columns.values())
-        if emptied and emptied[-1] > header.number and covered:
-            raise row_error(emptied[-1], f"unmerge {merge.name}, which may hide a card")
+    _check_merges(sheet.merges, header, cards, [*columns.values()])
     if len(columns) == 1:
         return _deck_of(listed_names(cards, header, above, sheet))
     for title, row in sheet.elsewhere:
         if _holds_a_card(row) or (title and len(headings(row.cells)) > 2):
-            fault = (
-                "it looks like more of a deck. Move its cards to the table, or hide or delete it"
-            )
-            raise row_error(row.number, fault, title)
+            raise row_error(row.number, "it looks like more of a deck. Move or delete it", title)
     return _deck_of(cards)
+
+
+@implements("pocket.card.ratings")
+def load_deck(path: str | os.PathLike[str]) -> Deck:
+    r"""Return the deck in the file at a path, as `parse_deck` reads it.
+
+    >>> with open("deck.csv", "w") as file:
+    ...     print("name\nTengu\nYeti", file=file)
+    >>> pocket.load_deck("deck.csv")
+    <pocket.Deck: 2 cards>
+
+    :raises OSError: If the file cannot be opened.
+    :raises FormatError: If anything in it is unclear. The message names the file and the row.
+    """
+    return read_file(path, parse_deck)
 
 
 def parse_cards(text: str) -> Deck:
     """Return the deck in a record's lines. They have no header, and a title may hold anything."""
     rows = []
     for number, line in enumerate(text.split("\n"), 1):
-        ways = line, straightened(line)
-        readings = [read_line(number, way, separator) for way in ways for separator in SEPARATORS]
-        row = next((r for r in readings if _are_ratings(r.cells[1:5])), readings[0])
-        _check_name(row, dict(zip(COLUMNS, range(5), strict=True)))
-        if any(cell.lower() in RATINGS for cell in row.cells[5:]) or _are_ratings(row.cells[6:10]):
+        row = max(ways_to_read(number, line), key=lambda way: sum(map(_is_rating, way.cells[1:5])))
+        _check_name(row, {column: place for place, column in enumerate(COLUMNS)})
+        if any(cell.lower() in RATINGS for cell in row.cells[5:]) or row.cells[5:].count("?") > 2:
             raise row_error(number, "it has more than four ratings")
-        if any(row.cells):
-            rows.append(Row(number, [*row.cells, "", "", "", ""][:5]))
+        rows += [Row(number, list(map(row.cell, range(5))))] if any(row.cells) else []
     if not rows:
-        raise FormatError("there is no card.")
+        raise row_error(1, "there is no card")
     return _deck_of(rows)
+
+
+def _is_content(line: str) -> bool:
+    """Return whether a line of pasted text looks like a header or a card."""
+    cells = re.findall(r'[^,;\t|"]+', unlisted(line.lstrip("> "))[:1000])
+    return "name" in (found := headings(cells)) or len(found) > 1 or sum(map(_is_rating, cells)) > 2
 
 
 def _most_headings(rows: Iterable[Row]) -> int:
@@ -114,7 +108,7 @@ def _holds_a_card(row: Row) -> bool:
 
 
 def _card_rows(
-    rows: Iterable[Row], header: Row, columns: Mapping[str, int], sheet: Sheet
+    rows: Iterable[Row], header: Row, columns: Mapping[str, int], is_text: bool
 ) -> Iterator[Row]:
     """Yield the name and the ratings of each row that has either."""
     labels = [cell.lower() for cell in header.cells if cell]
@@ -127,14 +121,10 @@ def _card_rows(
         if is_a_comment or is_the_header:
             continue
         _check_name(row, columns)
-        _check_other_cells(row, header, columns, is_text=sheet.title is None)
+        _check_other_cells(row, header, columns, is_text)
         if len(columns) == 1:
             check_beside_names(row, header, columns["name"])
         if any(picked):
-            empty = [place for place in columns.values() if not row.cell(place)]
-            for merge in sheet.merges if empty else ():
-                if row.number in merge.rows and empty[0] in merge.columns:
-                    raise row_error(row.number, f"unmerge {merge.name}, and fill in each cell")
             yield Row(row.number, picked)
 
 
@@ -151,7 +141,7 @@ def _check_name(row: Row, columns: Mapping[str, int]) -> None:
                 raise row_error(row.number, f"{quote(name)} is in several cells; {_BARE_COMMA}")
 
 
-def _check_other_cells(row: Row, header: Row, columns: Mapping[str, int], *, is_text: bool) -> None:
+def _check_other_cells(row: Row, header: Row, columns: Mapping[str, int], is_text: bool) -> None:
     """Refuse what would lose a card, or part of a name, without spoiling a rating."""
     others = {p: cell for p, cell in enumerate(row.cells) if cell and p not in columns.values()}
     for place in (place for place, cell in others.items() if cell.lower() in RATINGS):
@@ -164,6 +154,17 @@ def _check_other_cells(row: Row, header: Row, columns: Mapping[str, int], *, is_
         raise row_error(row.number, "it has a second set of ratings; give each card a row")
     if is_text and columns["name"] == max(columns.values()) and any(row.cells[len(header.cells) :]):
         raise row_error(row.number, f"it has more cells than the header; {_BARE_COMMA}")
+
+
+def _check_merges(merges: Iterable[Merge], header: Row, cards: list[Row], used: list[int]) -> None:
+    """Refuse merged cells that leave a gap in a card, or that may have emptied a whole card."""
+    gaps = [(card.number, used[card.cells.index("")]) for card in cards if "" in card.cells][:1]
+    for name, rows, columns in merges:
+        emptied = rows[1:] if columns[0] in used else rows  # merging keeps the first cell
+        if emptied and emptied[-1] > header.number and all(place in columns for place in used):
+            raise row_error(emptied[-1], f"unmerge {name}, which may hide a card")
+        for number in (number for number, place in gaps if number in rows and place in columns):
+            raise row_error(number, f"unmerge {name}, and fill in each cell")
 
 
 def _deck_of(rows: Iterable[Row]) -> Deck:
@@ -189,10 +190,6 @@ def _card(title: str, words: Sequence[str], number: int) -> Card:
         return Card(title, *map(_rating, words))
     except InvalidSetupError as error:
         raise row_error(number, str(error)) from None
-
-
-def _are_ratings(words: Sequence[str]) -> bool:
-    return len(words) == len(TERRITORIES) and all(map(_is_rating, words))
 
 
 def _is_rating(word: str) -> bool:

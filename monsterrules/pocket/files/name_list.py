@@ -18,12 +18,13 @@ _MORE_THAN_A_NAME = re.compile(
     re.IGNORECASE,
 )
 _SENTENCE = re.compile(r"[\d:#=]|[.!?,]$|^[A-Z].* [a-z]")
+_NOTES = re.compile(r"(?i)\b(?:read ?me|notes?|about|info|instructions|key)\b")  # a sheet's title
 _ADVICE = "Leave one name in each row, or add the four rating columns, with ? for each rating"
 
 
 def listed_names(names: list[Row], header: Row, above: Sequence[Row], sheet: Sheet) -> list[Row]:
     """Return the names without a list's bullets. Refuse them if any may be missing or no name."""
-    others = list(sheet.elsewhere)
+    others = [(title, row) for title, row in sheet.elsewhere if not _NOTES.search(title or "")]
     titles = [*above, *(row for title, row in others if not title and row.number < header.number)]
     loose = [(title, row) for title, row in others if title or row.number > header.number]
     # One title is usual. Several that could each be a name may be the start of the list.

@@ -1,27 +1,43 @@
 """Splitting a deck's or a board's file into rows and cells, whether it is text or a workbook."""
 
 import csv
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Final
+from pathlib import Path
+from typing import Final, TypeVar
 
 from monsterrules.common.errors import FormatError
 from monsterrules.common.limits import MAX_COMPONENT_BYTES
-from monsterrules.common.words import quote
+from monsterrules.common.words import printable, quote
 from monsterrules.pocket.files.rows import NO_VALUE, Row, Sheet
 from monsterrules.pocket.files.workbook import read_workbook
 from monsterrules.text_input.decoding import clean_text
 from monsterrules.text_input.pasting import IsContent, split_pasted, unnumbered
 
-SEPARATORS: Final = ",;\t|"
+T = TypeVar("T")
 TOP_ROWS: Final = 100
 
+_SEPARATORS = ",;\t|"
 _PATH = re.compile(r"[^\n]{1,300}\.(csv|tsv|txt|xlsx?)", re.IGNORECASE)
 _SEPARATOR_LINE = re.compile(r'\s*"?sep *= *([^\s"]|\t)"?[\s,;]*', re.IGNORECASE)
 _RULE = re.compile(r"(?=.*?(?:---|===|\|[ :]*-+[ :]*\|))[-=+:|\s]++")
 _FAILED = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!)")
 _CURLY_CELL = re.compile(r"(?<![^,;\t|]) *+\u201c([^\u201c\u201d]*+)\u201d *+(?![^,;\t|])")
+
+
+def read_file(path: str | os.PathLike[str], parse: Callable[[bytes], T]) -> T:
+    """Return what `parse` makes of a file's bytes. This is all of the game's I/O."""
+    try:
+        with Path(path).open("rb") as file:  # Path refuses bytes, which may be the file itself
+            data = file.read(MAX_COMPONENT_BYTES + 1)
+    except (TypeError, ValueError):
+        raise FormatError(f"Expected the path of a file, not {quote(path)}.") from None
+    try:
+        return parse(data)
+    except FormatError as error:
+        raise FormatError(f"{printable(os.fsdecode(path))}: {error}", line=error.line) from None
 
 
 def read_sheet(
@@ -44,22 +60,22 @@ def read_sheet(
     filled = [
         (number, _FAILED.sub(NO_VALUE, line))
         for number, line in enumerate(unnumbered(lines, is_content), 1)
-        if line.replace('""', "").strip(" " + SEPARATORS) and not _RULE.fullmatch(line)
+        if line.replace('""', "").strip(" " + _SEPARATORS) and not _RULE.fullmatch(line)
     ]
     if filled and (declared := _SEPARATOR_LINE.fullmatch(filled[0][1][:200])):  # as Excel writes
         separator, filled = declared[1], filled[1:]
     else:
         top = filled[: 10 * TOP_ROWS]  # a row may have several lines
-        marks = sorted(SEPARATORS, key=text.count, reverse=True)
+        marks = sorted(_SEPARATORS, key=text.count, reverse=True)
         separator = max(marks, key=lambda m: score(islice(_rows(top, m, is_content), TOP_ROWS)))
-    outside = (read_line(number, line, separator) for number, line in message.items() if line)
+    outside = (_row(number, line, separator) for number, line in message if line)
     return Sheet(_rows(filled, separator, is_content), ((None, r) for r in outside if any(r.cells)))
 
 
 def _rows(lines: Sequence[tuple[int, str]], separator: str, is_content: IsContent) -> Iterator[Row]:
     """Yield the rows of numbered lines. A quoted cell may span lines, but never takes in a row."""
     # After the last line comes an empty one, which only a quotation left open can take in.
-    texts = (straightened(line) + "\n" for _, line in chain(lines, [(0, "")]))
+    texts = (_straightened(line) + "\n" for _, line in chain(lines, [(0, "")]))
     reader = csv.reader(texts, delimiter=separator, skipinitialspace=True)
     folded = 0  # the line breaks within cells so far, which a spreadsheet does not count
     while (start := reader.line_num) < len(lines):
@@ -76,14 +92,19 @@ def _rows(lines: Sequence[tuple[int, str]], separator: str, is_content: IsConten
             fault = "a stray quotation mark joins it to the rows below"
         if fault:
             for number, line in span:  # only the first is at fault, and it may be a mere title
-                yield read_line(number - folded, straightened(line), separator, fault)
+                yield _row(number - folded, _straightened(line), separator, fault)
                 fault = ""
         elif any(cells := [cell.strip() for cell in cells]):
             yield Row(span[0][0] - folded, cells, misquoted=broken)
             folded += span[-1][0] - span[0][0]
 
 
-def read_line(number: int, line: str, separator: str, fault: str = "") -> Row:
+def ways_to_read(number: int, line: str) -> list[Row]:
+    """Return the rows that a line may be, with the strictest first: plain CSV."""
+    return [_row(number, way, mark) for way in (line, _straightened(line)) for mark in _SEPARATORS]
+
+
+def _row(number: int, line: str, separator: str, fault: str = "") -> Row:
     """Return the row that one line makes when it is read alone."""
     try:
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
@@ -100,11 +121,11 @@ def _misquoted(text: str, separator: str) -> list[int]:
     return [column for column, tail in enumerate(tails) if tail.strip()]
 
 
-def straightened(line: str) -> str:
+def _straightened(line: str) -> str:
     """Return the line with the quotation marks that a word processor has curled made straight."""
     if "\u201c" not in line or '"' in line:
         return line
     quoted = _CURLY_CELL.findall(line)
     # Round one cell that needs none, they may be part of a title.
-    needed = len(quoted) > 1 or any(char in SEPARATORS for cell in quoted for char in cell)
+    needed = len(quoted) > 1 or any(char in _SEPARATORS for cell in quoted for char in cell)
     return _CURLY_CELL.sub(r'"\1"', line) if needed else line
