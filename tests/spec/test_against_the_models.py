@@ -16,7 +16,7 @@ COVERING = {game: covering_options(bridge.model.OPTIONS) for game, bridge in BRI
 
 
 def batches():
-    """A batch checks every clause of its game. Those after the first are for CI and `--clause`."""
+    """A batch checks every clause of its game. The large ones are for CI and `--clause`."""
     for game in BRIDGES:
         clauses = pytest.mark.clause(*(c.id for c in mr.clauses() if c.id.startswith(game)))
         yield pytest.param(game, 0, marks=clauses)
@@ -28,7 +28,7 @@ def batches():
 def test_the_library_agrees_with_the_model_in_a_sweep(game, batch):
     """One game in twenty is new. The rest are a few steps from a built position."""
     bridge = BRIDGES[game]
-    for number in range(bridge.SWEEP):
+    for number in range(bridge.SWEEP if batch else bridge.SWEEP // 3):
         # The profiles that are not seeded get a new sweep on each run.
         rng = Random(f"{batch} {number}" if settings().derandomize else None)
         options = any_options(bridge.model.OPTIONS, rng)

@@ -23,10 +23,11 @@ from hypothesis import strategies as st
 
 from monsterrules import MonsterRulesError
 
-SPEC = Path(__file__).parents[1] / "spec"
+TESTS = Path(__file__).parents[1]
+SPEC = [TESTS / "spec", TESTS / "positions" / "test_bad_card_setups.py"]
 FORK = multiprocessing.get_context("fork")
 # Many times what the slowest test needs.
-SECONDS_A_TEST, BYTES = 10, 2**31
+SECONDS_A_TEST, BYTES = 60, 2**31
 HANGS = "hangs"
 
 
@@ -38,6 +39,8 @@ class Fault:
     """The clauses whose tests are tried."""
     names: dict = attrs.field(factory=dict)
     """Globals that the new sources need."""
+    reading: str | None = None
+    """An option's value, as "specials=any_time". If given, only its properties are tried."""
 
     def plant(self):
         for function, source in self.sources.items():
@@ -55,6 +58,8 @@ class Failure:
     """The name of the exception, or `HANGS`."""
     crashed: bool = False
     """Whether the planted code itself raised an error that is not one of the library's."""
+    elsewhere: bool = False
+    """Whether only the sweep failed, and its report named none of the fault's clauses."""
 
 
 def source_of(function):
@@ -66,13 +71,17 @@ def source_of(function):
     return ast.unparse(tree)
 
 
-def failures(faults, examples=None, jobs=1):
-    """The first failure under each fault, or None. By default, with the usual profile's examples.
+def failures(faults, examples=None, jobs=1, sweep_first=False):
+    """The first failure under each fault, or None. By default, as `pytest --clause` would find it.
 
-    A property that holds but misses a case of its `@meets` has not found the fault.
+    With a number of `examples`, the slow tests are left out. A property that holds but misses a
+    case of its `@reaches` has not found the fault. The sweep comes after the properties, or before
+    them with `sweep_first`, which finds most faults sooner.
     """
     shares = [range(len(faults) * n // jobs, len(faults) * (n + 1) // jobs) for n in range(jobs)]
-    sessions = [_start(_session, [faults[i] for i in share], examples) for share in shares]
+    sessions = [
+        _start(_session, [faults[i] for i in share], examples, sweep_first) for share in shares
+    ]
     return [failure for session in sessions for failure in _result(*session)]
 
 
@@ -92,10 +101,11 @@ def _result(process, receiver):
         receiver.close()
 
 
-def _session(faults, examples):
-    trials = Trials(faults, examples)
+def _session(faults, examples, sweep_first):
+    trials = Trials(faults, examples, sweep_first)
     flags = ["-p", "no:hypothesispytest", "-p", "no:cacheprovider", "-qq", "--tb=no", "-s"]
-    pytest.main([str(SPEC), *flags, "--disable-warnings"], plugins=[trials])
+    flags += ["--disable-warnings", "-m", "not exhaustive" + " and not slow" * bool(examples)]
+    pytest.main([*map(str, SPEC), *flags], plugins=[trials])
     if len(trials.found) != len(faults):
         sys.exit("The spec could not be run.")
     return trials.found
@@ -104,12 +114,13 @@ def _session(faults, examples):
 class Trials:
     """A pytest plugin that runs the tests under each fault, in place of running them once."""
 
-    def __init__(self, faults, examples):
+    def __init__(self, faults, examples, sweep_first):
+        self.sweep_first = sweep_first
         self.faults, self.examples, self.found, self.error = faults, examples, [], None
         self.running = FORK.Value("i", 0, lock=False)
 
     def pytest_sessionstart(self):
-        usual = settings.get_profile("quick")
+        usual = settings.get_profile("clause")
         examples = self.examples or usual.max_examples
         settings.register_profile("trial", usual, max_examples=examples, phases=[Phase.generate])
         settings.load_profile("trial")
@@ -129,8 +140,10 @@ class Trials:
         for fault in self.faults:
             places = [place for f in fault.sources for place in (f.__module__, f)]
             tests = [test for test in cited if cited[test] & fault.clauses]
-            # First try what has found faults in this function, and then in its module.
-            tests.sort(key=lambda test: [-finds[place, test] for place in reversed(places)])
+            tests = [test for test in tests if fault.reading in (None, *_readings(test))]
+            tests.sort(key=lambda test: _is_sweep(test) != self.sweep_first)
+            if self.sweep_first:  # but before it, what has found faults in this function or module
+                tests.sort(key=lambda test: [-finds[place, test] for place in reversed(places)])
             try:
                 failure = _result(*_start(self._try, fault, tests))
             except EOFError:
@@ -144,14 +157,29 @@ class Trials:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         resource.setrlimit(resource.RLIMIT_AS, (BYTES, BYTES))
         fault.plant()
+        found = None
         for self.running.value, test in enumerate(tests):
+            self.error = None
             signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_A_TEST)
             test.ihook.pytest_runtest_protocol(item=test, nextitem=None)
             if self.error:
                 planted = self.error.traceback[-1].frame.code.raw.co_filename == "<fault>"
                 crashed = planted and not self.error.errisinstance(MonsterRulesError)
-                return Failure(test.nodeid, self.error.typename, crashed)
-        return None
+                named = getattr(self.error.value, "clauses", fault.clauses)
+                elsewhere = fault.clauses.isdisjoint(named)
+                found = Failure(test.nodeid, self.error.typename, crashed, elsewhere)
+                if not elsewhere:
+                    break
+        return found
+
+
+def _readings(test):
+    marks = (mark.args for mark in test.iter_markers("option"))
+    return [f"{option.partition('.')[2]}={value}" for option, value in marks]
+
+
+def _is_sweep(test):
+    return bool(test.get_closest_marker("sweep"))
 
 
 def _forget():

@@ -19,14 +19,18 @@ VIEW_CLAUSES = ("created.secret.hands", "created.secret.draw-pile")
 SWEEP = 700
 """The number of games in one batch of the sweep."""
 
-_SMALL = {"monsters": ["wolfman"], "igors_per_slot": 0, "wilds": 1, "scientists": 1}
-_DEALT = ["wolfman-head", "mummy-head", "wild", "igor-head", "mad-scientist", "mummy-body"]
+_USUAL = {"players": 2, "version": "A", "dealer": 1, "hand_size": 3, "deck": DECK}
+_USUAL["options"] = {name: values[0] for name, values in model.OPTIONS.items()}
+_SMALL = _USUAL | {"hand_size": 1, "deck": DECK | {"monsters": ["wolfman"], "igors_per_slot": 0}}
+_OTHER_READINGS = {name: values[-1] for name, values in model.OPTIONS.items()}
+_DEALT = ["wolfman-head", "wild", "mad-scientist", "igor-head", "mummy-head", "mummy-body"]
 _OPENING = [*(f"chance draw {card}" for card in _DEALT), "chance turn-up zombie-head"]
+_SMALL_OPENING = [*_OPENING[:2], "chance turn-up wild"]
 PERFT = [
-    ({}, [], 2),
-    ({}, _OPENING, 3),
-    ({"players": 3, "hand_size": 1, "deck": _SMALL}, [], 6),
-    ({"version": "B", "hand_size": 1, "deck": _SMALL, "options": {"stolen_part": "hand"}}, [], 7),
+    (_USUAL, [], 2),
+    (_USUAL, _OPENING, 3),
+    (_SMALL, _SMALL_OPENING, 7),
+    (_SMALL | {"version": "B", "options": _OTHER_READINGS}, _SMALL_OPENING, 7),
 ]
 """Set-ups, the actions to play first, and the depth to which the lines of play are counted."""
 

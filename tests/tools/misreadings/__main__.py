@@ -18,7 +18,7 @@ def verdict(failure):
         return "MISSED"
     if failure.error == HANGS or failure.crashed:
         return f"BROKEN ({failure.error})"
-    return None
+    return "REPORTED UNDER ANOTHER CLAUSE" if failure.elsewhere else None
 
 
 def main():
@@ -36,6 +36,8 @@ def main():
             print(f"    {failure.error} in {failure.test}")
     caught = sum(not verdict(failure) for failure in found)
     print(f"{caught} of {len(tried)} misreadings fail a test of their own clause.")
+    swept = sum("sweep" in failure.test for failure in found if not verdict(failure))
+    print(f"{swept} of those pass the clause's properties, and fail the sweep under its name.")
     return caught < len(tried)
 
 

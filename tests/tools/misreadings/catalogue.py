@@ -3,6 +3,7 @@
 A table is named by a clause and the wrong reading of it. Each key is a function, after its module's
 last name. Its value is either statements to put at the top of the function, or a list of texts and
 their replacements in the function as `ast.unparse` writes it. `raise refusal` cites the clause.
+The key `reading`, such as "specials=any_time", demands that a property of that value catches it.
 """
 
 import functools
@@ -25,6 +26,7 @@ class Misreading:
     clause: str
     text: str
     patches: dict
+    reading: str | None = None
 
     def fault(self):
         sources = {}
@@ -32,7 +34,7 @@ class Misreading:
             function = _function(PACKAGES.get(self.clause.partition(".")[0], "monsterrules"), name)
             sources[function] = _patched(source_of(function), patch, f"{self}: {name}")
         refusal = mr.IllegalActionError(mr.Refusal(mr.clause(self.clause).id, "It is misread."))
-        return Fault(sources, frozenset([self.clause]), {"refusal": refusal})
+        return Fault(sources, frozenset([self.clause]), {"refusal": refusal}, self.reading)
 
     def __str__(self):
         return f"[{self.clause}] {self.text}"
@@ -42,7 +44,8 @@ def misreadings():
     for path in sorted(Path(__file__).parent.glob("*.toml")):
         for clause, readings in tomllib.loads(path.read_text("utf-8")).items():
             for text, patches in readings.items():
-                yield Misreading(f"{path.stem}.{clause}", text, patches)
+                reading = patches.pop("reading", None)
+                yield Misreading(f"{path.stem}.{clause}", text, patches, reading)
 
 
 def _function(package, name):

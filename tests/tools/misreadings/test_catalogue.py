@@ -7,6 +7,7 @@ import pytest
 
 import monsterrules as mr
 from tests.kit import ROOT
+from tests.spec.created.model import OPTIONS
 
 pytest.importorskip("resource", reason="faults are planted in a fork")
 
@@ -31,6 +32,13 @@ def test_every_clause_has_a_misreading_that_can_be_planted():
             compile(source, str(each), "exec")
 
 
+def test_every_value_of_the_card_games_options_has_a_misreading():
+    readings = {each.reading for each in misreadings() if each.clause.startswith("created.")}
+    values = {f"{name}={value}" for name, values in OPTIONS.items() for value in values}
+    assert readings - {None} == values
+
+
+@pytest.mark.slow
 def test_only_a_misreading_that_runs_and_fails_a_test_counts_as_caught():
     done = subprocess.run([sys.executable, "-c", CHECK], cwd=ROOT, capture_output=True, text=True)
     assert "[None, 'MISSED', 'BROKEN (NameError)']" in done.stdout, done.stderr
