@@ -36,16 +36,18 @@ def link_clauses(
     lines[:] = [*text.split("\n"), ""]
 
 
-def hide_constructors(
+def tidy_constructors(
     app: Sphinx, what: str, name: str, code: Any, options: Any, signature: str | None, returns: Any
 ) -> tuple[str, None] | None:
-    """Show no arguments for a class that only the library makes."""
+    """Show a class as a user calls it, and with no arguments if only the library makes it."""
     if signature is None:
         return None
     if what == "exception" or (what == "class" and code.__name__ in PRIVATE_CONSTRUCTORS):
         return "", None
     if what == "class" and code in GAMES_BY_OPTIONS:
         return signatures.options_signature(code), None
+    if what == "class" and issubclass(code, mr.Action):
+        return signatures.action_signature(signature), None
     return None
 
 
@@ -144,7 +146,7 @@ def setup(app: Sphinx) -> None:
         app.add_directive_to_domain("py", kind, directive, override=True)
     app.add_directive("names", Names)
     app.connect("autodoc-process-docstring", link_clauses)
-    app.connect("autodoc-process-signature", hide_constructors)
+    app.connect("autodoc-process-signature", tidy_constructors)
     app.connect("doctree-read", finish_page)
     app.connect("missing-reference", look_at_the_top)
     app.connect("env-check-consistency", check_complete)

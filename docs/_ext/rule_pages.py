@@ -145,22 +145,22 @@ class FromSection(SphinxDirective):
         return [nodes.container("", *parsed, classes=["from-section", "no-search"])]
 
 
-def figures(pictures: dict[str, str]) -> nodes.Node:
+def figures(pictures: dict[str, str], *classes: str) -> nodes.Node:
     drawn = [
         f"<figure>{svg}<figcaption>{escape(caption)}</figcaption></figure>"
         for caption, svg in pictures.items()
     ]
     html = f'<div class="diagrams{" wide" * (len(drawn) == 1)}">{"".join(drawn)}</div>'
-    return nodes.container("", raw(html), classes=["no-search"])
+    return nodes.container("", raw(html), classes=["no-search", *classes])
 
 
 class Diagrams(SphinxDirective):
-    """Pictures that the library draws."""
+    """Pictures that the library draws. An argument is a class for the style sheet."""
 
-    has_content = True
+    optional_arguments, has_content = 1, True
 
     def run(self) -> list[nodes.Node]:
-        return [figures(scenes.diagrams("\n".join(self.content)))]
+        return [figures(scenes.diagrams("\n".join(self.content)), *self.arguments)]
 
 
 class Example(SphinxDirective):

@@ -24,7 +24,7 @@ def each_reading(option: str, **position: Any) -> dict[str, str]:
         )
         view = mr.view(mr.pocket.edit(game, **position), 0)
         caption = f"{value}: {', '.join(str(choice.space) for choice in mr.choices(view))}"
-        pictures[caption] = mr.render.svg(view, destinations=True)
+        pictures[caption] = mr.render.svg(view, names=NAMES[: view.players], destinations=True)
     return pictures
 
 

@@ -42,6 +42,7 @@ DEFAULTS = {
     repr(mr.pocket.Options()): "Options()",
     repr(mr.created.Options()): "Options()",
     repr(mr.created.Deck()): "Deck()",
+    "NOTHING": "...",  # a default that attrs works out from the other arguments
 }
 
 
@@ -49,8 +50,9 @@ def readable(text: str, module: str) -> str:
     """Return a signature or a type in public names, as seen from inside a public module."""
     for default, name in DEFAULTS.items():
         text = text.replace(f"= {default}", f"= {name}")
-    text = re.sub(r"(\*\*\w+): ~?typing\.Unpack\[.*?\]", r"\1", text)
+    text = re.sub(r"(\*\*\w+): ~?typing\.(Unpack\[.*?\]|Any)", r"\1", text)
     text = re.sub(rf"{OURS}(\w+)", _public_name, _without_type_arguments(text))
+    text = re.sub(r"~?numpy\.ndarray\[.*?dtype\[(.*?)\]\]", r"~numpy.typing.NDArray[\1]", text)
     for spelt_out, alias in ALIASES.items():
         text = text.replace(spelt_out, alias)
     return re.sub(rf"(?<![\w.]){module.removeprefix('monsterrules.')}\.", "", text)
@@ -59,6 +61,11 @@ def readable(text: str, module: str) -> str:
 def options_signature(kind: type[attrs.AttrsInstance]) -> str:
     """Return the signature of a game's ``Options``, whose docstring lists the values."""
     return f"(*, {', '.join(f'{f.name}={f.default!r}' for f in attrs.fields(kind))})"
+
+
+def action_signature(signature: str) -> str:
+    """Return an action's signature with its seats as ``int``, not as all that is checked for."""
+    return re.sub(rf"int( \| {OURS}(Spectator|Chance))+", "int", signature)
 
 
 def _without_type_arguments(text: str) -> str:

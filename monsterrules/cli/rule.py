@@ -9,13 +9,13 @@ from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.terminal import say
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.clauses import Clause
-from monsterrules.core.options import readings
+from monsterrules.core.options import BaseOptions
 from monsterrules.games import GAMES
 from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.narrator import GameFormatter
 from monsterrules.rulebook import clause, clauses
 
-IN_FULL: Final = 5  # how many of the best matches are printed whole
+IN_FULL: Final = 3  # how many of the best matches are printed whole
 
 
 def rule(
@@ -34,12 +34,7 @@ def rule(
         say(formatter.word(each.text), indent=2)
         say(_source(each, formatter), indent=2)
         for option in each.options:
-            say(
-                formatter.gettext("Option {name} (the first is the default):", name=option),
-                indent=2,
-            )
-            for value, text in readings(GAMES[each.id.split(".")[0]].options, option).items():
-                say(f"{value}: {formatter.word(text)}", indent=4)
+            _print_option(GAMES[each.id.split(".")[0]].options, option, formatter)
     _list_others(found[IN_FULL:], formatter)
 
 
@@ -56,6 +51,14 @@ def explain(query: str, formatter: GameFormatter, in_force: Mapping[str, Clause]
 
 def _heading(found: Clause, formatter: MessageFormatter) -> str:
     return f"{found.id}  {formatter.word(found.title)}"
+
+
+def _print_option(options: type[BaseOptions], name: str, formatter: MessageFormatter) -> None:
+    question = next(topic[name] for topic in options.questions().values() if name in topic)
+    heading = formatter.gettext("Option {name} (the first is the default):", name=name)
+    say(f"{heading} {formatter.word(question)}", indent=2)
+    for value, text in options.readings()[name].items():
+        say(f"{value}: {formatter.word(text)}", indent=4)
 
 
 def _list_others(others: Sequence[Clause], formatter: MessageFormatter) -> None:

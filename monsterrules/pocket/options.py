@@ -25,8 +25,8 @@ class Options(BaseOptions):
 
         - ``"active_field"``: A force field that holds a protected rival cannot be crossed.
         - ``"none"``: Nothing is in a leader's way.
-        - ``"all_leaders"``: No space that holds a rival can be crossed, except the start, though a
-          move may end there. In a jump only the far mouth counts.
+        - ``"all_leaders"``: A move may end on a rival's space but cannot cross it, unless it is the
+          start. In a jump only the far mouth counts.
 
     :param empty_trade: What happens on a give or a take when no card can change hands?
         (pocket.turn.one-result)
@@ -148,8 +148,8 @@ class Options(BaseOptions):
             "readings": {
                 "active_field": "A force field that holds a protected rival cannot be crossed.",
                 "none": "Nothing is in a leader's way.",
-                "all_leaders": "No space that holds a rival can be crossed, except the start, "
-                "though a move may end there. In a jump only the far mouth counts.",
+                "all_leaders": "A move may end on a rival's space but cannot cross it, unless it "
+                "is the start. In a jump only the far mouth counts.",
             },
         },
     )
