@@ -127,7 +127,7 @@ RULEBOOK: Final = Rulebook(
         ),
         Rule(
             id="created.part.one-per-slot",
-            title="One part to a slot",
+            title="A second part for a slot",
             text=ByDefault("By default a slot that holds a part takes no other."),
             sections="Setup",
             ruling=True,
@@ -159,7 +159,7 @@ RULEBOOK: Final = Rulebook(
         ),
         Rule(
             id="created.steal.need",
-            title="Stealing only what you can place",
+            title="Stealing a part that you cannot place",
             text=ByDefault(
                 "By default a player may steal only a part that they could place, as the book "
                 "says of an Igor but not of a Wild."

@@ -38,6 +38,8 @@ def reworded(view: View, formatter: MessageFormatter) -> dict[str, str]:
         texts["pocket.tunnel.jump"] = formatter.gettext(
             "A leader that ends its move on a mouth jumps to the far mouth."
         )
+    if view.options.protection == "until_moved":  # it never ends with the leader still there
+        texts["pocket.field.duration"] = formatter.gettext("Each victory starts protection afresh.")
     if view.options.sharing == "battle_only":
         texts["pocket.battle.armed"] = formatter.gettext(
             "A battle takes two players who both have armies."

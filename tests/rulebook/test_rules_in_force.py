@@ -54,9 +54,10 @@ def test_each_version_has_its_own_clauses_and_the_board_game_has_all():
 
 
 def test_what_no_option_changes_stays_around_the_reading():
-    rules = in_force(pocket.new_game(options=pocket.Options(protection="until_moved")))
+    rules = in_force(pocket.new_game(options=pocket.Options(protection="one_turn")))
+    reading = pocket.Options.readings()["protection"]["one_turn"]
     assert rules["pocket.field.duration"].startswith(
-        "Each victory starts protection afresh. Protection lasts until the leader moves. A leader"
+        f"Each victory starts protection afresh. {reading} A leader left"
     )
 
 
@@ -148,9 +149,9 @@ def test_another_spinner_is_spelt_out():
 
 
 def test_no_other_clause_contradicts_a_reading():
-    rules = in_force(
-        pocket.new_game(options=pocket.Options(sharing="battle_only", winners="still_in"))
-    )
+    options = pocket.Options(sharing="battle_only", winners="still_in", protection="until_moved")
+    rules = in_force(pocket.new_game(options=options))
+    assert rules["pocket.field.duration"].endswith("lasts until the leader moves.")
     assert "just a landing" not in rules["pocket.battle.armed"]
     assert rules["pocket.resign.leaves"].endswith("and that player wins.")
 
