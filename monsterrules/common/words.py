@@ -41,7 +41,7 @@ def as_name(value: object) -> str | None:
 def printable(text: str) -> str:
     """Return the text on one line, without anything that a terminal would obey."""
     kept = (char for char in " ".join(text.split()) if char.isprintable() or char in JOINERS)
-    return without_idle_joiners("".join(kept))
+    return " ".join(without_idle_joiners("".join(kept)).split())
 
 
 def without_idle_joiners(text: str) -> str:

@@ -73,7 +73,5 @@ def read_settings(header: Header, game: str, players: int) -> AnyState:
         value = take(setting.key, read, None)
         if value is not None:
             given[setting.name] = value
-    options = {
-        name: given.pop(name) for name in option_values(GAMES[game].options) if name in given
-    }
+    options = {key: given.pop(key) for key in option_values(GAMES[game].options) if key in given}
     return GAME_SETTINGS[game].set_up(players, options=GAMES[game].options(**options), **given)

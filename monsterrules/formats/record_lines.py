@@ -14,16 +14,7 @@ from monsterrules.formats.replay import check_length, is_correction
 from monsterrules.games import GAMES
 from monsterrules.text_input.pasting import strip_paste_markup, unlisted
 
-_COMMON_KEYS = (
-    "format",
-    "game",
-    "players",
-    "names",
-    "position",
-    "max_actions",
-    "manual_chance",
-    "stopped",
-)
+_COMMON_KEYS = "format game players names position max_actions manual_chance stopped"
 _ACTION = re.compile(
     r"(?:chance|\d)\s++[^\W\d]\S*+(?:\s++[^\s#]++){0,3}+\s*+(?:#|$)|correct\s++\{", re.IGNORECASE
 )
@@ -40,7 +31,7 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
         elif key is None:
             actions[number] = line.partition("#")[0].rstrip()
             check_length(len(actions))
-        elif not actions and not (key == "game" and key in header.lines):
+        elif not actions:
             header.lines.setdefault(key, []).append((number, value))
         elif "game" in header.lines and "game" in chain([key], (_setting(x)[0] for _, x in lines)):
             raise line_error(number, "a second game begins here. Give each a record of its own.")
@@ -125,4 +116,4 @@ def _is_a_value(words: str) -> bool:
 def _keys() -> dict[str, bool]:
     """Return each key that a header may have, and whether it may come on several lines."""
     of_games = {s.key: s.rows for game in GAME_SETTINGS.values() for s in game.SETTINGS}
-    return dict.fromkeys(_COMMON_KEYS, False) | of_games
+    return dict.fromkeys(_COMMON_KEYS.split(), False) | of_games

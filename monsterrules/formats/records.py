@@ -37,7 +37,7 @@ def write_record(match: Match[object]) -> str:
     :raises FormatError: If the match is too long for `read_record` to read back.
 
     >>> match = mr.Match.start(created.new_game(), seed=1, names=["Ann", "Bob"])
-    >>> formats.write_record(match).splitlines()[:4]
+    >>> mr.formats.write_record(match).splitlines()[:4]
     ['format: 2', 'game: created', 'players: 2', 'names: Ann, Bob']
     """
     contents = contents_of(check_type(match, Match, "match", MonsterRulesError))
@@ -65,9 +65,9 @@ def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
     :raises FormatError: If the record cannot be read. The error has the ``line`` at fault and, for
         an illegal action, its ``refusal``.
 
-    >>> match = formats.read_record("game: created\\nchance deal wild", seed=1)
+    >>> match = mr.formats.read_record("game: created\\nchance draw wild", seed=1)
     >>> match.history[0]
-    Deal(card='wild')
+    Draw(card='wild')
     """
     text = clean_text(text, "record", MAX_SAVE_BYTES)
     if is_save(text):
@@ -102,7 +102,7 @@ def _new_game(header: Header) -> AnyState:
 
 
 def _write_names(names: tuple[str, ...]) -> str:
-    """A plain list or, if that might not be read back as it is, JSON in ASCII."""
+    """Return a plain list or, if that might not be read back as it is, JSON in ASCII."""
     if all(name.replace(" ", "").isalnum() and name[:4].lower() != "and " for name in names):
         return ", ".join(names)
     return json.dumps(names).replace("#", "\\u0023")

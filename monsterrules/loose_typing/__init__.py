@@ -52,6 +52,10 @@ def suggest(
     :returns: No action if the text fits none, and several if it is ambiguous. It is safe to play
         the result only if there is exactly one.
     :raises FormatError: If the text is not a string, or is longer than 1,000 characters.
+
+    Rules:
+        - pocket.turn.actor: Acting out of turn
+        - created.turn.actor: Acting out of turn
     """
     reader = Reader(check_type(view, View, "view", MonsterRulesError), names)
     choices = offered(view, GameFormatter(view, names))

@@ -60,7 +60,6 @@ def test_the_number_of_players_settles_a_list_of_leaders(names, leaders):
         ("ties = last victor\n" + RECORD, 1, "looks like one"),
         (RECORD + RECORD, 7, "a second game begins here. Give each a record"),
         (RECORD + "\nRematch\nformat: 1\n" + RECORD, 9, "a second game"),
-        ("game: pocket\ngame: created", 2, "a second game"),
         (RECORD + "players: 3", 7, "cannot come after the first action"),
         ("game: pocket\nnames: Jo, Jr., Ann", 2, "holds a comma, write a list in JSON"),
         ("game: pocket\ncard: Jack, the Giant,?,?,?,?", 2, "quote a name that holds a comma"),

@@ -36,6 +36,10 @@ def parse_board(text: str | bytes) -> Board:
 
     :param text: The grid as text or bytes, or the bytes of an ``.xlsx`` workbook.
     :raises FormatError: If anything is unclear, or the grid is not a valid board.
+
+    Rules:
+        - pocket.board.territories: The four territories
+        - pocket.board.specials: The special spaces
     """
     sheet = read_sheet(text, "board", _CONTENT.search, _neighbouring_cells)
     body, columns = find_grid([row for row in _rows_of_words(sheet) if any(row.cells)])
@@ -63,6 +67,10 @@ def load_board(path: str | os.PathLike[str]) -> Board:
 
     :raises OSError: If the file cannot be opened.
     :raises FormatError: If anything in it is unclear. The message names the file and the row.
+
+    Rules:
+        - pocket.board.territories: The four territories
+        - pocket.board.specials: The special spaces
     """
     return read_file(path, parse_board)
 

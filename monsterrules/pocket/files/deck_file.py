@@ -37,6 +37,9 @@ def parse_deck(text: str | bytes) -> Deck:
     :param text: CSV as text or bytes, or the bytes of an ``.xlsx`` workbook. ``?`` is an unknown
         rating, and with the name column alone every rating is unknown.
     :raises FormatError: If anything is unclear. Its ``line`` is the row at fault.
+
+    Rules:
+        - pocket.card.ratings: A warrior's ratings
     """
     sheet = read_sheet(text, "deck", _is_content, _most_headings)
     top = list(islice(rows := iter(sheet.rows), TOP_ROWS))
@@ -71,6 +74,9 @@ def load_deck(path: str | os.PathLike[str]) -> Deck:
 
     :raises OSError: If the file cannot be opened.
     :raises FormatError: If anything in it is unclear. The message names the file and the row.
+
+    Rules:
+        - pocket.card.ratings: A warrior's ratings
     """
     return read_file(path, parse_deck)
 

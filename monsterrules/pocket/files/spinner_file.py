@@ -28,6 +28,9 @@ def parse_spinner(text: str | bytes) -> tuple[Sector, ...]:
 
     >>> pocket.parse_spinner("1, 2, 3, Give")
     (1, 2, 3, 'give')
+
+    Rules:
+        - pocket.turn.spin: A turn begins with a spin
     """
     lines = strip_paste_markup(clean_text(text, "spinner", MAX_COMPONENT_BYTES), _CONTENT.fullmatch)
     lines = [line for line in lines if line.strip()]

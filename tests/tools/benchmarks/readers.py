@@ -1,4 +1,4 @@
-"""Each reader's worst shapes, at its limit and at a tenth of it, each in a process of its own."""
+"""The time and memory that each reader takes on its worst inputs, up to its limit."""
 
 import io
 import json
@@ -116,6 +116,9 @@ def for_any_reader(start):
         shapes[f"lines of {line!a}"] = lines(start, line)
     shapes["an emoji, then spaces"] = repeated(start + "\U0001f600\u200b", " ")
     shapes["mixed encodings"] = lambda size: (start + "é").encode() + b"\xe4 " * (size // 2 - 99)
+    shapes["lines in Windows-1252"] = lambda size: lines(start, "é{}\n")(size).encode("cp1252")
+    shapes["UTF-16"] = lambda size: repeated(start, "x ")(size // 2 - 1).encode("utf-16")
+    shapes["a long message"] = lines(f"```\n{start}V V V\n```\n", "x{}\n")
     return shapes
 
 
