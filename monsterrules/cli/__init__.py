@@ -6,6 +6,7 @@ from monsterrules.common.extras import needs
 
 
 def main() -> None:
+    """Run the command, or say how to install the extra that it needs."""
     try:
         with needs("cli"):
             from monsterrules.cli.app import run

@@ -21,25 +21,21 @@ from monsterrules.formats import json_schema
 from monsterrules.games import GAMES
 
 
-def _bare_flags(parameters: list[Any]) -> list[Any]:
-    """Typer would show ``<bool>`` after each flag, as if it took a value."""
-    for parameter in parameters:
-        if getattr(parameter, "is_flag", False):
-            parameter.metavar = ""
-    return parameters
-
-
 class _Command(TyperCommand):
-    def get_params(self, ctx: Any) -> list[Any]:
-        return _bare_flags(super().get_params(ctx))
+    """A command whose help shows no ``<bool>`` after a flag, as if the flag took a value."""
+
+    def get_params(self, ctx: Any) -> list[Any]:  # Typer keeps these two types private
+        parameters = super().get_params(ctx)
+        for parameter in parameters:
+            if getattr(parameter, "is_flag", False):
+                parameter.metavar = ""
+        return parameters
 
 
-class _Group(TyperGroup):
-    def get_params(self, ctx: Any) -> list[Any]:
-        return _bare_flags(super().get_params(ctx))
+class _Group(TyperGroup, _Command):
+    """A group that lists its own groups first, as they are what most people want."""
 
-    def list_commands(self, ctx: Any) -> list[str]:
-        # The groups come first, as they are what most people want.
+    def list_commands(self, ctx: object) -> list[str]:
         return sorted(self.commands, key=lambda name: not isinstance(self.commands[name], _Group))
 
 
@@ -49,6 +45,7 @@ def schema() -> None:
 
 
 def _for_each_game(command: Callable[..., None]) -> typer.Typer:
+    """Return a group that has the command once for each game, with that game's flags."""
     group = typer.Typer(cls=_Group, help=command.__doc__, no_args_is_help=True)
     for name in GAMES:
         group.command(name, cls=_Command, help=TERMINAL_GAMES[name].SUMMARY)(
@@ -58,7 +55,7 @@ def _for_each_game(command: Callable[..., None]) -> typer.Typer:
 
 
 def _resumable(command: Callable[..., None]) -> typer.Typer:
-    """A save knows its game, so ``--resume`` needs none."""
+    """Return such a group, which also takes ``--resume`` with no game, since a save knows it."""
     group = _for_each_game(command)
 
     @group.callback(invoke_without_command=True)
@@ -77,6 +74,7 @@ def _resumable(command: Callable[..., None]) -> typer.Typer:
 
 
 def build() -> typer.Typer:
+    """Return the Typer app with all its commands."""
     app = typer.Typer(
         cls=_Group,
         help="Play, referee and look up Monster in My Pocket (pocket) and I've Created a Monster "
@@ -94,6 +92,7 @@ def build() -> typer.Typer:
 
 
 def run() -> None:
+    """Run the command line. A user's mistake ends it with a message, not a traceback."""
     prepare_streams()
     try:
         build()(prog_name="monsterrules")

@@ -20,6 +20,7 @@ Catalogue: TypeAlias = Annotated[
 
 
 def read_catalogue(path: Path | None) -> GNUTranslations | None:
+    """Read the compiled gettext catalogue that ``--translations`` names, if it names one."""
     if path is None:
         return None
     with path.open("rb") as file:

@@ -64,7 +64,7 @@ def play(
 
 
 def _seated(match: Match[AnyState], names: list[str] | None, path: Path) -> Match[AnyState]:
-    """Seats that are listed again take the place of those that were saved."""
+    """Return a resumed match with its players' names. Names on the command line replace them."""
     players = match.state.players
     if names is None and match.names:
         return match

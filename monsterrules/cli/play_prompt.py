@@ -27,6 +27,8 @@ _HELP = N_(
 
 
 class PlayPrompt(Prompt):
+    """Asks each person or bot for its decision in turn, and keeps secrets off the screen."""
+
     def __init__(self, match: Match[AnyState], translations: Translations | None) -> None:
         super().__init__(match, translations)
         self.game = TERMINAL_GAMES[match.state.game]
@@ -36,6 +38,7 @@ class PlayPrompt(Prompt):
         self.secrets_of: int | None = None  # whose are on the screen
 
     def next_action(self, match: Match[AnyState]) -> Match[AnyState] | None:
+        """Return the match after one decision, or None if it is over."""
         if match.outcome:
             return None
         seat = min((s for s in match.to_act if isinstance(s, int)), key=lambda s: not self.bots[s])
@@ -63,18 +66,20 @@ class PlayPrompt(Prompt):
         return self._ask(match, seat, menu)
 
     def hide_secrets(self) -> None:
+        """Wipe the screen if it shows a player's hand or pick."""
         if self.secrets_of is not None:
             wipe(Console())
             self.secrets_of = None
 
     def show_the_end(self, match: Match[AnyState]) -> None:
+        """Tell the last events, and draw the last position."""
         told = self._tell(match, SPECTATOR, since=max(self.heard.values(), default=0))
         self.show(match.view(SPECTATOR), told[:-1])
 
     def _tell(
         self, match: Match[AnyState], viewer: Viewer, since: int | None = None
     ) -> list[Event]:
-        """What has happened since the viewer last looked. The picture shows what set-up did."""
+        """Print and return the events since the viewer last looked, but for those of set-up."""
         since = self.heard.get(viewer, self.heard.get(SPECTATOR, 0)) if since is None else since
         events = [e for e in match.events(viewer, since=since) if ".setup." not in e.clause]
         told = events if self.heard else events[-12:]

@@ -9,7 +9,7 @@ from monsterrules.common.words import printable
 
 
 def names_of(seats: Sequence[str]) -> list[str]:
-    """The names for seats as they were typed: people's own, and "Expert bot 1"."""
+    """Return a name for each seat that was typed: a person's own, or such as "Expert bot 1"."""
     people = [seat.lower() for seat in seats if seat.lower() not in BOTS]
     for name in people:
         if people.count(name) > 1:
@@ -23,6 +23,7 @@ def names_of(seats: Sequence[str]) -> list[str]:
 
 
 def bots_of(names: Sequence[str]) -> list[Bot | None]:
+    """Return the bot that each seat's name stands for, or None for a person."""
     return [
         next((bot for kind, bot in BOTS.items() if name == _bot_name(kind, seat)), None)
         for seat, name in enumerate(names)

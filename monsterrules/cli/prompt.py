@@ -59,9 +59,11 @@ class Prompt:
                 return "help" if line.lower() in ("?", "help", "rule", "rules") else line
 
     def is_yes(self, line: str) -> bool:
+        """Return whether a line says yes, in English or in the players' language."""
         return line.casefold() in ("y", "yes", self.formatter.gettext("yes").casefold())
 
     def is_no(self, line: str) -> bool:
+        """Return whether a line says no, in English or in the players' language."""
         return line.casefold() in ("n", "no", self.formatter.gettext("no").casefold())
 
     def choices(self, match: Match[AnyState], actor: Actor) -> list[Choice[Action]]:
@@ -95,6 +97,7 @@ class Prompt:
         return Meaning(found(near=True), is_guess=True)
 
     def ask_if(self, meant: str) -> None:
+        """Ask whether a guess at a typo is right."""
         say(self.formatter.gettext("Did you mean: {action}? Type 'yes' if so.", action=meant))
 
     def complain(self, error: MonsterRulesError) -> None:

@@ -10,6 +10,7 @@ from monsterrules.cli import advice
 from monsterrules.cli.files import read_match
 from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.prompt import events_with_secrets
+from monsterrules.cli.session import say_if_stopped
 from monsterrules.cli.terminal import print_data
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actors import SPECTATOR
@@ -54,3 +55,4 @@ def replay(
         print(f"{formatter.say(event)} [{event.clause}]")
     shown = match.state if everything else view
     print(f"\n{render.text(shown, names=match.names, translations=catalogue)}")
+    say_if_stopped(match, formatter)

@@ -16,7 +16,7 @@ from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.options import option_values, readings
 from monsterrules.core.state import AnyState
 from monsterrules.games import GAMES
-from monsterrules.hosting.match import Match
+from monsterrules.hosting.match import Match, contents_of
 from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.safe_file import SafeFile
 
@@ -74,7 +74,7 @@ def offer_recommended(setup: SetupFlags, formatter: MessageFormatter) -> None:
 
 @contextmanager
 def interruptible() -> Iterator[None]:
-    """Being told to end, or losing the terminal, is taken as Ctrl-C."""
+    """Treat being told to end, or losing the terminal, as Ctrl-C."""
     numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     heard = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
     for number in heard:
@@ -108,10 +108,17 @@ def run_saving(
         return match, file and save_match(match, file, formatter)
 
 
+def say_if_stopped(match: Match[AnyState], formatter: MessageFormatter) -> None:
+    """Explain why a match that its host has stopped has no winner."""
+    if contents_of(match).stopped:
+        say(formatter.gettext("This match was stopped before the game was over."))
+
+
 def say_how_to_go_on(
     match: Match[AnyState], file: SafeFile | None, formatter: MessageFormatter
 ) -> None:
     """Print the command that resumes the saved game or, if it is over, replays it."""
+    say_if_stopped(match, formatter)
     if file and match.outcome:
         say(formatter.gettext("To see it again:"))
         print(command_line("replay", file.path))

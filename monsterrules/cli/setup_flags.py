@@ -24,7 +24,7 @@ class SetupFlags:
         self.game, self.flags = game, flags
 
     def new_game(self, players: int, **assumed: object) -> AnyState:
-        """The opening state. What is `assumed` stands in for the settings that have no flag."""
+        """Return the first state that the flags ask for. `assumed` has settings with no flag."""
         game = GAMES[self.game]
         values = assumed | {s.name: self._read(s, players) for s in self._settings()}
         base = (
@@ -39,7 +39,7 @@ class SetupFlags:
         return state
 
     def would_change(self, first: AnyState) -> bool:
-        """Whether the flags ask for anything that a game which began so does not have."""
+        """Return whether the flags ask for a set-up other than that of this first state."""
         asked = self.new_game(first.players) if self.flags else first
         settings = GAME_SETTINGS[self.game].SETTINGS
         return any(setting.of(asked) not in (None, setting.of(first)) for setting in settings)
@@ -60,18 +60,19 @@ class SetupFlags:
 
 
 def flag_of(name: str) -> str:
+    """Return the flag for a setting or an option: ``--card-count`` for ``card_count``."""
     return f"--{name.replace('_', '-')}"
 
 
 def recommended_changes(game: str) -> dict[str, str | int]:
-    """The recommended readings that are not the defaults."""
+    """Return the recommended readings that are not the defaults, by option."""
     advised, values = TERMINAL_GAMES[game].RECOMMENDED, option_values(GAMES[game].options)
     chosen = {name: getattr(advised, name) for name in values}
     return {name: value for name, value in chosen.items() if value != values[name][0]}
 
 
 def with_setup(command: Callable[..., None], game: str) -> Callable[..., None]:
-    """The command with the game's flags in place of its first parameter, a `SetupFlags`."""
+    """Return the command with the game's flags in place of its first parameter, a `SetupFlags`."""
     own = list(inspect.signature(command).parameters.values())[1:]
     first, rest = list(_recommended_flag(game)), list(_setting_flags(game))
 

@@ -4,8 +4,9 @@ import json
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
+from functools import partial
 from multiprocessing import get_context
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from rich.console import Console
@@ -63,15 +64,15 @@ def simulate(
         Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
     ):
         task = bar.add_task("Playing", total=games)
-        terms: dict[str, Any] = {
-            "games": games,
-            "seed": seed,
-            "max_actions": max_actions,
-            "executor": pool,
-            "progress": lambda done: bar.update(task, completed=done),
-            "rotate": rotate,
-        }
-        found = bots.compare(*tables, **terms) if versus else bots.simulate(*tables[0], **terms)
+        play = partial(bots.compare, *tables) if versus else partial(bots.simulate, *tables[0])
+        found: bots.Report | bots.Comparison = play(
+            games=games,
+            seed=seed,
+            max_actions=max_actions,
+            executor=pool,
+            progress=lambda done: bar.update(task, completed=done),
+            rotate=rotate,
+        )
     if as_json:
         print_data(json.dumps(found.to_dict(), indent=2) + "\n")
     else:

@@ -18,7 +18,7 @@ _ERASE_SCROLLBACK = "\x1b[3J"
 
 
 def prepare_streams() -> None:
-    """No byte that is typed, and no letter that a console lacks, may stop a game."""
+    """Make sure that no typed byte, and no letter that a console lacks, can stop a game."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -37,11 +37,12 @@ def say(text: str, indent: int = 0) -> None:
 
 
 def columns(items: Iterable[str]) -> None:
+    """Print short texts in as many columns as fit."""
     Console().print(Columns(map(Text, items), padding=(0, 2)))
 
 
 def print_data(text: str) -> None:
-    """Print what will be read back, whole or not at all."""
+    """Print JSON or a record exactly, or raise an error if the console would change it."""
     try:
         text.encode(sys.stdout.encoding or "utf-8")
     except UnicodeEncodeError as error:
@@ -53,7 +54,7 @@ def print_data(text: str) -> None:
 
 
 def wipe(console: Console) -> None:
-    """Leave nothing to be read on the screen, nor above it."""
+    """Clear the screen and its scrollback, so that the next player can read no secret."""
     if console.is_terminal and not console.is_dumb_terminal and not console.legacy_windows:
         console.clear()
         print(_ERASE_SCROLLBACK, end="", file=console.file, flush=True)

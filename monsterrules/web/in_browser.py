@@ -12,7 +12,7 @@ MAX_TABLES: Final = 200  # a browser stores about 5 MB for a site
 
 
 class _PageStore(UserDict[str, str]):
-    """A worker has no local storage, so the page keeps a copy."""
+    """The text of each table. A worker has no local storage, so each change goes to the page."""
 
     def __init__(self, kept: dict[str, str], keep: Callable[[str, str], object]) -> None:
         self.data, self._keep = kept, keep
@@ -29,6 +29,7 @@ class _PageStore(UserDict[str, str]):
 def start(
     kept: str, keep: Callable[[str, str], object], send: Callable[[str], object]
 ) -> ClientSession:
+    """Return the page's session. `kept` is the JSON of its tables, and `keep` stores one."""
     return ClientSession(
         TableRegistry(_PageStore(json.loads(kept), keep), max_tables=MAX_TABLES), send
     )

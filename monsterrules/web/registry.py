@@ -5,7 +5,7 @@ import logging
 import secrets
 import time
 from collections.abc import MutableMapping
-from typing import Any, Final
+from typing import Final
 
 from attrs import evolve
 
@@ -64,7 +64,7 @@ class TableRegistry:
         return self._seats[token]
 
     def open(self, state: mr.AnyState, names: list[str], bot_names: list[str | None]) -> Table:
-        """A new table. Its bots wait for `start_bots`, so that people see their first moves."""
+        """Return a new table. Its bots wait for `start_bots`, so that people see them move."""
         for bot in bot_names:
             if bot is not None:
                 bots.by_name(bot)
@@ -77,7 +77,8 @@ class TableRegistry:
         self._add(table)
         return table
 
-    def play(self, table: Table, seat: int, action: Any, ticket: int | None) -> None:
+    def play(self, table: Table, seat: int, action: mr.Action, ticket: int | None) -> None:
+        """Play a seat's action, save the game, tell its pages, and let any bots reply."""
         self._save(table, table.match.play(action, seat=seat, ticket=ticket))
         self.start_bots(table)
 
@@ -102,6 +103,7 @@ class TableRegistry:
         return self._bots_playing.get(table)
 
     def close(self) -> None:
+        """Stop every table's bots."""
         for task in self._bots_playing.values():
             task.cancel()
 
@@ -129,7 +131,7 @@ class TableRegistry:
         if table.match is match and table.id in self.tables:  # nobody picked or resigned meanwhile
             self.play(table, seat, action, None)
 
-    def _save(self, table: Table, match: mr.Match[Any]) -> None:
+    def _save(self, table: Table, match: mr.Match[mr.AnyState]) -> None:
         save, now, over = mr.dumps(match), int(time.time()), match.outcome is not None
         try:
             self._store[table.id] = evolve(table, save=save, touched=now, over=over).dumps()
@@ -145,6 +147,7 @@ class TableRegistry:
         self._seats |= {table.token(viewer): (table, viewer) for viewer in table.viewers}
 
     def _make_room(self) -> None:
+        """If every table is taken, remove the one that is least likely to be missed."""
         if len(self.tables) < self._max_tables:
             return
         now = time.time()
@@ -165,7 +168,7 @@ def _check_names(state: mr.AnyState, names: list[str]) -> None:
     """Find the first name that a match would refuse. Its own message counts seats from 0."""
     stand_ins = [secrets.token_hex() for _ in names]
 
-    def are_taken(chosen: dict[int, str]) -> bool:
+    def are_allowed(chosen: dict[int, str]) -> bool:
         try:
             trial = [chosen.get(seat, stand_in) for seat, stand_in in enumerate(stand_ins)]
             mr.Match.start(state, names=trial, manual_chance=True)
@@ -175,8 +178,8 @@ def _check_names(state: mr.AnyState, names: list[str]) -> None:
 
     for seat, name in enumerate(names):
         field = f"seats[{seat}].name"
-        if not are_taken({seat: name}):
+        if not are_allowed({seat: name}):
             raise TableError(f"Player {seat + 1} needs a name that can be read.", field)
         for other in range(seat):
-            if not are_taken({other: names[other], seat: name}):
+            if not are_allowed({other: names[other], seat: name}):
                 raise TableError(f"Players {other + 1} and {seat + 1} have the same name.", field)

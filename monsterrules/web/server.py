@@ -120,6 +120,7 @@ class Server:
             self._store.unlock()
 
     def _is_for_us(self, client: HTTPConnection) -> bool:
+        """Return whether a request names this server as its host, and comes from its own page."""
         try:
             host = urlsplit(f"//{client.headers.get('host', '')}")
             origin = urlsplit(client.headers.get("origin", host.geturl()))
@@ -204,7 +205,7 @@ async def _write(socket: WebSocket, unsent: asyncio.Queue[str]) -> None:
 
 
 async def _read(socket: WebSocket, session: ClientSession) -> None:
-    """Requests are answered side by side, so that a hint holds up no move. A flood is slowed."""
+    """Answer a page's requests side by side, so that a hint holds up no move. Slow any flood."""
     bucket, room = TokenBucket(*REQUESTS), asyncio.Semaphore(MAX_UNANSWERED)
     # A page asks for something as soon as it connects. After that, pings show that it is there.
     text = await asyncio.wait_for(socket.receive_text(), connections.SILENT_SECONDS)

@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from functools import cached_property
 from random import Random
-from typing import Any
 
 from attrs import asdict, define, field, frozen
 
@@ -29,6 +28,8 @@ class TableFile:
 
 @define(eq=False, slots=False)
 class Table:
+    """One hosted game: its players, their links, its save, and the pages that watch it."""
+
     id: str
     names: list[str]
     bots: list[str | None]
@@ -44,10 +45,10 @@ class Table:
     rng: Random = field(factory=lambda: Random(secrets.randbits(128)))
 
     @cached_property
-    def match(self) -> mr.Match[Any]:
-        """Loaded on first use, since a load plays the whole game through."""
+    def match(self) -> mr.Match[mr.AnyState]:
+        """The match, which is loaded on first use since that plays the whole game through."""
         try:
-            match: mr.Match[Any] = mr.loads(self.save, mr.Match)
+            match: mr.Match[mr.AnyState] = mr.loads(self.save, mr.Match)
         except mr.MonsterRulesError:
             # Its own message may quote a secret.
             raise TableError("This game's file is damaged, and cannot be opened.") from None
@@ -60,18 +61,22 @@ class Table:
         return [*range(len(self.names)), mr.SPECTATOR]
 
     def token(self, viewer: mr.Viewer) -> str:
+        """Return the token in a viewer's link."""
         return self.tokens[self.viewers.index(viewer)]
 
     def bot_to_act(self) -> int | None:
+        """Return the seat of a bot that is to act, if there is one."""
         return next((s for s in self.match.to_act if s is not mr.CHANCE and self.bots[s]), None)
 
     def dumps(self) -> str:
+        """Return the text of the table's file."""
         seats = self.names, self.bots, self.tokens
         file = TableFile(*seats, self.save, self.touched, self.over, self.rematch)
         return json.dumps(asdict(file))
 
     @staticmethod
     def loads(id: str, text: str) -> "Table":
+        """Return the table in a file's text, or raise a `ValueError`."""
         file = read(json.loads(text), TableFile, "The file")
         if not len(file.names) == len(file.bots) == len(file.tokens) - 1:
             raise TableError("Its names, bots and tokens do not agree.")
@@ -81,7 +86,7 @@ class Table:
 
 
 def distinct(names: list[str]) -> list[str]:
-    """Names that can be told apart. The files and scripts of 0.1.0 may have blank or equal ones."""
+    """Return names that can be told apart. Release 0.1.0 allowed blank and equal ones."""
     found: list[str] = []
     for number, given in enumerate(names, 1):
         name = " ".join(given.split()) or f"Player {number}"

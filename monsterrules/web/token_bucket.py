@@ -14,6 +14,7 @@ class TokenBucket:
     _when: float = field(default_factory=time.monotonic)
 
     def take(self) -> bool:
+        """Count one request, and return whether it is allowed now."""
         now = time.monotonic()
         self._used, self._when = max(0, self._used - (now - self._when) * self.rate), now
         if self._used + 1 > self.burst:

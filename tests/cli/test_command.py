@@ -143,6 +143,7 @@ def test_the_recommended_rules_are_offered_first_and_are_not_the_default(run, ga
     assert options == [game.Options(), game.RECOMMENDED]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [pocket, created])
 def test_every_reading_is_a_flag_that_outranks_the_recommended_one(run, game):
     for option, values in game.Options.readings().items():
@@ -196,6 +197,18 @@ def test_a_replay_tells_every_secret_only_when_asked(run):
         titles = "|".join(narrator.gettext("{card}", card=card) for card in hand)
         secret = f"{narrator.gettext('{seat}', seat=seat)}( is dealt| draws|'s hand:) ({titles})"
         assert (len(re.findall(secret, told)), re.findall(secret, plain)) == (len(hand) + 1, [])
+
+
+@pytest.mark.parametrize("line", ["play --resume", "referee --resume", "replay", "replay --all"])
+def test_a_stopped_match_is_shown_as_it_ended(run, tmp_path, line):
+    terms = {"names": ["Ann", "Bob"], "manual_chance": "referee" in line}
+    match = mr.Match.start(NEARLY_BUILT, seed=1, **terms).stop()
+    (tmp_path / "g.json").write_text(mr.dumps(match))
+    said = run(f"{line} g.json", lines("undo", "1"))
+    assert "Nobody wins" in said
+    assert "was stopped before the game was over" in said
+    assert "> " not in said
+    assert saved("g.json") == match
 
 
 def test_a_review_finds_the_win_that_was_thrown_away(run, tmp_path):

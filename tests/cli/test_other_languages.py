@@ -27,6 +27,7 @@ def english(said):
     return english_in(re.sub(code, "", said), PRINTED)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["pocket --card-count 4", "created"])
 def test_playing_replaying_and_reviewing(run, game):
     slips = ["", "?", "ъ", "hint", "rule turn", "rule zzz", "resign", disguised("no")]
@@ -50,7 +51,9 @@ def test_a_review(run):
 
 @pytest.mark.parametrize("game", ["pocket --card-count 4", "created"])
 def test_refereeing_by_the_translated_labels(run, game):
-    said = run(f"referee {game} {NAMES} --save g.json", lines("undo", "help", "correct", "ъ, ь"))
+    said = run(
+        f"referee {game} {NAMES} --save g.json", lines("undo", "help", "correct", "ъ, ь", "ъ ь")
+    )
     match, rng, typed = saved("g.json"), Random(1), []
     narrator = mr.Narrator(match.view(0), match.names, catalogue())
     while not match.outcome:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 import signal
 import socket
@@ -17,7 +18,7 @@ import monsterrules as mr
 from monsterrules import created
 from monsterrules.web import connections, create_app, jobs, registry, workers
 from tests.kit import ROOT
-from tests.web.hosts import PATIENCE, Line, until
+from tests.web.hosts import PATIENCE, Line, command, until
 from tests.web.scenes import SCENES
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs modes and signals")
@@ -209,3 +210,14 @@ def test_a_bot_that_hangs_does_not_stop_the_other_tables(monkeypatch):
         tables.close()
 
     asyncio.run(play())
+
+
+@pytest.mark.slow
+def test_the_manuals_commands_start_a_server(tmp_path):
+    page = (ROOT / "docs/web.md").read_text("utf-8")
+    lines = re.findall(r"^\$ monsterrules serve(.*)", page, re.M)
+    started = []
+    for flags in lines:
+        with command(*flags.split(), "--games", tmp_path) as url:
+            started.append(re.sub(r":\d+", "", url))
+    assert started == ["http://127.0.0.1", "https://example.org/monsters/"]

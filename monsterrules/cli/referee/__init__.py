@@ -10,7 +10,7 @@ from monsterrules.cli.referee.games import REFEREED_GAMES
 from monsterrules.cli.referee.prompt import RefereePrompt
 from monsterrules.cli.setup_flags import SetupFlags
 from monsterrules.cli.terminal import say
-from monsterrules.hosting.match import Match
+from monsterrules.hosting.match import Match, contents_of
 
 
 def referee(
@@ -44,6 +44,9 @@ def referee(
         session.offer_recommended(setup, prompt.formatter)
         for sentence in prompt.game.welcome(match.state, prompt.formatter):
             say(sentence)
-    say(prompt.formatter.gettext("Type what happens at the table. 'help' tells how."))
-    match, file = session.run_saving(match, file, prompt.next_entry, prompt.formatter)
+    is_stopped = contents_of(match).stopped  # any other end may be a mistake, and can be undone
+    step = (lambda match: None) if is_stopped else prompt.next_entry
+    if not is_stopped:
+        say(prompt.formatter.gettext("Type what happens at the table. 'help' tells how."))
+    match, file = session.run_saving(match, file, step, prompt.formatter)
     session.say_how_to_go_on(match, file, prompt.formatter)

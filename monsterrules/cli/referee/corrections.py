@@ -20,6 +20,7 @@ _LENIENCIES: tuple[Leniency, ...] = ("whole", "short")
 
 
 def word(text: str, *aliases: str) -> Name:
+    """Return a name for a word that only corrections use, such as "pile" or "turn"."""
     return Name(text, text, text, aliases)
 
 

@@ -81,9 +81,9 @@ def question(state: pocket.State, formatter: GameFormatter) -> str:
             "How strong is {card} in the {territory}? ({list})",
             card=state.to_rate,
             territory=state.battle.territory,
-            list=formatter.series(map(formatter.word, pocket.Rating)),
+            list=formatter.series(formatter.word(r, "in a sentence") for r in pocket.Rating),
         )
-    sectors = formatter.series(map(formatter.word, dict.fromkeys(state.spinner)))
+    sectors = formatter.series(formatter.word(s, "spinner") for s in dict.fromkeys(state.spinner))
     return formatter.gettext("What does {seat} spin? ({list})", seat=state.turn, list=sectors)
 
 
