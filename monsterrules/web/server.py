@@ -208,7 +208,10 @@ async def _read(socket: WebSocket, session: ClientSession) -> None:
     """Answer a page's requests side by side, so that a hint holds up no move. Slow any flood."""
     bucket, room = TokenBucket(*REQUESTS), asyncio.Semaphore(MAX_UNANSWERED)
     # A page asks for something as soon as it connects. After that, pings show that it is there.
-    text = await asyncio.wait_for(socket.receive_text(), connections.SILENT_SECONDS)
+    try:
+        text = await asyncio.wait_for(socket.receive_text(), connections.SILENT_SECONDS)
+    except TimeoutError:
+        return await socket.close()
     async with asyncio.TaskGroup() as answering:
         while True:
             while not bucket.take():
