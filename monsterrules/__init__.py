@@ -103,11 +103,12 @@ __all__ = [
 if typing.TYPE_CHECKING:
     from monsterrules import adapters as adapters
     from monsterrules import bots as bots
+    from monsterrules import rpc as rpc
     from monsterrules import testing as testing
 else:
 
     def __getattr__(name: str) -> object:
         # Loaded on first use: they are slow to import, or need an extra.
-        if name in ("adapters", "bots", "testing"):
+        if name in ("adapters", "bots", "rpc", "testing"):
             return importlib.import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

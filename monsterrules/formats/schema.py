@@ -12,13 +12,18 @@ DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
 def json_schema() -> dict[str, Any]:
-    """A JSON Schema (2020-12) of everything that ``to_dict`` and `~monsterrules.dumps` give.
+    """Return a JSON Schema (2020-12) of all the JSON that the library gives and takes.
 
     Its ``$defs`` have ``View``, ``Event``, ``Choice``, ``Refusal``, ``Update`` and ``Save``, and
-    each game's own, such as ``PocketView``. The schema itself accepts any of the six.
+    ``RpcRequest`` and ``RpcResponse`` for the RPC protocol. The schema itself accepts any of those.
+    Each game has its own definitions too, such as ``PocketView``.
+
+    >>> formats.json_schema()["$defs"]["Refusal"]["required"]
+    ['clause', 'message', 'code', 'details']
     """
     from monsterrules.formats import save_file, saves
     from monsterrules.formats.schema_definitions import Definitions
+    from monsterrules.formats.schema_of_rpc import define_protocol
 
     found = Definitions()
     events = {name: found.members(GAMES[name].events, name) for name in GAMES}
@@ -36,18 +41,15 @@ def json_schema() -> dict[str, Any]:
             [kind for kinds in events.values() for kind in kinds],
             "One thing that happened, told apart by `type`.",
         ),
-        found.union("Choice", [found.of(Choice, n) for n in GAMES], "A legal action, as data."),
+        found.for_each_game(Choice, "A legal action, as data."),
         found.of(Refusal, ""),
-        found.union(
-            "Update",
-            [found.of(Update, name) for name in GAMES],
-            "All that one client needs, told apart by `view.game`.",
-        ),
+        found.for_each_game(Update, "All that one client needs, told apart by `view.game`."),
         found.union(
             "Save",
             [found.record(save_file.SAVES[n], n, envelope | {"game": n}) for n in GAMES],
             "A state or a match with all its secrets, told apart by `game`.",
         ),
+        *define_protocol(found),
     ]
     return {
         "$schema": DIALECT,

@@ -15,16 +15,18 @@ from attrs import NOTHING, fields, has
 from monsterrules.common.limits import MAX_JSON_INTEGER
 from monsterrules.core import json_data
 from monsterrules.core.actions import Action, ChanceAction
-from monsterrules.core.choices import Choice
 from monsterrules.core.events import Event
+from monsterrules.core.saved import Saved
 from monsterrules.core.view import View
 from monsterrules.games import GAMES
-from monsterrules.hosting.updates import Update
+from monsterrules.rpc.messages import Params
 from monsterrules.rulebook import clauses
 
 Schema: TypeAlias = dict[str, Any]
 
+_OWNERS = (*GAMES, "rpc")
 _SCALARS: Mapping[object, Schema] = {
+    None: {"type": "null"},
     NoneType: {"type": "null"},
     bool: {"type": "boolean"},
     str: {"type": "string"},
@@ -40,46 +42,51 @@ class Definitions:
         self.defined: dict[str, Schema] = {}
 
     def of(self, kind: Any, game: str) -> Schema:
-        """The schema of a type, as it is met in that game."""
+        """Return the schema of a type as it is met in one game or, given no name, in either."""
         origin, arguments = get_origin(kind), get_args(kind)
         if kind in _SCALARS:
             return dict(_SCALARS[kind])
-        if isinstance(kind, TypeVar):  # of a choice or an update: A_co, V_co or E_co
-            if kind.__name__ == "E_co":
-                return {"$ref": f"#/$defs/{game.title()}Event"}
-            return self.of({"A_co": Action, "V_co": GAMES[game].view}[kind.__name__], game)
-        if origin in (Choice, Update):
-            return self.of(origin, game)
+        if kind is Event:
+            return reference(f"{game.title()}Event")
         if origin is Literal:
             return {"enum": list(arguments)}
         if origin in (Union, UnionType):
-            members = self.members(get_args(kind), game)
+            members = self.members(arguments, game)
             return members[0] if len(members) == 1 else {"anyOf": members}
-        if origin is tuple and arguments[1:] == (...,):
+        if origin is list or (origin is tuple and arguments[1:] == (...,)):
             return {"type": "array", "items": self.of(arguments[0], game)}
-        if origin is Mapping:
+        if origin in (Mapping, dict):
             return {"type": "object", "additionalProperties": self.of(arguments[1], game)}
         if isinstance(kind, type) and issubclass(kind, Enum):
             words = [json_data.enum_word(member) for member in kind]
-            return self._define(_name(kind), _summary(kind), {"enum": words})
+            return self.define(_name(kind), _summary(kind), {"enum": words})
         if isinstance(kind, type) and issubclass(kind, Action):
             return self._action(game)
-        if has(kind):
-            return self.record(kind, game, _tags(kind))
+        if has(origin or kind):
+            return self.record(kind, game, _tags(origin or kind))
         raise TypeError(f"{kind!r} has no JSON Schema.")
+
+    def for_each_game(self, generic: Any, description: str) -> Schema:
+        """Define a class that is generic in an action, a view and an event, and their union."""
+        count = len(generic.__parameters__)
+        forms = [self.of(generic[(Action, g.view, Event)[:count]], n) for n, g in GAMES.items()]
+        return self.union(_name(generic), forms, description)
 
     def members(self, kinds: Sequence[Any], game: str) -> list[Schema]:
         return _distinct([self.of(member, game) for member in kinds])
 
     def union(self, name: str, members: Sequence[Schema], description: str) -> Schema:
         """Define a union whose members no value has in common."""
-        return self._define(name, description, {"oneOf": _distinct(members)})
+        return self.define(name, description, {"oneOf": _distinct(members)})
 
     def record(self, kind: Any, game: str, tags: Mapping[str, object]) -> Schema:
         """Define a class as an object with just its fields, after the tags that tell it apart."""
-        name, description = _name(kind), _summary(kind)
-        if kind in (Choice, Update):
-            name = game.title() + name
+        arguments, kind = get_args(kind), get_origin(kind) or kind
+        name = (game.title() if arguments else "") + _name(kind)
+        description = _summary(kind)
+        # A generic class passes its arguments on to its base, whose fields it has too.
+        variables = (getattr(base, "__parameters__", ()) for base in kind.__mro__)
+        bindings = {v: a for each in variables for v, a in zip(each, arguments, strict=False)}
         if hasattr(kind, "_to_plain"):
             kind = get_type_hints(kind._to_plain)["return"]
         properties: Schema = {
@@ -87,20 +94,17 @@ class Definitions:
             for key, value in tags.items()
         }
         for field in fields(kind):
-            schema = self._clause() if field.name == "clause" else self.of(field.type, game)
+            cites = field.name == "clause"
+            schema = self._clause() if cites else self.of(_bound(field.type, bindings), game)
             note = _field_notes(kind).get(field.name)
             properties[field.name] = {"description": note, **schema} if note else schema
-        omitted = fields(kind) if hasattr(kind, "_omits_defaults") else ()
-        optional = [field.name for field in omitted if field.default is not NOTHING]
-        required = [name for name in properties if name not in optional]
-        closed = {"required": required, "additionalProperties": False}
-        return self._define(
-            name, description, {"type": "object", "properties": properties, **closed}
-        )
+        may_omit = issubclass(kind, Saved | Params)
+        optional = [f.name for f in fields(kind) if may_omit and f.default is not NOTHING]
+        return self.define(name, description, closed_object(properties, optional))
 
     def _action(self, game: str) -> Schema:
         forms = "|".join(map(_notation, GAMES[game].actions))
-        return self._define(
+        return self.define(
             f"{game.title()}Action",
             f"An action of {game} in notation. A client sends it back as it is.",
             {"type": "string", "pattern": f"^({forms})$"},
@@ -108,13 +112,38 @@ class Definitions:
 
     def _clause(self) -> Schema:
         ids = [clause.id for clause in clauses()]
-        return self._define("ClauseId", "The id of one rule.", {"enum": ids})
+        return self.define("ClauseId", "The id of one rule.", {"enum": ids})
 
-    def _define(self, name: str, description: str, schema: Schema) -> Schema:
+    def define(self, name: str, description: str, schema: Schema) -> Schema:
+        """Give a schema a name, and return a reference to it."""
         schema = {"description": description, **schema} if description else schema
         if self.defined.setdefault(name, schema) != schema:
             raise TypeError(f"Two types would have the name {name} in the JSON Schema.")
-        return {"$ref": f"#/$defs/{name}"}
+        return reference(name)
+
+
+def reference(name: str) -> Schema:
+    """Return the schema that refers to a definition."""
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def closed_object(properties: Schema, optional: Sequence[str] = ()) -> Schema:
+    """Return the schema of an object with these properties and no others."""
+    required = [name for name in properties if name not in optional]
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": required,
+        "additionalProperties": False,
+    }
+
+
+def _bound(kind: Any, bindings: Mapping[TypeVar, object]) -> object:
+    """Return the type with each type variable replaced by what it is bound to."""
+    if isinstance(kind, TypeVar):
+        return bindings[kind]
+    variables = getattr(kind, "__parameters__", ()) if get_origin(kind) else ()
+    return kind[tuple(bindings[variable] for variable in variables)] if variables else kind
 
 
 def _distinct(schemas: Sequence[Schema]) -> list[Schema]:
@@ -122,8 +151,8 @@ def _distinct(schemas: Sequence[Schema]) -> list[Schema]:
 
 
 def _name(kind: type) -> str:
-    """A game's own classes have its name in front, as two games may each have a `Deck`."""
-    owner = next((part.title() for part in kind.__module__.split(".") if part in GAMES), "")
+    """Return a class's name, with its game's in front, as two games may each have a `Deck`."""
+    owner = next((part.title() for part in kind.__module__.split(".") if part in _OWNERS), "")
     return owner + kind.__name__.removeprefix(owner)
 
 

@@ -89,5 +89,5 @@ def text():
     return "".join(line for line in lines if not line.startswith('"Generated-By'))
 
 
-if __name__ == "__main__":
+def write():
     TEMPLATE.write_text(text(), "utf-8", newline="\n")

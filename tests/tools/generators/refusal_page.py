@@ -34,5 +34,5 @@ def text():
     return "\n".join(lines)
 
 
-if __name__ == "__main__":
+def write():
     PAGE.write_text(text(), "utf-8", newline="\n")

@@ -117,6 +117,6 @@ def _same_default(new, old):
     return ast.unparse(new) == ast.unparse(old)
 
 
-if __name__ == "__main__":
+def write():
     released = "".join(f"{line}\n" for line in pinned()[1])
     PINNED.write_text("\n".join(lines()) + "\n" + RELEASED + released, "utf-8", newline="\n")

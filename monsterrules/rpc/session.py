@@ -1,0 +1,100 @@
+"""The JSON-RPC 2.0 envelope: reading a line, calling its method, and writing the reply."""
+
+import json
+import logging
+import math
+from typing import Final, NoReturn
+
+import monsterrules as mr
+from monsterrules import strict_json
+from monsterrules.rpc.methods import METHODS, Matches
+
+MAX_LINE: Final = 32_000_000  # bytes: room for the largest save, with its quotes escaped
+
+PARSE_ERROR: Final = -32700
+INVALID_REQUEST: Final = -32600
+METHOD_NOT_FOUND: Final = -32601
+INVALID_PARAMS: Final = -32602
+INTERNAL_ERROR: Final = -32603
+REFUSED: Final = -32000
+
+
+class Session:
+    """One client's matches, and the JSON-RPC 2.0 methods that start and play them.
+
+    The client is the host, and is trusted with every secret. A session is for one thread at a time.
+    """
+
+    def __init__(self) -> None:
+        self._matches = Matches()
+
+    def handle(self, line: str | bytes) -> str | None:
+        """Return the reply to one line of JSON, which holds a request or a batch of them.
+
+        The reply is in ASCII, and has no line break. A bad request gets an error as its reply and
+        changes no match, so this method never raises. A blank line, or a request with no ``id``,
+        has no reply, and gives None.
+
+        >>> from monsterrules.rpc import Session
+        >>> start = '{"jsonrpc": "2.0", "id": 7, "method": "start", "params": {"game": "pocket"}}'
+        >>> print(Session().handle(start))
+        {"jsonrpc":"2.0","id":7,"result":{"match":"1"}}
+        """
+        reply = self._reply_to_line(line)
+        return json.dumps(reply, separators=(",", ":")) if reply else None
+
+    def _reply_to_line(self, line: str | bytes) -> object:
+        try:
+            data = line.encode() if isinstance(line, str) else bytes(memoryview(line))
+            if len(data.rstrip(b"\r\n")) > MAX_LINE:
+                return _error(None, INVALID_REQUEST, f"A line has a limit of {MAX_LINE:,} bytes.")
+            if not (text := data.decode("utf-8-sig")).strip():
+                return None
+            message = json.loads(text, parse_constant=_refuse_constant)
+        except (ValueError, TypeError, RecursionError) as error:
+            return _error(None, PARSE_ERROR, f"The line is not JSON in UTF-8: {error}.")
+        if isinstance(message, list) and message:
+            return [reply for request in message if (reply := self._reply_to(request))]
+        return self._reply_to(message)
+
+    def _reply_to(self, request: object) -> dict[str, object] | None:
+        if not isinstance(request, dict):
+            return _error(None, INVALID_REQUEST, "A request must be an object.")
+        id, name, params = request.get("id"), request.get("method"), request.get("params")
+        if not _is_id(id):
+            return _error(None, INVALID_REQUEST, 'The "id" must be text, a number or null.')
+        if request.get("jsonrpc") != "2.0":
+            return _error(id, INVALID_REQUEST, 'A request must have "jsonrpc": "2.0".')
+        if not isinstance(name, str):
+            return _error(id, INVALID_REQUEST, 'A request must have a "method", as text.')
+        reply = self._call(id, name, {} if params in (None, []) else params)
+        return reply if "id" in request else None
+
+    def _call(self, id: object, name: str, params: object) -> dict[str, object]:
+        if name not in METHODS:
+            known = f"The methods are {', '.join(METHODS)}."
+            return _error(id, METHOD_NOT_FOUND, f"There is no method {name[:40]!r}. {known}")
+        try:
+            return {"jsonrpc": "2.0", "id": id, "result": METHODS[name].call(self._matches, params)}
+        except strict_json.WrongFieldError as error:
+            subject = f"The parameter {error.path[:200]}" if error.path else f'"params" of {name}'
+            return _error(id, INVALID_PARAMS, f"{subject} {error.problem}.")
+        except mr.IllegalActionError as error:
+            return _error(id, REFUSED, error.refusal.message, data=error.refusal.to_dict())
+        except mr.MonsterRulesError as error:
+            return _error(id, INVALID_PARAMS, str(error))
+        except Exception as error:  # a fault of ours must not take the other matches with it
+            logging.getLogger(__name__).exception("The method %s failed.", name)
+            return _error(id, INTERNAL_ERROR, f"The library failed: {error!r}")
+
+
+def _error(id: object, code: int, message: str, **more: object) -> dict[str, object]:
+    return {"jsonrpc": "2.0", "id": id, "error": {"code": code, "message": message, **more}}
+
+
+def _is_id(id: object) -> bool:
+    return math.isfinite(id) if type(id) is float else id is None or type(id) in (int, str)
+
+
+def _refuse_constant(word: str) -> NoReturn:
+    raise ValueError(f"{word} is not a number in JSON")
