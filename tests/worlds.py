@@ -7,7 +7,7 @@ from monsterrules import created, pocket
 
 POCKET_FACTS = (
     "phase turn positions board_cards armies victory_piles protected waiting_for spin battle "
-    "victor recent_victors resigned cards_to_lay dealt"
+    "victor recent_victors resigned cards_to_lay dealt finalists"
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from enum import Enum, IntEnum, StrEnum
 from types import GenericAlias, NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import cattrs
 from attrs import fields
@@ -37,6 +37,11 @@ def structure(data: object, kind: type[T]) -> T:
     except cattrs.BaseValidationError as error:
         faults = cattrs.transform_error(error, format_exception=_explain)
         raise FormatError("; ".join(fault.replace(" @ ", " at ") for fault in faults[:3])) from None
+
+
+def written_as(kind: type) -> type:
+    """Return the attrs class whose fields a value of this class has in JSON."""
+    return get_type_hints(kind._to_plain)["return"] if hasattr(kind, "_to_plain") else kind
 
 
 def untag(data: object, key: str) -> tuple[object, dict[str, object]]:

@@ -20,7 +20,7 @@ class BaseOptions:
     ``readings``, which says in whole sentences what each value means.
     """
 
-    def __new__(cls, *args: object, **options: object) -> Self:
+    def __new__(cls, /, *args: object, **options: object) -> Self:
         valid = option_values(cls)
         if unknown := sorted(options.keys() - valid.keys()):
             raise InvalidSetupError(

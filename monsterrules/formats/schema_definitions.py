@@ -8,7 +8,7 @@ from enum import Enum
 from functools import cache
 from itertools import pairwise
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
 from attrs import NOTHING, fields, has
 
@@ -87,8 +87,7 @@ class Definitions:
         # A generic class passes its arguments on to its base, whose fields it has too.
         variables = (getattr(base, "__parameters__", ()) for base in kind.__mro__)
         bindings = {v: a for each in variables for v, a in zip(each, arguments, strict=False)}
-        if hasattr(kind, "_to_plain"):
-            kind = get_type_hints(kind._to_plain)["return"]
+        kind = json_data.written_as(kind)
         properties: Schema = {
             key: {"enum": list(value)} if isinstance(value, range) else {"const": value}
             for key, value in tags.items()

@@ -415,12 +415,12 @@ class MatchContents(NamedTuple):
 
 def contents_of(match: Match[object]) -> MatchContents:
     """Return what the library's own tools need to know of a match, beyond its public names."""
-    return MatchContents(match._config, match._now.actions(), match._revisions, match._stopped)
+    return MatchContents(match._config, match._now.actions(), match._revisions, match._stopped)  # noqa: SLF001
 
 
 def seed_of(match: Match[object]) -> int:
     """Return the match's seed, without the cost of building its history."""
-    return match._config.seed
+    return match._config.seed  # noqa: SLF001
 
 
 def replayed(

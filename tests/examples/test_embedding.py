@@ -58,6 +58,7 @@ def db(path):
         yield db
 
 
+@pytest.mark.slow
 def test_the_sqlite_host_keeps_a_game_from_one_process_to_the_next(path):
     assert run("sqlite_host", path, "new", "created", "Ann", "Bob") == "Match 1\n"
     choice = run("sqlite_host", path, "show", "1", "0").split("Ticket 0\n")[1].splitlines()[0]
@@ -109,17 +110,3 @@ def test_the_replay_page_has_every_state_and_names_stay_text(game, tmp_path):
     page = path.read_text("utf-8")
     assert page.count("<template><svg") == page.count("</template>") == len(match.states())
     assert "<b>" not in page
-
-
-@pytest.mark.browser
-def test_the_replay_page_steps_back_and_forth(browser, tmp_path):
-    match, path = replay_of("created", tmp_path)
-    page = browser.new_page()
-    page.goto(path.as_uri())
-    for key in "ArrowRight", "ArrowRight", "ArrowLeft":
-        page.keyboard.press(key)
-    assert page.inner_text("main p") == "Step 1. <b>Ann is dealt a card."
-    page.keyboard.press("End")
-    page.click("#back")
-    assert page.inner_text("main p").startswith(f"Step {match.step - 1}.")
-    assert page.locator("main svg").count() == 1

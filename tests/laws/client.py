@@ -7,7 +7,7 @@ from monsterrules import created, pocket
 
 # What follows from the rest by the rules, which a client does not hold.
 DERIVED = (
-    *("phase", "to_act", "legal_actions", "to_rate"),
+    *("phase", "to_act", "legal_actions", "to_rate", "finalists"),
     *("draws_left", "plays_left", "scientist_played"),
 )
 UNORDERED = ("hand", "discards", "turn_discards", "protected", "resigned")

@@ -71,6 +71,8 @@ def what_happens(state, action):
                 found |= {"card": card, "rival": rival}
             case pocket.Took(_, card, rival) | created.Stole(_, card, rival):
                 found |= {"target": card, "rival": rival}
+            case pocket.Summoned(_, rival):
+                found["rival"] = rival
             case pocket.Challenged(seat, rival, territory):
                 on_start = state.positions[seat] == state.board.start
                 found |= {"rival": rival, "territory": territory if on_start else None}

@@ -32,13 +32,20 @@ def test_games_tells_all_that_start_takes(client, game):
     starts = [n for n in range(9) if "result" in client.send("start", {"game": name, "players": n})]
     assert info["players"] == starts
     assert game.Options(**info["recommended"]) == game.RECOMMENDED
-    readings = {k: {r["value"]: r["text"] for r in o["readings"]} for k, o in info["options"].items()}
+    readings = {
+        k: {r["value"]: r["text"] for r in o["readings"]} for k, o in info["options"].items()
+    }
     assert readings == game.Options.readings()
     assert {*info["settings"], "options"} == set(game.new_game.__kwdefaults__)
 
 
 DECK = "name,volcano,swamp,ice,city\nYeti,weak,weak,strong,normal\nImp,strong,weak,weak,weak\n"
-POCKET = {"leaders": ["Count McDuck", "Roc"], "first": 1, "card_count": 2, "spinner": [2, 3, "take"]}
+POCKET = {
+    "leaders": ["Count McDuck", "Roc"],
+    "first": 1,
+    "card_count": 2,
+    "spinner": [2, 3, "take"],
+}
 CARDS = {"monsters": ["Yeti", "Imp", "Troll"], "wilds": 0}
 
 
@@ -161,7 +168,11 @@ def test_a_refused_action_is_an_error_with_its_refusal(client, params, code):
         ("start", {"game": "pocket", "options": {"cls": 1}}, "There is no option 'cls'"),
         ("start", {"game": "pocket", "options": {"self": 1}}, "There is no option 'self'"),
         ("start", {"game": "pocket", "options": {"ties": "none"}}, "Option ties must be"),
-        ("start", {"game": "pocket", "settings": {"version": "A"}}, 'settings cannot have "version"'),
+        (
+            "start",
+            {"game": "pocket", "settings": {"version": "A"}},
+            'settings cannot have "version"',
+        ),
         ("start", {"game": "pocket", "settings": {"deck": ""}}, "deck"),
         ("start", {"game": "created", "settings": {"deck": {"wilds": []}}}, "settings.deck.wilds"),
         ("load", {"text": "{}"}, "This is not a save"),
@@ -172,7 +183,7 @@ def test_a_refused_action_is_an_error_with_its_refusal(client, params, code):
         ("update", {"match": "1", "viewer": 0, "since": "x"}, "cursor"),
         ("play", {"match": "1", "seat": 0, "action": "win"}, "is not an action"),
         ("bot", {"match": "1", "seat": 0, "name": "oracle"}, "A bot must be"),
-        ("bot", {"match": "1", "seat": 1, "name": "expert"}, "action"),
+        ("bot", {"match": "1", "seat": 1, "name": "expert"}, "a seat that is to act"),
         ("games", {"all": True}, "it takes none"),
     ],
 )

@@ -30,9 +30,9 @@ from tests.words.refused import by_code
 
 SCHEMA = formats.json_schema()
 # Objects whose keys are names of the user's, and so may be more or fewer.
-OPEN = {"titles", "board_cards", "revealed", "spaces", "details"}
+OPEN = {"titles", "leader_titles", "board_cards", "revealed", "spaces", "details"}
 # What a save leaves out while it has its default.
-OPTIONAL = {"names", "revisions", "hand_size", "shown", "rating"}
+OPTIONAL = {"names", "revisions", "hand_size", "shown", "rating", "stopped", "finalists"}
 
 
 @cache
@@ -141,7 +141,7 @@ def test_every_refusal_and_every_released_save_fits():
     for path in ROOT.glob("tests/formats/fixtures/*-v?.json"):
         save = json.loads(path.read_text("utf-8"))
         validator("Save").validate(save)
-        assert not fits("Save", save | {"version": 3})
+        assert not fits("Save", save | {"version": 4})
 
 
 def test_an_event_fits_only_its_own_type_and_a_real_clause():
@@ -166,6 +166,7 @@ def test_a_caller_may_change_the_schema_that_it_is_given():
     assert formats.json_schema() == SCHEMA
 
 
+@pytest.mark.slow  # it needs Node
 def test_the_shipped_declarations_are_those_of_the_schema():
     shipped = declarations.FILE.read_text(encoding="utf-8")
-    assert shipped == declarations.declarations(SCHEMA), "run: python -m tests.tools.generate"
+    assert shipped == declarations.text(), "run: python -m tests.tools.generate"

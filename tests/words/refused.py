@@ -11,10 +11,13 @@ from tests.kit import conceivable, play, steps
 
 UNRATED = pocket.Deck(pocket.Card(card.title, None, None, None, None) for card in pocket.DECK)
 STRICT = pocket.Options(backtracking="no_reverse", blocking="all_leaders")
+LITERAL = pocket.Options(tunnel_entry="on_landing", sharing="battle_only", shield="army")
 FOUGHT = ["ogre", "griffin"]
 STARTS = [
     pocket.new_game(3, card_count=9),
     pocket.new_game(3, card_count=9, deck=UNRATED, options=STRICT),
+    pocket.new_game(3, card_count=9, options=LITERAL),
+    pocket.new_game(3, card_count=9, options=pocket.Options(turning="straight")),
     created.new_game(3, options=created.Options(scientist_chain="forbidden")),
     created.new_game(3, version="B", options=created.Options(specials="when_no_part")),
 ]

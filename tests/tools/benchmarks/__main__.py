@@ -3,7 +3,7 @@
 import platform
 import sys
 
-from tests.tools.benchmarks import adapters, costs, playouts, readers, release, setups, table
+from tests.tools.benchmarks import adapters, costs, playouts, readers, release, rpc, setups, table
 
 SECTIONS = {
     "playouts": playouts.beside_peers,
@@ -16,6 +16,7 @@ SECTIONS = {
     "setups": setups.many_setups,
     "start": costs.start_up,
     "readers": readers.worst_shapes,
+    "rpc": rpc.through_the_pipe,
     "table": table.latency,
 }
 

@@ -1,4 +1,4 @@
-"""A `play` and an `update` through the pipe, against the same calls and their JSON in one process."""
+"""A `play` and an `update` through the pipe, against those calls and their JSON in one process."""
 
 import json
 import subprocess
@@ -67,13 +67,11 @@ def measure(game, open_matches):
     return median(own), median(ratios)
 
 
-def main():
+def through_the_pipe():
     print("| Game | Matches open | In one process | Through the pipe |\n|---|---|---|---|")
     for game in "pocket", "created":
         for open_matches in 1, 1000:
             seconds, ratio = measure(game, open_matches)
-            print(f"| {game} | {open_matches:,} | {seconds * 1e6:.0f} µs | {ratio:.2f} times that |")
-
-
-if __name__ == "__main__":
-    main()
+            print(
+                f"| {game} | {open_matches:,} | {seconds * 1e6:.0f} µs | {ratio:.2f} times that |"
+            )
