@@ -1,6 +1,6 @@
 """What the adapters need to know about each game, and the table of the games."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Final, Protocol, TypeVar
 
 from monsterrules.adapters import created, pocket
@@ -53,4 +53,5 @@ class AdaptedGame(Protocol[S, V]):
         """Yield the actions that a viewer's events show, with None for one that is hidden."""
 
 
-ADAPTED: Final[Mapping[str, AdaptedGame[Any, Any]]] = {"pocket": pocket, "created": created}
+# Typed as a dict: under Mapping, mypy does not check the modules against the protocol.
+ADAPTED: Final[dict[str, AdaptedGame[Any, Any]]] = {"pocket": pocket, "created": created}

@@ -1,6 +1,6 @@
 """What the bots need to know about a game. Each game has a folder here that provides it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Final, Protocol, TypeVar
 
 from monsterrules.bots import created, pocket
@@ -45,4 +45,5 @@ class Knowledge(Protocol[V_contra, P, A_contra]):
         """Return a seat's expected share of the win, or None if the position must be played on."""
 
 
-KNOWLEDGE: Final[Mapping[str, Knowledge[Any, Any, Any]]] = {"pocket": pocket, "created": created}
+# Typed as a dict: under Mapping, mypy does not check the modules against the protocol.
+KNOWLEDGE: Final[dict[str, Knowledge[Any, Any, Any]]] = {"pocket": pocket, "created": created}

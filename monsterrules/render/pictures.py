@@ -1,6 +1,6 @@
 """Drawing a view or a state of either game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Final, Protocol
 
 from monsterrules import api
@@ -27,7 +27,8 @@ class GamePictures(Protocol[V, S]):
     def draw_svg(self, scene: Scene[V, S]) -> str: ...
 
 
-PICTURES: Final[Mapping[str, GamePictures[Any, Any]]] = {"pocket": pocket, "created": created}
+# Typed as a dict: under Mapping, mypy does not check the modules against the protocol.
+PICTURES: Final[dict[str, GamePictures[Any, Any]]] = {"pocket": pocket, "created": created}
 
 
 @implements("pocket.card.faces-public", "created.secret.hands")

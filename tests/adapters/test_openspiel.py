@@ -36,6 +36,7 @@ NEW_READINGS = [
 
 
 @pytest.mark.parametrize("name", GAMES + NEW_READINGS)
+@pytest.mark.slow
 def test_openspiels_random_sim_test(name):
     pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=2, serialize=True, verbose=False)
 
@@ -359,6 +360,7 @@ def test_a_limit_on_the_history_keeps_outcome_sampling_within_the_stack(game):
 @pytest.mark.parametrize(
     "name", [*GAMES[:4], "monsterrules_pocket(ratings=unknown,max_history=300)"]
 )
+@pytest.mark.slow
 def test_a_resampled_state_keeps_its_players_information_and_nobody_elses(name):
     sampler = Random(1).random
     for state in list(states(name, most=300))[:-1:3]:

@@ -13,6 +13,7 @@ UNRATED = pocket.Deck(pocket.Card(card.title, None, None, None, None) for card i
 STRICT = pocket.Options(backtracking="no_reverse", blocking="all_leaders")
 LITERAL = pocket.Options(tunnel_entry="on_landing", sharing="battle_only", shield="army")
 FOUGHT = ["ogre", "griffin"]
+SHIELDED = {"positions": {1: "d2"}, "armies": [[], ["kraken"], ["ogre"]], "protected": [1]}
 STARTS = [
     pocket.new_game(3, card_count=9),
     pocket.new_game(3, card_count=9, deck=UNRATED, options=STRICT),
@@ -40,6 +41,11 @@ def _in_play():
                     yield state, mr.why_illegal(state, action)
 
 
+def _under(options, **facts):
+    game = pocket.new_game(3, options=pocket.Options(**options))
+    return pocket.edit(game, board_cards={"a9": "roc"}, **facts)
+
+
 def _arranged():
     board = pocket.edit(pocket.new_game(3), armies=[["tengu"], ["kraken"], ["harpy"]])
     on_the_start = pocket.edit(
@@ -53,6 +59,12 @@ def _arranged():
     match = mr.Match.start(board, seed=1)
     move = mr.legal_actions(match.state)[0]
     calls = [
+        lambda: play(_under({"turning": "straight"}, spin=2), "0 move f6"),
+        lambda: play(
+            _under({"tunnel_entry": "on_landing"}, positions={0: "c4"}, spin=2), "0 move g8"
+        ),
+        lambda: play(_under({"sharing": "battle_only"}, positions={1: "e4"}, spin=1), "0 move e4"),
+        lambda: play(_under({"shield": "army"}, **SHIELDED, spin="take"), "0 take kraken"),
         lambda: mr.apply(board, created.Scientist(0)),
         lambda: mr.apply(board, "0 pass"),
         lambda: play(on_the_start, "0 challenge 1"),
