@@ -92,7 +92,8 @@ class Pair:
             refusal = mr.why_illegal(self.state, mr.parse_action(self.state, action))
             if refusal.clause not in broken if refusal else broken:
                 verdicts = refusal or "allowed", broken or "allowed"
-                raise Difference(self, broken or [refusal.clause], f"'{action}'", *verdicts)
+                clauses = [*broken, *([refusal.clause] if refusal else ())]
+                raise Difference(self, clauses, f"'{action}'", *verdicts)
 
     def check_views(self, viewers=None):
         """Each viewer is shown what the model lets them know, and their own actions alone."""

@@ -136,6 +136,7 @@ class Trials:
         _forget()
         gc.freeze()
         cited = {t: {x for m in t.iter_markers("clause") for x in m.args} for t in session.items}
+        self._check_the_sweeps([test for test in cited if _is_sweep(test)], cited)
         finds = Counter()
         for fault in self.faults:
             places = [place for f in fault.sources for place in (f.__module__, f)]
@@ -152,6 +153,13 @@ class Trials:
                 finds.update((place, tests[self.running.value]) for place in places)
             self.found.append(failure)
         return True
+
+    def _check_the_sweeps(self, sweeps, cited):
+        """A sweep that fails with no fault planted would seem to catch every fault."""
+        wanted = frozenset().union(*(fault.clauses for fault in self.faults))
+        quick = [t for t in sweeps if cited[t] & wanted and not t.get_closest_marker("slow")]
+        if failure := _result(*_start(self._try, Fault({}, wanted), quick)):
+            sys.exit(f"{failure.test} fails with no fault planted.")
 
     def _try(self, fault, tests):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

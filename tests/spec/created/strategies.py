@@ -47,8 +47,8 @@ def minus(cards, card):
 
 
 def offered(state, kind):
-    """The cards that the legal actions of a kind name."""
-    return {str(action).split()[2] for action in legal(state, kind)}
+    """The cards that the actions of a kind name, which are both listed and allowed."""
+    return {str(a).split()[2] for a in legal(state, kind) if not mr.why_illegal(state, a)}
 
 
 def given_to_player(state, card):
@@ -140,15 +140,19 @@ def positions(draw, phase="play", holding=(), *, version=None, pile=None, edits=
     :param edits: Keywords of `edit` to apply last.
     """
     state = draw(built_positions(setups(version, **options), phase=phase))
+    held = []
     try:
         for wanted in holding:
             cards = sorted(wanted(state)) if callable(wanted) else [wanted]
             assume(cards)
-            state = given_to_player(state, draw(st.sampled_from(cards)))
+            held.append(draw(st.sampled_from(cards)))
+            state = given_to_player(state, held[-1])
+        if holding and draw(st.integers(0, 5)) == 5:  # a hand of nothing else
+            state = created.edit(state, hands={state.turn: set(held)})
         if pile is not None:
             state = created.edit(state, draw_pile=state.draw_pile[:pile])
         if pile is not None and draw(st.booleans()):
-            state = created.edit(state, turn_discards=state.discards)
+            state = created.edit(state, turn_discards=state.discards[draw(st.integers(0, 2)) :])
         return created.edit(state, **edits) if edits else state
     except mr.InvalidPositionError:
         reject()

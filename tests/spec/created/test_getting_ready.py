@@ -120,7 +120,7 @@ def test_the_size_of_the_draw_pile_the_tables_and_all_discards_are_public(state)
     for viewer in viewers(state):
         view = mr.view(state, viewer)
         assert view.draw_pile_size == len(state.draw_pile)
-        assert (view.tables, view.discards) == (state.tables, state.discards)
+        assert (view.tables, view.discards, view.deck) == (state.tables, state.discards, state.deck)
 
 
 @pytest.mark.clause("created.secret.draw-pile", "created.secret.hands")

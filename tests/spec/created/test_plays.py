@@ -88,7 +88,7 @@ def test_a_full_slot_takes_no_other_part(state):
 def test_replace_a_part_may_go_into_a_full_slot_and_the_old_one_is_discarded(step):
     (old,) = [part for part in table(step.before) if slot_of(part) == slot_of(step.card)]
     assert step.after.tables[step.player] == plus(minus(table(step.before), old), step.card)
-    assert step.discarded == [old]
+    assert (step.discarded, old in step.after.hands[step.player]) == ([old], False)
 
 
 @pytest.mark.clause("created.part.one-per-slot", "created.challenge.building")
@@ -200,6 +200,7 @@ def test_a_scientist_is_discarded_and_its_player_draws_two_cards_before_going_on
 
 @pytest.mark.clause("created.scientist.plays", "created.turn.one-play")
 @pytest.mark.option("created.scientist_cost", 1)
+@reaches(last_card=lambda step: len(hand(step.before)) == 1)
 @given(scientists(scientist_cost=1, edits={"plays_left": 1}).filter(lambda s: s.before.draw_pile))
 def test_a_scientist_uses_a_play_and_gives_two_more(step):
     assert step.after.plays_left == 2

@@ -164,6 +164,7 @@ def test_plays_that_are_left_lapse_when_the_hand_is_empty(step):
 @pytest.mark.clause("created.pile.empty")
 @pytest.mark.option("created.empty_pile", "reshuffle")
 @reaches(none_earlier=lambda step: step.before.discards == step.before.turn_discards)
+@reaches(one=lambda step: len(step.before.discards) == len(step.before.turn_discards) + 1)
 @reaches(some_of_each=lambda step: () != step.before.turn_discards != step.before.discards)
 @given(scientists(empty_pile="reshuffle", pile=0).filter(lambda step: step.turn_goes_on))
 def test_reshuffle_the_discards_of_earlier_turns_become_the_draw_pile(step):

@@ -1,169 +1,127 @@
-"""The clauses of hosting, for both games."""
+"""Actions, tickets, chance and limits, for both games."""
 
 from hashlib import sha256
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import created, pocket
-from tests.kit import meets, met, steps, viewers
-from tests.spec.host.scenes import GAMES, any_match, any_state, attempts, decide, refusal
-from tests.spec.pocket.scenes import BATTLES, rivals
-from tests.spec.steps import for_any_seed, for_every, some
+from tests.harness.properties import reaches
+from tests.kit import viewers
+from tests.spec.host.strategies import battles, decisions, matches, refusal, seats
+
+SEED = st.shared(st.integers())
+FOREIGN = {"pocket": created.Discard(0, "wild"), "created": pocket.Pass(0)}
+KINDS = {
+    "chance": lambda decision: decision.seat is mr.CHANCE,
+    "resignation": lambda decision: isinstance(decision.action, mr.Resign),
+    "one_of_two_picks": lambda decision: len(decision.before.to_act) == 2,
+}
+
+
+def equally_likely(state):
+    """One action for each card of the pile, sector of the spinner or other result, by name."""
+    if state.game == "created":
+        return sorted(map(type(mr.legal_actions(state)[0]), state.draw_pile), key=str)
+    spins = state.phase == "spin"
+    return sorted(map(pocket.Spin, state.spinner) if spins else mr.legal_actions(state), key=str)
 
 
 @pytest.mark.clause("host.action.well-formed")
-@meets(*GAMES, "setup", "over")
-@for_any_seed
-def test_a_game_takes_only_its_own_well_formed_actions(rng):
-    state = any_state(rng)
-    over = state
-    for seat in range(state.players):
-        over = over if mr.why_illegal(over, mr.Resign(seat)) else mr.apply(over, mr.Resign(seat))
-    for at in state, over:
-        foreign = [created.Discard(at.turn, "wild"), created.Draw("wild")]
-        foreign = foreign if at.game == "pocket" else [pocket.Pass(at.turn), pocket.Spin(1)]
-        for wrong in *foreign, "0 resign", None, 3, []:
-            assert mr.why_illegal(at, wrong).clause == "host.action.well-formed"
-        met(at.game, at.phase)
-    seat = rng.choice([True, -1, 1.0, "0", None])
-    for kind, *args in (
-        (mr.Resign, seat),
-        (pocket.Pass, seat),
-        (pocket.Move, 0, 4),
-        (created.Draw, ""),
-    ):
-        with pytest.raises(mr.IllegalActionError, match=r"host\.action\.well-formed"):
-            kind(*args)
+@reaches(over=lambda match: match.outcome, setup=lambda match: match.state.phase == "setup")
+@given(matches())
+def test_a_game_takes_only_its_own_actions(match):
+    for wrong in FOREIGN[match.state.game], "0 resign", None, 3, []:
+        assert mr.why_illegal(match.state, wrong).clause == "host.action.well-formed"
+
+
+@pytest.mark.clause("host.action.well-formed")
+@given(st.integers(max_value=-1) | st.booleans() | st.floats() | st.none())
+def test_a_seat_is_a_whole_number_from_0_and_cards_and_spaces_go_by_name(wrong):
+    for kind, *args in (mr.Resign, wrong), (pocket.Move, 0, wrong), (created.Draw, wrong):
+        assert refusal(kind, *args).clause == "host.action.well-formed"
 
 
 @pytest.mark.clause("host.match.own-seat")
-@meets(*GAMES, "chance", "both_to_pick", "asker_to_act", "asker_resigned")
-@for_any_seed
-def test_another_actors_action_is_refused_unread_and_ones_own_is_not(rng):
-    for match in (any_match(rng) for _ in range(5)):
-        actions = attempts(match, rng)
-        for asker in *range(match.state.players), mr.CHANCE:
-            found = {refusal(match, a, seat=asker) for a in actions if a.seat != asker}
-            assert [each.clause for each in found] == ["host.match.own-seat"]
-            met(asker_to_act=asker in match.to_act, asker_resigned=asker in match.state.resigned)
-        for action in some(rng, mr.legal_actions(match.state), 2):
-            assert match.play(action, seat=action.seat).history[match.step] == action
-        met(match.state.game, chance=mr.CHANCE in match.to_act, both_to_pick=len(match.to_act) > 1)
+@reaches(**KINDS, one_has_resigned=lambda decision: decision.before.state.resigned)
+@given(decisions())
+def test_another_actors_action_is_refused_unread(decision):
+    match, illegal = decision.before, mr.Resign(99)
+    for asker in {*seats(match), mr.CHANCE} - {decision.seat}:
+        refused = refusal(match.play, decision.action, seat=asker)
+        assert refused.clause == "host.match.own-seat"
+        assert refused == refusal(match.play, illegal, seat=asker)
 
 
 @pytest.mark.clause("host.match.ticket")
-@meets(*GAMES, "chance", "resign", "rivals_pick", "same_seat_again")
-@for_any_seed
-def test_a_ticket_is_good_until_its_decision_is_made(rng):
-    for match in (any_match(rng) for _ in range(5)):
-        used = []
-        while match.to_act and len(used) < 8:
-            action, before = decide(match, rng, resigning=0.15), match
-            seat, ticket = action.seat, match.ticket(action.seat)
-            if seat in before.to_act or rng.random() < 0.5:
-                for wrong in ticket - 1, ticket + 1:
-                    stale = refusal(match, action, seat=seat, ticket=wrong)
-                    assert stale.clause == "host.match.ticket"
-            match = match.play(action, seat=seat, ticket=ticket)
-            used.append((action, ticket))
-            for other in {*range(match.state.players)} - {seat}:
-                if other not in before.to_act or action.verb != "resign":
-                    assert match.ticket(other) == before.ticket(other)
-                    met(rivals_pick=other in before.to_act)
-            for old, ticket in used:
-                with pytest.raises(mr.StaleActionError, match=r"host\.match\.ticket"):
-                    match.play(old, seat=old.seat, ticket=ticket)
-            met(
-                match.state.game,
-                action.verb,
-                chance=seat is mr.CHANCE,
-                same_seat_again=seat in match.to_act,
-            )
+@reaches(**KINDS, same_seat_again=lambda decision: decision.seat in decision.after.to_act)
+@given(decisions())
+def test_a_ticket_is_good_for_one_decision(decision):
+    match, action, seat = decision.before, decision.action, decision.seat
+    ticket = match.ticket(seat)
+    assert match.play(action, seat=seat, ticket=ticket) == decision.after
+    for at, stale in (match, ticket - 1), (match, ticket + 1), (decision.after, ticket):
+        assert refusal(at.play, action, seat=seat, ticket=stale).clause == "host.match.ticket"
 
 
 @pytest.mark.clause("host.match.ticket")
-@meets("called_off", "still_good", "pick", "field")
-@for_every(BATTLES.but(spins=(1, 2, 3, "take")), times=2)
-def test_a_rivals_resignation_calls_off_a_ticket_just_if_it_ends_the_turn(s):
-    match = mr.Match.start(s.before, manual_chance=True)
-    for seat in set(match.to_act) - {mr.CHANCE}:
-        for rival in rivals(s.before, seat):
-            ends = s.instead(mr.Resign(rival)).ends_turn
-            after = match.play(mr.Resign(rival), seat=rival)
-            assert (after.ticket(seat) != match.ticket(seat)) == ends
-            met("called_off" if ends else "still_good", s.before.phase)
+@reaches(called_off=lambda d: d.after.state.phase != "pick" and len(d.before.to_act) == 2)
+@reaches(bystander=lambda d: d.seat not in d.before.to_act and d.after.to_act == d.before.to_act)
+@given(decisions(battles, most=0) | decisions())
+def test_a_rivals_action_spoils_a_ticket_only_if_it_calls_off_the_decision(decision):
+    before, after = decision.before, decision.after
+    for seat in set(seats(before)) - {decision.seat}:
+        called_off = seat in before.to_act and seat not in mr.to_act(
+            after.states()[before.step + 1]
+        )
+        assert (after.ticket(seat) != before.ticket(seat)) == called_off
 
 
 @pytest.mark.clause("host.match.chance")
-@meets("setup", "spin", "rate", "draw", "refill", "after_a_resignation")
-@for_any_seed
-def test_the_nth_chance_result_is_the_documented_hash_of_the_seed_and_n(rng):
-    for state in (any_state(rng) for _ in range(6)):
-        seed, n = rng.choice([0, 1, -1, rng.randint(-(2**130), 2**130)]), 0
-        match = mr.Match.start(state, seed=seed)
-        for _ in range(8):
-            if match.to_act:
-                action = decide(match, rng, resigning=0.05)
-                match = match.play(action, seat=action.seat)
-        assert mr.CHANCE not in match.to_act
-        for action in match.history:
-            if action.seat is mr.CHANCE:
-                if state.game == "created":
-                    lots = [type(action)(card) for card in state.draw_pile]
-                elif state.phase == "spin":
-                    lots = [pocket.Spin(sector) for sector in state.spinner]
-                else:
-                    lots = mr.legal_actions(state)
-                number = int(sha256(f"{seed}:{n}".encode()).hexdigest(), 16)
-                assert action == sorted(lots, key=str)[number % len(lots)]
-                n += 1
-                met(state.phase, after_a_resignation=state.resigned)
-            state = mr.apply(state, action)
+@reaches(**{p: lambda m, _, p=p: m.states()[0].phase == p for p in ("setup", "spin", "refill")})
+@reaches(after_a_resignation=lambda m, _: m.state.resigned and m.states()[-2:][0].phase == "draw")
+@given(matches(referee=False, seeds=SEED), SEED)
+def test_the_nth_chance_result_is_the_documented_hash_of_the_seed_and_n(match, seed):
+    steps = zip(match.states(), match.history, strict=False)
+    for n, (state, action) in enumerate(step for step in steps if step[1].seat is mr.CHANCE):
+        number = int(sha256(f"{seed}:{n}".encode()).hexdigest(), 16)
+        assert action == equally_likely(state)[number % len(equally_likely(state))]
+    assert mr.CHANCE not in match.to_act
 
 
 @pytest.mark.clause("host.match.chance")
-@meets(*GAMES)
-@for_any_seed
-def test_with_a_referee_the_match_waits_for_each_result(rng):
-    for state in any_state(rng), any_state(rng):
-        match = mr.Match.start(state, manual_chance=True)
-        for before, action in steps(state, rng, 30):
-            assert (match.state, match.to_act) == (before, mr.to_act(before))
-            match = match.play(action, seat=action.seat, ticket=match.ticket(action.seat))
-        automatic = mr.Match.start(state, seed=0)
-        if automatic.to_act and mr.to_act(state) == (mr.CHANCE,):
-            refused = refusal(automatic, mr.legal_actions(state)[0], seat=mr.CHANCE)
-            assert refused.clause == f"{state.game}.turn.actor"
-            met(state.game)
+@reaches(**KINDS)
+@given(decisions().filter(lambda decision: decision.before.manual_chance))
+def test_with_a_referee_a_match_waits_for_each_result(decision):
+    assert decision.after.history == (*decision.before.history, decision.action)
+    assert decision.after.to_act == mr.to_act(decision.after.state)
 
 
 @pytest.mark.clause("host.match.limit")
-@meets(*GAMES, 0, 1, "with_a_referee", "a_leader", "ended_first")
-@for_any_seed
-def test_a_match_stops_without_a_winner_at_its_limit_and_no_sooner(rng):
-    for state in (any_state(rng) for _ in range(5)):
-        limit, manual = rng.choice([0, 1, 2, 3, 5, 12]), rng.random() < 0.3
-        match = mr.Match.start(state, seed=1, max_actions=limit, manual_chance=manual)
-        while match.to_act:
-            assert match.outcome is None
-            action = decide(match, rng, resigning=0.1)
-            match = match.play(action, seat=action.seat)
-        played, outcome = sum(a.seat is not mr.CHANCE for a in match.history), match.outcome
-        if mr.outcome(match.state):
-            assert (outcome, played <= limit) == (mr.outcome(match.state), True)
-            met("ended_first")
-            continue
-        assert (played, outcome.reason, outcome.winners) == (limit, "limit", ())
-        assert manual or mr.CHANCE not in mr.to_act(match.state)
-        assert refusal(match, mr.Resign(0), seat=0).clause == "host.match.limit"
-        for viewer in some(rng, viewers(state), 2):
-            view = match.view(viewer)
-            assert (view.outcome, view.phase) == (outcome, "over")
-            assert view.to_act == view.legal_actions == ()
-            assert match.events(viewer)[-1] == mr.GameOver(outcome, clause="host.match.limit")
-            assert not match.step or match.events(viewer, since=match.step) == ()
-        met(state.game, limit, with_a_referee=manual, a_leader=len({*outcome.scores}) > 1)
+@reaches(**{p: lambda m, p=p: m.outcome and m.state.phase == p for p in ("pick", "play", "over")})
+@reaches(referee=lambda match: match.outcome and mr.to_act(match.state) == (mr.CHANCE,))
+@given(matches(limit=st.integers(0, 3)))
+def test_a_match_stops_when_its_players_have_used_up_its_limit_and_no_sooner(match):
+    played = sum(action.seat is not mr.CHANCE for action in match.history)
+    if mr.outcome(match.state) or played < match.max_actions:
+        assert match.outcome == mr.outcome(match.state)
+    else:
+        assert (played, match.outcome) == (match.max_actions, match.stop().outcome)
+        assert (match.outcome.reason, match.outcome.winners, match.to_act) == ("limit", (), ())
+        assert match.manual_chance or mr.CHANCE not in mr.to_act(match.state)
+
+
+@pytest.mark.clause("host.match.limit")
+@given(decisions())
+def test_a_match_that_is_stopped_has_no_winner_and_takes_no_action(decision):
+    match = mr.loads(mr.dumps(decision.before.stop()), mr.Match)
+    assert (match.outcome.reason, match.outcome.winners, match.to_act) == ("limit", (), ())
+    assert refusal(match.play, decision.action, seat=decision.seat).clause == "host.match.limit"
+    for viewer in viewers(match.state):
+        assert (match.view(viewer).outcome, match.view(viewer).legal_actions) == (match.outcome, ())
+        assert match.events(viewer)[-1] == mr.GameOver(match.outcome, clause="host.match.limit")
 
 
 @pytest.mark.clause("host.match.limit")

@@ -22,7 +22,6 @@ def view(p, viewer):
         "resigned": p.resigned,
         "version": p.version,
         "hand_size": p.hand_size,
-        "deck": p.deck,
     }
 
 
