@@ -143,6 +143,8 @@ class Deck:
         object.__setattr__(self, "_by_name", FrozenMap(by_name))
 
     def __getitem__(self, name: str) -> Card:
+        if type(name) is str and name in self._by_name:  # as in every battle
+            return self._by_name[name]
         if not isinstance(name, Hashable):
             raise WrongKindError(f"A deck finds a card by its name, not by {quote(name)}.")
         if (key := as_name(name) or name) not in self._by_name:

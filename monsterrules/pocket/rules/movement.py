@@ -49,8 +49,12 @@ def open_moves(p: Position) -> tuple[Move, ...]:
     if closed and (shut := destinations.cut_off(closed)):
         found = tuple([move for move in found if move.to not in shut])
     if p.setup.options.sharing == "battle_only":
-        found = tuple([move for move in found if not cannot_share(p, move.to)])
+        return _without_sharing(p, found)
     return found
+
+
+def _without_sharing(p: Position, found: tuple[Move, ...]) -> tuple[Move, ...]:
+    return tuple([move for move in found if not cannot_share(p, move.to)])
 
 
 @implements("pocket.move.exact")
