@@ -11,7 +11,7 @@ import pytest
 
 import monsterrules as mr
 from tests.kit import ROOT
-from tests.tools.generators import rulebooks
+from tests.tools.generators import board_picture, rulebooks
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 FENCE = re.compile(r"^```(\S*).*?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -50,17 +50,8 @@ def test_the_snippets_of(page, tmp_path, monkeypatch):
 
 
 def test_the_manuals_picture_is_what_the_library_draws():
-    state = mr.Match.start(mr.pocket.new_game(3), seed=2).state
-    state = mr.pocket.edit(state, positions={0: "c4"}, spin=3)
-    view = mr.view(state, 0)
-    extras = {"destinations": True, "route": mr.pocket.routes(view, "h8")[0]}
-    picture, path = (
-        mr.render.svg(view, names=["Blue", "Red", "Green"], **extras),
-        ROOT / "docs/board.svg",
-    )
-    if os.environ.get("REDRAW"):
-        path.write_text(picture, "utf-8")
-    assert path.read_text("utf-8") == picture, "run this test with REDRAW=1"
+    fresh = board_picture.FILE.read_text("utf-8") == board_picture.text()
+    assert fresh, "run python -m tests.tools.generate"
 
 
 def test_the_markdown_rulebooks_are_fresh_and_have_every_clause():

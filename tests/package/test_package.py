@@ -20,8 +20,9 @@ def python(*arguments):
 def test_the_public_names_and_signatures_are_those_that_were_released():
     present, released = surface.pinned()
     assert list(surface.lines()) == present, "run python -m tests.tools.generate"
-    for path, line in surface.by_path(released).items():
-        assert surface.extends(surface.by_path(present)[path], line), path
+    now = dict(surface.with_paths(present))
+    for path, line in surface.with_paths(released):
+        assert surface.extends(now[path], line), path
 
 
 @pytest.mark.parametrize(
@@ -40,6 +41,7 @@ def test_a_signature_may_only_gain_what_is_optional(new, holds):
     assert surface.extends(new, "f(a, b=1, *, d=3)") == holds
 
 
+@pytest.mark.slow
 def test_mypy_infers_each_games_types_and_rejects_the_others_actions():
     assert python("-m", "mypy", "tests/package/frontend.py").startswith("Success")
 
@@ -48,7 +50,7 @@ def test_importing_and_playing_load_no_extra_and_not_even_cattrs():
     script = """
 import sys, monsterrules as mr
 str(mr.bots.play_out(mr.Match.start(mr.created.new_game()), [mr.bots.heuristic_bot] * 2).state)
-heavy = "cattrs openpyxl typer rich numpy hypothesis pyspiel pettingzoo gymnasium".split()
+heavy = "cattrs charset_normalizer ftfy filelock openpyxl typer rich numpy hypothesis pyspiel pettingzoo gymnasium".split()
 print([name for name in heavy if name in sys.modules])
 """
     assert python("-c", script) == "[]\n"

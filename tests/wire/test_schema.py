@@ -95,6 +95,7 @@ def mangled(data, rng):
     return data
 
 
+@pytest.mark.slow
 @both_games
 @meets("kind", "missing", "extra", "View", "Event", "Choice", "Update", "Save", "Refusal")
 @settings(max_examples=settings().max_examples // 4)

@@ -54,6 +54,13 @@ def _arranged():
         phase="challenge",
     )
     sheltered = pocket.edit(board, positions={0: "b2", 1: "d2"}, protected=[1], phase="challenge")
+    guarded = pocket.edit(
+        pocket.new_game(3, options=LITERAL),
+        armies=[[], ["kraken"], ["harpy"]],
+        positions={1: "d2"},
+        protected=[1],
+        spin="take",
+    )
     dealt = play(created.new_game(hand_size=1), "chance draw wild", "chance draw wild")
     too_many = created.edit(dealt, hands={0: ["wild", "mummy-head"]}, phase="trim")
     match = mr.Match.start(board, seed=1)
@@ -70,6 +77,7 @@ def _arranged():
         lambda: play(on_the_start, "0 challenge 1"),
         lambda: play(sheltered, "0 challenge 1"),
         lambda: play(pocket.edit(sheltered, victor=0, victory_piles={0: FOUGHT}), "0 field d2"),
+        lambda: play(guarded, "0 take kraken"),
         lambda: play(dealt, "chance draw mummy-head"),
         lambda: play(too_many, "0 scientist"),
         lambda: pocket.Pass(-1),

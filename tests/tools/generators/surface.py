@@ -16,7 +16,7 @@ import attrs
 PINNED = Path(__file__).parents[2] / "package" / "surface.txt"
 RELEASED = "# As they were released\n"
 PACKAGES = (
-    "pocket created formats render bots testing adapters adapters.pettingzoo adapters.openspiel"
+    "pocket created formats render bots testing adapters adapters.pettingzoo adapters.openspiel rpc"
 )
 MODULES = ["monsterrules", *(f"monsterrules.{name}" for name in PACKAGES.split())]
 PRIVATE_CONSTRUCTORS = ("State", "View", "Match", "Board", "Event", "Action")
@@ -68,14 +68,13 @@ def pinned():
     return present.splitlines(), released.splitlines()
 
 
-def by_path(listed):
-    """Each line by its full name."""
-    found, owner = {}, ""
+def with_paths(listed):
+    """Each line after its full name. A member's begins with that of its class."""
+    owner = ""
     for line in listed:
         name = re.match(r" *(clause \S+|\w+ in |[\w.]+)", line)[1]
         owner = owner if line.startswith(" ") else name
-        found[f"{owner}.{name}" if line.startswith(" ") else name] = line
-    return found
+        yield f"{owner}.{name}" if line.startswith(" ") else name, line
 
 
 def extends(new, old):
@@ -118,5 +117,12 @@ def _same_default(new, old):
 
 
 def write():
-    released = "".join(f"{line}\n" for line in pinned()[1])
-    PINNED.write_text("\n".join(lines()) + "\n" + RELEASED + released, "utf-8", newline="\n")
+    (before, released), present = pinned(), list(lines())
+    now = dict(with_paths(present))
+    for path, line in with_paths(before):
+        if not extends(now.get(path, ""), line):
+            raise SystemExit(f"This would break programs that use {path}, which was: {line}")
+        if line != now[path]:
+            released += [path.rpartition(".")[0], line] if line.startswith(" ") else [line]
+    text = "\n".join(present) + "\n" + RELEASED + "".join(f"{line}\n" for line in released)
+    PINNED.write_text(text, "utf-8", newline="\n")
