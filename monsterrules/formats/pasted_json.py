@@ -4,8 +4,8 @@ import re
 
 from monsterrules.text_input.pasting import strip_paste_markup, unnumbered
 
-# A line of indented JSON that has no brace: a field, an item of a list, or the end of one.
-_INNER = re.compile('[>\\d\\s.):|-]*+(?:["\u201c][^"\u201d]*+["\u201d]\\s*+(?:[:,]|$)|[\\[\\]],?$)')
+# A line with a brace, or one of indented JSON: a field, an item of a list, or the end of one.
+_JSON = re.compile(r'.*[{}]|[>\d\s.):|-]*+(?:["\u201c][^"\u201d]*+["\u201d]\s*+(?:[:,]|$)|[][],?$)')
 _MARK = re.compile('format["\u201d]\\s*+:\\s*+["\u201c]monsterrules')
 
 
@@ -16,7 +16,7 @@ def is_save(text: str) -> bool:
 
 def bare_json(text: str) -> str:
     """Return the text without the words round its outer braces. Lines keep their numbers."""
-    text = "\n".join(unnumbered(strip_paste_markup(text, _is_json), _is_json))
+    text = "\n".join(unnumbered(strip_paste_markup(text, _JSON.match)[0], _JSON.match))
     start, end = text.find("{"), text.rfind("}") + 1
     rest_of_line = text[end : end + 100].partition("\n")[0]
     if start < 0 or text[:start].rstrip().endswith("["):
@@ -24,7 +24,3 @@ def bare_json(text: str) -> str:
     if start < end and not rest_of_line.strip(". \t"):
         text = text[:end]
     return "\n" * text.count("\n", 0, start) + text[start:]
-
-
-def _is_json(line: str) -> object:
-    return "{" in line or "}" in line or _INNER.match(line)

@@ -48,7 +48,7 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
 def _bare_lines(text: str) -> Iterator[tuple[int, str]]:
     """Yield each filled line that is no comment, without quoting or its number in a list."""
     is_content = _content().match
-    lines = strip_paste_markup(text, is_content)
+    lines = strip_paste_markup(text, is_content)[0]
     numbering = _mark_of(next(filter(is_content, lines), "").strip())
     lines.reverse()
     for number in range(1, len(lines) + 1):

@@ -20,8 +20,7 @@ def read_json(text: str, what: str, steps_in: Callable[[Any], int] | None = None
         text = text.replace("\u201c", '"').replace("\u201d", '"').replace("\u201e", '"')
     room = MAX_HISTORY if steps_in else 0
     frame, strings = re.subn(_STRING, "", text, count=MAX_JSON_VALUES + room + 1)
-    unclosed = _depth_at_end(frame, what) > 0
-    values = frame.count(",")
+    unclosed, values = _depth_at_end(frame, what) > 0, frame.count(",")
     _check_count(max(strings - room, values - 2 * room, frame.count(":")), what)
     try:
         data = json.loads(text, object_pairs_hook=_distinct, parse_int=_integer)

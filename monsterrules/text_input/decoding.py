@@ -1,7 +1,5 @@
 """Turning the bytes that editors and spreadsheets save into text."""
 
-import codecs
-import math
 import re
 from contextlib import suppress
 
@@ -9,6 +7,8 @@ from monsterrules.common.errors import FormatError
 from monsterrules.common.limits import MAX_COMPONENT_BYTES, MAX_LINES
 
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# In Windows-1252, an accented letter and then punctuation can be valid UTF-8 by chance.
+_BY_CHANCE = re.compile(rb"[A-Za-z][\xc6-\xdf\xe3-\xef][\x85\x92\x94\x96\x97\xa0\xbb]")
 _NOT_TEXT = {
     b"PK\x03\x04": "a workbook or an archive. Save it as CSV or plain text",
     b"\xd0\xcf\x11\xe0": "an old Excel workbook (.xls), or has a password. Save it as .xlsx or CSV",
@@ -25,9 +25,7 @@ def clean_text(source: str | bytes, what: str, limit: int) -> str:
         raise FormatError(f"The {what} is larger than the limit of {limit:,} bytes.")
     text = source if isinstance(source, str) else _decode(bytes(source))
     if text is None:
-        raise FormatError(
-            f"The {what} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."
-        )
+        raise FormatError(f"The {what} is not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
         raise FormatError(f"The {what} is longer than the limit of {MAX_LINES:,} lines.")
@@ -45,16 +43,17 @@ def _decode(data: bytes) -> str | None:
     from ftfy import fix_encoding
 
     if is_wide:
-        found = from_bytes(data, cp_isolation=_UNICODE, threshold=math.inf).best()
+        found = from_bytes(data, cp_isolation=_UNICODE, threshold=float("inf")).best()
         return str(found) if found else None
-    # ftfy brings this codec, and mends the lines that another program has added in UTF-8.
-    lines = data.removeprefix(codecs.BOM_UTF8).decode("sloppy-windows-1252").split("\n")
-    accented = dict.fromkeys(line for line in lines if not line.isascii())
-    if sum(map(len, accented)) > MAX_COMPONENT_BYTES:  # mending is slow
+    lines = data.removeprefix(b"\xef\xbb\xbf").splitlines(keepends=True)
+    mended = {line: line.decode(errors="ignore") for line in lines if not line.isascii()}
+    if sum(map(len, mended)) > MAX_COMPONENT_BYTES:  # ftfy is slow
         return None
-    mended = {line: fix_encoding(line) for line in accented}
+    for line, as_utf_8 in mended.items():  # another program may have added some of the lines
+        if as_utf_8.encode() != line or _BY_CHANCE.search(line):
+            mended[line] = fix_encoding(line.decode("sloppy-windows-1252"))  # ftfy's codec
     # Only these words are judged: among the ratings, gibberish would be too rare to show.
     words = re.findall(r"[^\s,;]{4,}", " ".join(mended.values()))
     sample = "".join(f"{word} " for word in words if not word.isascii()).encode() * 3
     is_text = from_bytes(sample, cp_isolation=["utf_8"], threshold=0.9, enable_fallback=False)
-    return "\n".join(mended.get(line, line) for line in lines) if is_text else None
+    return "".join(mended.get(line) or line.decode() for line in lines) if is_text else None

@@ -13,12 +13,13 @@ from typing import TypeAlias
 from monsterrules.common.words import without_idle_joiners
 
 IsContent: TypeAlias = Callable[[str], object]
+NumberedLines: TypeAlias = Iterator[tuple[int, str]]
 
 _INVISIBLE = re.compile(
     "[\0\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]+"
     "|\x1b\\[[0-9;]*+[mK]"  # a terminal's colour code
 )
-_FIXED_SPACES = "\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000"
+_FIXED_SPACE = re.compile("[\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000]")
 _DASH = re.compile("[\u2010-\u2015\u2212\u2e3a\u2e3b]")
 _FENCE = re.compile(r"\s*+(?:(?:```++|~~~++) *+[\w.+-]*+|\[/?code\])\s*+|-- ", re.IGNORECASE)
 _LIST_MARK = re.compile(
@@ -26,13 +27,8 @@ _LIST_MARK = re.compile(
 )
 
 
-def strip_paste_markup(text: str, is_content: IsContent) -> list[str]:
-    """Return the lines without quoting, code fences or the message that they were pasted into."""
-    return split_pasted(text, is_content)[0]
-
-
-def split_pasted(text: str, is_content: IsContent) -> tuple[list[str], Iterator[tuple[int, str]]]:
-    """Return the lines that were pasted, and the numbered lines of the message round them."""
+def strip_paste_markup(text: str, is_content: IsContent) -> tuple[list[str], NumberedLines]:
+    """Return the lines without quoting or fences, and apart from them any message round them."""
     text = visible(text)
     lines, message = text.split("\n"), []
     edges = _unquote(lines, is_content) if ">" in text else []
@@ -73,9 +69,7 @@ def unstopped(words: str) -> str:
 
 def visible(text: str) -> str:
     """Return the text without characters that cannot be seen, and with only the ordinary space."""
-    for char in _FIXED_SPACES:
-        text = text.replace(char, " ")
-    return without_idle_joiners(_INVISIBLE.sub("", text))
+    return without_idle_joiners(_INVISIBLE.sub("", _FIXED_SPACE.sub(" ", text)))
 
 
 def _unquote(lines: list[str], is_content: IsContent) -> list[int]:

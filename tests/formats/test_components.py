@@ -114,7 +114,7 @@ TOP = "title\n" + ",".join(HEADER) + "\nYeti,weak,weak,weak,weak\n"
         pytest.param("x" * 200_000 + "\n" + TOP + "x" * 200_000, 5, "field larger", id="wide"),
         pytest.param(" " * 1_000_001, None, "limit of 1,000,000 bytes", id="large"),
         (b"PK\x03\x04", None, "Save it as CSV"),
-        (b"name\x81\x8d", None, "not text in UTF-8"),
+        (b"name\x81\x8d", None, "not in UTF-8"),
         (None, None, "must be text or bytes"),
     ],
 )

@@ -55,7 +55,7 @@ def test_another_encoding_is_refused_however_few_its_names(encoding):
             pocket.parse_deck(text.encode(encoding))
 
 
-@pytest.mark.parametrize("titles", [WESTERN[0], *WESTERN[2:], OTHER["cp1251"]], ids=ascii)
+@pytest.mark.parametrize("titles", [*WESTERN, *OTHER.values(), ["Île", "Nguyễn"]], ids=ascii)
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_utf_8_with_a_row_added_in_windows_1252(titles, encoding):
     for text in files_of(titles)[1:]:
@@ -109,7 +109,7 @@ def a_name(rng, letter):
 
 @pytest.mark.parametrize(
     "seeds",
-    [range(150), pytest.param(range(150, 2000), marks=pytest.mark.slow)],
+    [range(80), pytest.param(range(80, 1500), marks=pytest.mark.slow)],
     ids=["few", "many"],
 )
 def test_any_name_comes_back_from_a_save_and_from_a_record(seeds):

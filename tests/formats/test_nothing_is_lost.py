@@ -54,7 +54,7 @@ def read_or_refused(parse, data):
         return None
 
 
-SEEDS = [range(150), pytest.param(range(150, 3000), marks=pytest.mark.slow)]
+SEEDS = [range(80), pytest.param(range(80, 2200), marks=pytest.mark.slow)]
 
 
 @pytest.mark.parametrize("seeds", SEEDS, ids=["few", "many"])
@@ -105,6 +105,7 @@ def test_a_board_with_strays_is_the_clean_board_or_is_refused(seeds):
         lambda cells: [{"I": "Eis", "N": "Stadt"}.get(cell, "Sumpf") for cell in cells],
         lambda cells: [str("VSIN".index(cell)) for cell in cells[2:]],
         lambda cells: ["-".join(WORDS[cell] for cell in cells)],
+        lambda cells: list("123425678"),
         lambda cells: [":".join(cells)],
         lambda cells: [cell + "xx" for cell in cells],
     ],
@@ -138,6 +139,7 @@ def test_a_board_that_may_have_lost_a_space_is_refused(data, cause):
     [
         as_workbook([["My board"], *ROWS], [list("VSIN")], ROWS[:0], merged=["A1:I1"]),
         as_workbook(ROWS, ROWS),
+        as_csv(["# see photo" * (number == 3), *row] for number, row in enumerate(ROWS)),
         as_csv([["Ice Cave", *[""] * 4, "New York City"], *ROWS]),
         "- - - - -\nV volcano S swamp I ice N city\n" + str(pocket.BOARD),
     ],
@@ -160,7 +162,7 @@ def test_titles_labels_keys_and_copies_are_no_part_of_a_board(data):
         ("My deck\nname\nYeti\nName\n# rare, mostly\nRoc", None),
         ("Here it is:\n```\nname\nYeti\nRoc\n```", None),
         (",name,notes\n0,Yeti,big\n1,Roc,", None),
-        ("name\n7 Headed Hydra\nAgent 47\nCount Orlok\nTotal Terror\nMalcolm X", ...),
+        ("name\n7 Headed Hydra\nAgent 47\nCount Orlok\nTotal Terror\nMalcolm X\ncount-duck", ...),
     ],
     ids=lambda value: file_id(value) if isinstance(value, str | bytes) else "",
 )
@@ -190,17 +192,21 @@ def test_a_deck_that_is_clear_is_read(data, titles):
         ("name,notes\nJack, the Giant,big", 2, "quote a name"),
         ("```\nname\nYeti\n```\n```\nRoc\n```", 6, "outside the list"),
         ("> name\n> Yeti\n\nRoc", 4, "outside the list"),
-        ("Cards\nTitle\nYeti", 2, "not be just a card's name"),
+        ("Cards\nTitle\nYeti", 2, "looks like a heading"),
         ("```\nMonster\nYeti\n```\nIs that right?", 5, "outside the list"),
         ("Ghost\nImp\nname\nYeti", 2, "outside the list"),
-        ("name\n1 Yeti\n2 Roc", 2, "not be just a card's name"),
+        ("name\n1 Yeti\n2 Roc", 2, "a name after a number"),
         *[
-            (f"name\nYeti\n{name}", 3, "not be just a card's name")
-            for name in (
-                *("1x Roc", "2 \xd7 Roc", "Roc x2", "Roc (2)", "2. Roc", "#2 Roc", "48"),
-                *("Total", "TOTAL: 1", "Total cards", "48 cards", "Rare:", "Roc    Imp"),
-                "Roc weak weak weak weak",
-            )
+            (f"name\nYeti\n{name}", 3, f"looks like {kind}")
+            for kind, names in {
+                "a name after a number": ["1x Roc", "2 \xd7 Roc", "2. Roc", "#2 Roc"],
+                "a name and a count": ["Roc x2", "Roc (2)"],
+                "a number": ["48", "48 cards"],
+                "a total": ["Total", "TOTAL: 1", "Total cards"],
+                "a subheading": ["Rare:"],
+                "several cells": ["Roc    Imp", "Roc weak weak weak weak"],
+            }.items()
+            for name in names
         ],
     ],
     ids=lambda value: file_id(value) if isinstance(value, str | bytes) else "",

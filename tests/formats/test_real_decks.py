@@ -68,7 +68,7 @@ def padded(workbook):
     [
         (f'{TEXT}"Roc{WEAK}"Imp{WEAK}', 4, "stray quotation"),
         (f'{TEXT}"Roc{WEAK}Imp"{WEAK}', 4, "stray quotation"),
-        ('name\n"Roc\nImp"', 2, "may not be just a card's name"),
+        ('name\n"Roc\nImp"', 2, "several cells in one"),
         (f"Roc{WEAK}{TEXT}", 1, "above the header"),
         ("name,fire\nRoc,weak", 1, "there are ratings under 'fire'"),
         ("name\nJack, the Giant", 2, "quote a name"),

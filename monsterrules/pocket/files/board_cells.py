@@ -34,7 +34,9 @@ _DESCRIBED = re.compile(r"(?:the )?(?:volcano|swamp|ice|city|new york|nyc|start)
 
 def words_of(cells: Sequence[str]) -> list[str]:
     """Return a row's words, with each cell spelt as in `CELLS`. An empty one keeps its place."""
-    fields = _before_comment(cells[:MAX_WORDS])
+    places = [place for place, cell in enumerate(cells[:MAX_WORDS]) if is_cell(spelt(cell))]
+    start = places[0] if len(places) > 3 else 0  # in a table, a # before the grid labels the row
+    fields = [*cells[:start], *_before_comment(cells[start:MAX_WORDS])]
     if _is_parted_otherwise(fields):
         fields = _before_comment(_split(" ".join(fields)))
     words: list[str] = []

@@ -19,9 +19,7 @@ _CONTENT = re.compile(
     rf"^[>\d ]*+[,;\t|\"]*+(?:{CELL}[\s,;|\"]*+)++$|(?<!\w){CELL}(?:[\s,;|\"]++{CELL}){{2}}(?!\w)",
     re.IGNORECASE,
 )
-_SPELLING = (
-    "Write V, S, I or N, then o, f or t for a special space; * for the start; . for no space"
-)
+_SPELLING = "Write V, S, I or N, with o, f or t if special; * for the start; or . for no space"
 
 
 @implements("pocket.board.territories", "pocket.board.specials")

@@ -35,10 +35,8 @@ def find_header(rows: Sequence[Row]) -> tuple[Row, dict[str, int]]:
     above = next((row.cells for row in rows if row.number == header.number - 1), [])
     # In the midst of a list with no header, a word such as Monster is one of the names.
     if not found or (len(found) == 1 and above and "name" not in map(_letters, header.cells)):
-        raise FormatError(
-            f"The deck has no header row. It needs {listed(COLUMNS)}, parted by commas, "
-            "semicolons or tabs; or just name, if no rating is known."
-        )
+        needs = f"{listed(COLUMNS)}, parted by commas, semicolons or tabs; or just name"
+        raise FormatError(f"The deck has no header row. It needs {needs}, if no rating is known.")
     if "name" not in found:  # in a header of two rows, it is in the upper one
         both = [low or high for low, high in zip_longest(header.cells, above, fillvalue="")]
         if "name" in headings(both):

@@ -8,15 +8,15 @@ from monsterrules.pocket.files.deck_header import headings
 from monsterrules.pocket.files.rows import Row, Sheet, row_error
 from monsterrules.text_input.pasting import unlisted
 
-_MORE_THAN_A_NAME = re.compile(
-    r"^[\W\d_]*$|^\(.*\)$|:$|^(?:notes?|source|date):"  # a number, a heading or a remark
-    r"|^(?:grand |sub)?(?:total|sum|count)s?\b(?! [^\W\d])|^total (?:of|cards|monsters)\b"
-    r"|^\d+ (?:cards?|monsters?|names?|in all|(?:in )?total)\b"
-    # A count or a number in a list: "2x Yeti", "#2 Yeti", "2. Yeti", "Yeti x2", "Yeti (2)".
-    r"|^[x\xd7]?\d+ ?[x\xd7]\s|^[x\xd7#]\d+\s|^\(?\d+[.):]\s|[\s(][x\xd7] ?\d+\)?$|\(\d+x?\)$"
-    r"|\n|\t|\S {3,}\S|(?:\W+(?:weak|normal|strong|superpower)){2}",  # several cells in one
-    re.IGNORECASE,
-)
+_NOT_A_NAME = {
+    "a number": r"^[\W\d_]*$",
+    "a subheading or a remark": r"^\(.*\)$|:$|^(?:notes?|source|date):",
+    "a total": r"^(?:grand |sub)?(?:total|sum|count)s?\b(?![ -](?!of\b|cards|monsters)[^\W\d])",
+    "a number of cards": r"^\d+ (?:cards?|monsters?|names?|in all|(?:in )?total)\b",
+    "a name after a number": r"^(?:[x\xd7]?\d+ ?[x\xd7]|[x\xd7#]\d+|\(?\d+[.):])\s",  # 2x, #2, 2.
+    "a name and a count": r"[\s(][x\xd7] ?\d+\)?$|\(\d+x?\)$",  # Yeti x2, Yeti (2)
+    "several cells in one": r"\n|\t|\S {3,}\S|(?:\W+(?:weak|normal|strong|superpower)){2}",
+}
 _SENTENCE = re.compile(r"[\d:#=]|[.!?,]$|^[A-Z].* [a-z]")
 _NOTES = re.compile(r"(?i)\b(?:read ?me|notes?|about|info|instructions|key)\b")  # a sheet's title
 _ADVICE = "Leave one name in each row, or add the four rating columns, with ? for each rating"
@@ -30,16 +30,17 @@ def listed_names(names: list[Row], header: Row, above: Sequence[Row], sheet: She
     # One title is usual. Several that could each be a name may be the start of the list.
     like_names = [row for row in titles if not _SENTENCE.search("".join(row.cells)[:200])]
     for title, row in loose or [(None, row) for row in like_names[1:]]:
-        text = quote(next(filter(None, row.cells)))
-        raise row_error(row.number, f"{text} is outside the list of names. {_ADVICE}", title)
+        fault = f"{quote(max(row.cells))} is outside the list of names. Move it in, or delete it"
+        raise row_error(row.number, fault, title)
     numbered = [row for row in names if re.match(r"\d+\s", row.cells[0])]
     if not numbered and all(unlisted(row.cells[0]) != row.cells[0] for row in names):
         names = [Row(row.number, [unlisted(row.cells[0])]) for row in names]
     for number, (name,), *_ in names:
-        is_counted = numbered[1:] and number == numbered[0].number
-        is_the_header = "name" in headings([name]) and "name" not in map(str.lower, header.cells)
-        if is_counted or is_the_header or _MORE_THAN_A_NAME.search(name[:200]):
-            raise row_error(number, f"{quote(name)} may not be just a card's name. {_ADVICE}")
+        kinds = [kind for kind, sign in _NOT_A_NAME.items() if re.search(sign, name[:200].lower())]
+        kinds += ["a name after a number"] if numbered[1:] and number == numbered[0].number else []
+        if kinds or ("name" in headings([name]) and "name" not in map(str.lower, header.cells)):
+            kind = kinds[0] if kinds else "a heading"
+            raise row_error(number, f"{quote(name)} looks like {kind}. {_ADVICE}")
     return names
 
 

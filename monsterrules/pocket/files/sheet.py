@@ -14,7 +14,7 @@ from monsterrules.common.words import printable, quote
 from monsterrules.pocket.files.rows import NO_VALUE, Row, Sheet
 from monsterrules.pocket.files.workbook import read_workbook
 from monsterrules.text_input.decoding import clean_text
-from monsterrules.text_input.pasting import IsContent, split_pasted, unnumbered
+from monsterrules.text_input.pasting import IsContent, strip_paste_markup, unnumbered
 
 T = TypeVar("T")
 TOP_ROWS: Final = 100
@@ -56,7 +56,7 @@ def read_sheet(
     if isinstance(source, str) and _PATH.fullmatch(source):
         raise FormatError(f"{quote(source)} is a path and not a {what}. Read it with load_{what}.")
     text = clean_text(source, what, MAX_COMPONENT_BYTES).replace("\u2502", "|")
-    lines, message = split_pasted(text, is_content)
+    lines, message = strip_paste_markup(text, is_content)
     filled = [
         (number, _FAILED.sub(NO_VALUE, line))
         for number, line in enumerate(unnumbered(lines, is_content), 1)

@@ -32,8 +32,8 @@ def parse_spinner(text: str | bytes) -> tuple[Sector, ...]:
     Rules:
         - pocket.turn.spin: A turn begins with a spin
     """
-    lines = strip_paste_markup(clean_text(text, "spinner", MAX_COMPONENT_BYTES), _CONTENT.fullmatch)
-    lines = [line for line in lines if line.strip()]
+    text = clean_text(text, "spinner", MAX_COMPONENT_BYTES)
+    lines = [line for line in strip_paste_markup(text, _CONTENT.fullmatch)[0] if line.strip()]
     if all(map(_NUMBER.match, filter(_CONTENT.fullmatch, lines))):
         lines = [_NUMBER.sub("", line, count=1) if _NUMBER.match(line) else line for line in lines]
     sectors = {str(sector): sector for sector in SECTORS}

@@ -5,7 +5,6 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING, TypeAlias
 
 from monsterrules.common.errors import FormatError
 from monsterrules.common.extras import needs
@@ -13,10 +12,6 @@ from monsterrules.common.limits import MAX_COMPONENT_BYTES, MAX_SHEETS, MAX_WORK
 from monsterrules.pocket.files.rows import NO_VALUE, Merge, Row, Sheet
 from monsterrules.text_input.pasting import visible
 
-if TYPE_CHECKING:
-    from openpyxl.cell.cell import Cell, MergedCell
-
-_Cell: TypeAlias = "Cell | MergedCell"
 _MERGE = re.compile(rb"mergeCell\s+ref=.([A-Z]+\d+:[A-Z]+\d+)")
 
 
@@ -73,8 +68,10 @@ def _sheets(data: bytes, what: str) -> Iterator[Sheet]:
             rows, typed = [], formulas[page.title]
             for each in page, typed:
                 each.reset_dimensions()  # some programs state a wrong size
-            for number, pair in enumerate(zip(page.rows, typed.rows, strict=True), 1):
-                if any(cells := list(map(_text, *pair))):
+            for number, both in enumerate(zip(page.rows, typed.rows, strict=True), 1):
+                pairs = zip(*both, strict=True)
+                cells = [_text(a.value, a.data_type, b.data_type) for a, b in pairs]
+                if any(cells):
                     rows.append(Row(number, cells))
                 # A few bytes can put a cell at the far corner, or one long text in every cell.
                 size += 1 + len(cells) + sum(map(len, cells))
@@ -87,12 +84,10 @@ def _sheets(data: bytes, what: str) -> Iterator[Sheet]:
             yield Sheet(rows, [], merges, page.title)
 
 
-def _text(cell: _Cell, typed: _Cell) -> str:
-    """Return a cell's text, given its value and also the cell as typed, which may be a formula."""
-    value = cell.value
-    if value is None:
-        return NO_VALUE if typed.data_type == "f" and cell.data_type != "str" else ""
+def _text(value: object, kind: str, typed_kind: str) -> str:
+    """Return a cell's text. openpyxl's kinds are "e" for an error, and "f" for a formula."""
+    if kind == "e" or (value is None and typed_kind == "f" and kind != "str"):
+        return NO_VALUE
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    text = visible(str(value).replace("_x000D_", "")).strip()
-    return NO_VALUE if cell.data_type == "e" else text
+    return "" if value is None else visible(str(value).replace("_x000D_", "")).strip()
