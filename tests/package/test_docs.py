@@ -45,8 +45,8 @@ def test_the_snippets_of(page, tmp_path, monkeypatch):
         elif language in FILES:
             assert FILES[language](code)
         else:
-            # .ci/run runs the README's shell commands, and Sphinx runs its own directives.
-            assert language.startswith("{") or (language, page.name) == ("sh", "README.md")
+            # Sphinx runs its own directives, and test_commands.py accounts for the rest.
+            assert language.startswith("{") or language in ("sh", "js", "nginx", "diff")
 
 
 def test_the_manuals_picture_is_what_the_library_draws():
