@@ -33,6 +33,7 @@ def test_data_that_a_console_cannot_show_is_refused_whole(monkeypatch):
     assert sys.stdout.tell() == 0
 
 
+@pytest.mark.slow
 def test_a_bad_byte_is_asked_for_again(tmp_path):
     save(tmp_path / "g.json", created.new_game(), names=["Ann", "Random bot 1"])
     command, env = [*COMMAND, "play", "--resume", "g.json"], ENV | {"PYTHONIOENCODING": "utf-8"}

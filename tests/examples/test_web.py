@@ -59,6 +59,7 @@ def test_bots_reply_wrong_requests_are_refused_and_games_survive_a_restart(tmp_p
         assert client.get(ann).json() == before
 
 
+@pytest.mark.slow
 def test_a_folder_that_the_first_release_wrote_opens_whole_and_plays_on(tmp_path):
     """Both fixtures are 0.1.0's own: its server wrote the folder, and gave the answers."""
     folder = shutil.copytree(FIXTURES / "games-v1", tmp_path / "games")
