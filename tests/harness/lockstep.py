@@ -92,7 +92,9 @@ class Pair:
             refusal = mr.why_illegal(self.state, mr.parse_action(self.state, action))
             if refusal.clause not in broken if refusal else broken:
                 verdicts = refusal or "allowed", broken or "allowed"
+                allowing = _consulted(self.model.forbidden_by, self.position, action)
                 clauses = [*broken, *([refusal.clause] if refusal else ())]
+                clauses += [] if broken else allowing
                 raise Difference(self, clauses, f"'{action}'", *verdicts)
 
     def check_views(self, viewers=None):
@@ -125,7 +127,7 @@ class Pair:
                 self.model.apply(self.position, action)
             clauses = [id for name in wrong[0] for id in trace.set_by.get(name, ())]
             clauses += _cited(self._first_wrong_event(parsed, position, None))
-            raise Difference(self, clauses or trace.ran, f"what follows '{action}'", *wrong)
+            raise Difference(self, [*(clauses or trace.ran), *trace.last], f"what follows '{action}'", *wrong)
         for viewer in self.viewers if viewers is None else viewers:
             if wrong := self._first_wrong_event(parsed, position, viewer):
                 public = self._first_wrong_event(parsed, position, parsed.seat)

@@ -39,6 +39,7 @@ class Trace:
 
     def __init__(self, watch_fields):
         self.watch_fields, self.ran, self.set_by, self._seen = watch_fields, {}, {}, {}
+        self.last = ()  # the clauses of the last function to return, if fields are watched
 
     def call(self, ids, function, args, kwargs):
         self.ran.update(dict.fromkeys(ids))
@@ -46,6 +47,7 @@ class Trace:
             return function(*args, **kwargs)
         before = deepcopy(facts(args[0]))
         result = function(*args, **kwargs)
+        self.last = ids
         after = result if isinstance(result, type(args[0])) else args[0]
         for name, value in facts(after).items():
             # An inner function returns first, so a value that it set is already on record.

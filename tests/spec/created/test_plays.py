@@ -213,6 +213,13 @@ def test_cost_0_a_scientist_uses_no_play_and_gives_two_more(step):
     assert step.after.plays_left == 3
 
 
+@pytest.mark.clause("created.scientist.plays")
+@reaches(after_a_steal=lambda state: {SCIENTIST, WILD} <= {*state.turn_discards} and needed(state))
+@given(positions(holding=[WILD, an_igor, a_part], pile=2))
+def test_the_extra_plays_may_use_any_cards_as_the_first_play_may(state):
+    assert legal(state) == legal(created.edit(state, turn_discards=(), plays_left=1))
+
+
 @pytest.mark.clause("created.scientist.saved")
 @reaches(drawn=lambda step: step.card == SCIENTIST, kept=lambda s: SCIENTIST in hand(s.before))
 @given(steps(positions("draw", specials="any_time", edits=OPENING)))
@@ -247,12 +254,10 @@ def test_reset_another_scientist_sets_the_plays_left_to_two_or_if_it_is_free_thr
 
 @pytest.mark.clause("created.scientist.chain")
 @pytest.mark.option("created.scientist_chain", "forbidden")
-@given(
-    scientists(scientist_chain="forbidden", specials="any_time").filter(lambda s: s.turn_goes_on)
-)
+@reaches(placing=lambda step: step.before.scientist_played and isinstance(step.action, Place))
+@reaches(discarding_one=lambda step: step.turn_goes_on and step.discarded == [SCIENTIST])
+@given(steps(positions(holding=[SCIENTIST, a_part], scientist_chain="forbidden")))
 def test_forbidden_a_turn_has_one_scientist(step):
-    state = step.after
-    while state.turn == step.player and not mr.outcome(state):
-        assert not legal(state, Scientist)
-        state = play(state, mr.legal_actions(state)[0])
-    assert not state.scientist_played
+    played = step.before.scientist_played or isinstance(step.action, Scientist)
+    assert step.after.scientist_played == (played and step.turn_goes_on)
+    assert not (step.before.scientist_played and legal(step.before, Scientist))

@@ -1,5 +1,6 @@
 """Matches of either game for the properties to draw: hosted in any way, from any position."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,7 +19,7 @@ battles = testing.pocket_positions(_BOARD_GAMES, phase="pick")
 states = st.one_of(
     testing.created_positions(_CARD_GAMES),
     testing.pocket_positions(_BOARD_GAMES),
-    battles,
+    battles | testing.pocket_positions(phase="rate"),
     _CARD_GAMES | _BOARD_GAMES,
 )
 
@@ -67,49 +68,47 @@ def matches(draw, starts=states, most=4, referee=None, limit=NO_LIMIT, seeds=SEE
 
 
 @st.composite
-def played_on(draw, match, most):
+def played_on(draw, match, most, idle=None):
+    """A match after some actions and corrections, none of them by the actor who is `idle`."""
     for _ in range(draw(st.integers(0, most))):
-        match = Decision(match, draw(allowed(match))).after if match.to_act else match
+        if idle is not mr.CHANCE and draw(st.integers(0, 4)) == 4:
+            changes = draw(st.sampled_from(slips(match.state)))
+            match = match.correct(**changes) if edited(match, changes) else match
+        elif match.to_act and (action := draw(allowed(match))).seat != idle:
+            match = Decision(match, action).after
     return match
 
 
 @st.composite
-def decisions(draw, starts=states, most=2):
-    match = draw(matches(starts, most))
+def decisions(draw, starts=states, most=2, referee=None):
+    match = draw(matches(starts, most, referee))
     assume(match.to_act)
     return Decision(match, draw(allowed(match)))
 
 
 @st.composite
 def last_decisions(draw):
-    """A decision, and the match after some more actions, none of them that seat's."""
+    """A decision, and a later match in which it is still its seat's last."""
     last = draw(decisions())
-    match = last.after
-    for _ in range(draw(st.integers(0, 3))):
-        if match.to_act and (action := draw(allowed(match))).seat != last.seat:
-            match = Decision(match, action).after
-    return last, match
+    return last, draw(played_on(last.after, 3, idle=last.seat))
 
 
-@st.composite
-def slips(draw, possible=False):
-    """A match, and keywords of `edit`. Unless `possible`, they may fail or change nothing."""
-    match = draw(matches(most=1))
-    seat, other, *_ = draw(st.permutations(seats(match)))
-    changes = [{"turn": seat}] + [{"board_cards": {}}] * (match.state.game == "pocket")
-    for key in ("armies",) if match.state.game == "pocket" else ("hands", "tables"):
-        held = getattr(match.state, key)
-        changes.append({key: {seat: held[seat][1:], other: held[other] + held[seat][:1]}})
-    if possible:
-        changes = [each for each in changes if edited((match, each)) not in (None, match.state)]
-    assume(changes)
-    return match, draw(st.sampled_from(changes))
+def slips(state):
+    """Keywords of `edit` that mend slips at a table. Some give no possible position."""
+    found = [{"turn": seat} for seat in range(state.players)]
+    for key in ("armies",) if state.game == "pocket" else ("hands", "tables"):
+        first, second, *_ = getattr(state, key)
+        found.append({key: {0: first[1:], 1: second + first[:1]}})
+        found.append({key: {0: first + second[:1], 1: second[1:]}})
+    return found[::-1]
 
 
-def edited(slip):
-    """The position that a slip's keywords give, or None if it is impossible."""
-    match, changes = slip
-    try:
+def edited(match, changes):
+    """The position that keywords of `edit` give, or None if it is impossible."""
+    with suppress(mr.InvalidPositionError):
         return getattr(mr, match.state.game).edit(match.state, **changes)
-    except mr.InvalidPositionError:
-        return None
+
+
+def corrections(match):
+    """The keywords among `slips` that give another possible position."""
+    return [each for each in slips(match.state) if edited(match, each) not in (None, match.state)]

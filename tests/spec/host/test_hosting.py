@@ -10,9 +10,10 @@ import monsterrules as mr
 from monsterrules import created, pocket
 from tests.harness.properties import reaches
 from tests.kit import viewers
-from tests.spec.host.strategies import battles, decisions, matches, refusal, seats
+from tests.spec.host.strategies import battles, corrections, decisions, matches, refusal, seats
 
 SEED = st.shared(st.integers())
+LIMIT = "host.match.limit"
 FOREIGN = {"pocket": created.Discard(0, "wild"), "created": pocket.Pass(0)}
 KINDS = {
     "chance": lambda decision: decision.seat is mr.CHANCE,
@@ -80,20 +81,21 @@ def test_a_rivals_action_spoils_a_ticket_only_if_it_calls_off_the_decision(decis
 
 
 @pytest.mark.clause("host.match.chance")
-@reaches(**{p: lambda m, _, p=p: m.states()[0].phase == p for p in ("setup", "spin", "refill")})
+@reaches(**{p: lambda m, _, p=p: m.states()[0].phase == p for p in ("setup", "rate", "refill")})
 @reaches(after_a_resignation=lambda m, _: m.state.resigned and m.states()[-2:][0].phase == "draw")
 @given(matches(referee=False, seeds=SEED), SEED)
 def test_the_nth_chance_result_is_the_documented_hash_of_the_seed_and_n(match, seed):
     steps = zip(match.states(), match.history, strict=False)
     for n, (state, action) in enumerate(step for step in steps if step[1].seat is mr.CHANCE):
         number = int(sha256(f"{seed}:{n}".encode()).hexdigest(), 16)
-        assert action == equally_likely(state)[number % len(equally_likely(state))]
+        if not isinstance(action, mr.Correction):
+            assert action == equally_likely(state)[number % len(equally_likely(state))]
     assert mr.CHANCE not in match.to_act
 
 
 @pytest.mark.clause("host.match.chance")
 @reaches(**KINDS)
-@given(decisions().filter(lambda decision: decision.before.manual_chance))
+@given(decisions(referee=True))
 def test_with_a_referee_a_match_waits_for_each_result(decision):
     assert decision.after.history == (*decision.before.history, decision.action)
     assert decision.after.to_act == mr.to_act(decision.after.state)
@@ -102,26 +104,32 @@ def test_with_a_referee_a_match_waits_for_each_result(decision):
 @pytest.mark.clause("host.match.limit")
 @reaches(**{p: lambda m, p=p: m.outcome and m.state.phase == p for p in ("pick", "play", "over")})
 @reaches(referee=lambda match: match.outcome and mr.to_act(match.state) == (mr.CHANCE,))
+@reaches(
+    resigned=lambda m: m.max_actions == 1 and mr.Resign(1) in m.history and m.state.players > 3
+)
 @given(matches(limit=st.integers(0, 3)))
 def test_a_match_stops_when_its_players_have_used_up_its_limit_and_no_sooner(match):
     played = sum(action.seat is not mr.CHANCE for action in match.history)
     if mr.outcome(match.state) or played < match.max_actions:
         assert match.outcome == mr.outcome(match.state)
+        assert match.to_act or match.stop().outcome == match.outcome
     else:
         assert (played, match.outcome) == (match.max_actions, match.stop().outcome)
         assert (match.outcome.reason, match.outcome.winners, match.to_act) == ("limit", (), ())
         assert match.manual_chance or mr.CHANCE not in mr.to_act(match.state)
 
 
-@pytest.mark.clause("host.match.limit")
-@given(decisions())
+@pytest.mark.clause("host.match.limit", "host.match.update")
+@given(decisions(most=1))
 def test_a_match_that_is_stopped_has_no_winner_and_takes_no_action(decision):
     match = mr.loads(mr.dumps(decision.before.stop()), mr.Match)
     assert (match.outcome.reason, match.outcome.winners, match.to_act) == ("limit", (), ())
-    assert refusal(match.play, decision.action, seat=decision.seat).clause == "host.match.limit"
+    assert refusal(match.play, decision.action, seat=decision.seat).clause == LIMIT
     for viewer in viewers(match.state):
         assert (match.view(viewer).outcome, match.view(viewer).legal_actions) == (match.outcome, ())
-        assert match.events(viewer)[-1] == mr.GameOver(match.outcome, clause="host.match.limit")
+        (told,) = match.update(viewer, decision.before.update(viewer).cursor).events
+        assert told == match.events(viewer)[-1] == mr.GameOver(match.outcome, clause=LIMIT)
+    assert not any(match.correct(**changes).to_act for changes in corrections(match))
 
 
 @pytest.mark.clause("host.match.limit")

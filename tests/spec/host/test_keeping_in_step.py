@@ -9,6 +9,7 @@ from tests.harness.properties import reaches
 from tests.kit import viewers
 from tests.spec.host.strategies import (
     NAMES,
+    corrections,
     edited,
     last_decisions,
     matches,
@@ -16,6 +17,8 @@ from tests.spec.host.strategies import (
     seats,
     slips,
 )
+
+TOLD = mr.Corrected(clause="host.match.correction")
 
 
 def is_stale(match, earlier):
@@ -30,14 +33,23 @@ def begins_again(match, earlier):
     return all(update.restart and update.events == match.events(v) for v, update in updates.items())
 
 
-@pytest.mark.clause("host.match.names", "host.match.update")
-@given(matches(most=2))
-def test_a_match_has_a_name_for_every_player_or_for_none(match):
-    names = NAMES[-match.state.players :][::-1]
+@pytest.mark.clause("host.match.names")
+@given(last_decisions())
+def test_a_match_has_a_name_for_every_player_or_for_none(decision_and_match):
+    last, match = decision_and_match
+    names = NAMES[::-1][: match.state.players]
     renamed = match.rename([f" {name}  " for name in names])
-    for kept in renamed, renamed.rewind(0), mr.loads(mr.dumps(renamed), mr.Match):
+    for kept in renamed, renamed.take_back(last.seat), mr.loads(mr.dumps(renamed), mr.Match):
         assert kept.names == kept.update(mr.SPECTATOR).names == names
-    assert (match.rename(None).names, begins_again(renamed, match)) == (None, True)
+    assert (match.names, match.rename(None).names) == (last.before.names, None)
+
+
+@pytest.mark.clause("host.match.update", "host.match.ticket", "host.match.names")
+@given(matches(most=1))
+def test_new_names_make_clients_begin_again_and_leave_their_tickets_good(match):
+    renamed = match.rename(NAMES[::-1][: match.state.players])
+    assert begins_again(renamed, match)
+    assert all(renamed.ticket(seat) == match.ticket(seat) for seat in seats(match))
 
 
 @pytest.mark.clause("host.match.names")
@@ -70,6 +82,7 @@ def test_an_update_gives_the_view_the_choices_and_every_event_since_the_last(mat
 @pytest.mark.clause("host.match.take-back", "host.match.ticket", "host.match.update")
 @reaches(**{v: lambda x, v=v: x[0].action.verb == v for v in ("resign", "pick", "draw")})
 @reaches(rivals_since=lambda x: x[0].after != x[1], over=lambda x: x[1].outcome)
+@reaches(corrected=lambda x: isinstance(x[1].history[-1], mr.Correction))
 @given(last_decisions())
 def test_a_take_back_undoes_a_seats_last_decision_and_all_since(decision_and_match):
     last, match = decision_and_match
@@ -78,7 +91,8 @@ def test_a_take_back_undoes_a_seats_last_decision_and_all_since(decision_and_mat
     assert (back, again) == (last.before, last.after)
     assert [is_stale(back, match), is_stale(back, last.before)] == [True, True]
     assert [begins_again(back, match), begins_again(again, last.after)] == [True, True]
-    assert not back.update(0, last.before.update(0).cursor).restart
+    corrected = any(isinstance(a, mr.Correction) for a in match.history[last.before.step :])
+    assert back.update(0, last.before.update(0).cursor).restart == corrected
 
 
 @pytest.mark.clause("host.match.take-back")
@@ -90,26 +104,26 @@ def test_a_seat_that_has_made_no_decision_has_nothing_to_take_back(match):
 
 
 @pytest.mark.clause("host.match.correction", "host.match.ticket", "host.match.update")
-@reaches(**{p: lambda slip, p=p: slip[0].state.phase == p for p in ("pick", "play")})
-@given(slips(possible=True))
-def test_a_correction_keeps_the_game_so_far_and_every_viewer_is_told(slip):
-    before, changes = slip
-    match = before.correct(**changes)
-    assert match.states()[: before.step + 2] == (*before.states(), edited(slip))
-    for viewer in viewers(match.state):
-        told = match.events(viewer, since=before.step, until=before.step + 1)
-        assert told[0] == mr.Corrected(clause="host.match.correction")
-    assert [is_stale(match, before), begins_again(match, before)] == [True, True]
-    assert mr.loads(mr.dumps(match), mr.Match) == match
+@reaches(**{p: lambda m, p=p: m.state.phase == p and corrections(m) for p in ("pick", "play")})
+@reaches(again=lambda m: m.step and isinstance(m.history[-1], mr.Correction) and corrections(m))
+@given(matches(most=2))
+def test_a_correction_keeps_the_game_so_far_and_every_viewer_is_told(before):
+    for changes in corrections(before)[:1]:
+        match = before.correct(**changes)
+        assert match.states()[: before.step + 2] == (*before.states(), edited(before, changes))
+        for viewer in viewers(match.state):
+            assert match.events(viewer, since=before.step)[0] == TOLD
+        assert [is_stale(match, before), begins_again(match, before)] == [True, True]
+        assert mr.loads(mr.dumps(match), mr.Match) == match
 
 
 @pytest.mark.clause("host.match.correction")
-@reaches(impossible=lambda slip: not edited(slip), same=lambda slip: edited(slip) == slip[0].state)
-@given(slips())
-def test_a_referee_may_correct_only_to_a_possible_position(slip):
-    match, changes = slip
-    if edited(slip):
-        assert (match.correct(**changes) == match) == (edited(slip) == match.state)
-    else:
-        with pytest.raises(mr.InvalidPositionError):
-            match.correct(**changes)
+@reaches(impossible=lambda match: not all(edited(match, each) for each in slips(match.state)))
+@given(matches(most=1))
+def test_a_referee_may_correct_to_any_possible_position_and_no_other(match):
+    for changes in slips(match.state):
+        if wanted := edited(match, changes):
+            assert (match.correct(**changes) == match) == (wanted == match.state)
+        else:
+            with pytest.raises(mr.InvalidPositionError):
+                match.correct(**changes)
