@@ -15,7 +15,7 @@ Error = Callable[[str], MonsterRulesError]
 
 
 def as_integer(value: Any) -> int | None:
-    """A plain int for any integer, NumPy's included; None for a bool and everything else."""
+    """Return a plain int for any integer, NumPy's included, and None for a bool or anything else."""
     if type(value) is int:
         return value
     # By name, because NumPy 1 lets its own bool pass as an index.
@@ -28,7 +28,7 @@ def as_integer(value: Any) -> int | None:
 
 
 def check_int(value: object, what: str, error: Error, low: int = 0, high: int | None = None) -> int:
-    """The value as an int from `low` to `high`, or an error that names `what`."""
+    """Return the value as an int from `low` to `high`, or raise an error that names `what`."""
     number = as_integer(value)
     if number is None or not low <= number <= (MAX_JSON_INTEGER if high is None else high):
         span = f"from {low}" if high is None else f"from {low} to {high}"
@@ -37,7 +37,7 @@ def check_int(value: object, what: str, error: Error, low: int = 0, high: int | 
 
 
 def check_one_of(value: object, valid: Iterable[T], what: str, error: Error) -> T:
-    """The valid word or number that the value equals, or an error that lists them."""
+    """Return the valid word or number that the value equals, or raise an error that lists them."""
     given = value if isinstance(value, str) else as_integer(value)
     for candidate in valid:
         if candidate == given:
@@ -46,7 +46,7 @@ def check_one_of(value: object, valid: Iterable[T], what: str, error: Error) -> 
 
 
 def check_name(value: object, what: str, error: Error) -> str:
-    """The value as a name in notation, or an error that names `what`."""
+    """Return the value as a name in notation, or raise an error that names `what`."""
     name = as_name(value)
     if name is None:
         raise error(f"{what} must be a short name with a letter or a digit, not {quote(value)}.")
@@ -54,7 +54,7 @@ def check_name(value: object, what: str, error: Error) -> str:
 
 
 def check_list(value: object, what: str, error: Error, most: int = MAX_ITEMS) -> tuple[Any, ...]:
-    """The items of a collection. Text is refused: it would fall apart into letters.
+    """Return the items of a collection. Text is refused, since it would fall apart into letters.
 
     Anything but a list or a tuple may be endless, and is refused once it gives over `most` items.
     """
@@ -68,13 +68,9 @@ def check_list(value: object, what: str, error: Error, most: int = MAX_ITEMS) ->
 
 
 def check_type(value: object, kind: type[T], what: str, error: Error) -> T:
-    """The value, if it is of that class."""
+    """Return the value if it is of that class."""
     if not isinstance(value, kind):
-        module = kind.__module__.split(".")
-        game = (
-            f"{module[1]}."
-            if module[0] == "monsterrules" and module[2:] and module[1] != "core"
-            else ""
-        )
+        # Both games have a State, a View and a Deck, so say whose is wanted.
+        game = "".join(f"{p}." for p in kind.__module__.split(".") if p in ("pocket", "created"))
         raise error(f"{what} must be a {game}{kind.__name__}, not {quote(value)}.")
     return value

@@ -20,7 +20,8 @@ def _to_details(given: Mapping[str, Any]) -> Mapping[str, Detail]:
 class Refusal:
     """Why an action is not allowed. It is safe to send to the seat that asked.
 
-    Two are equal if they have the same clause and message.
+    `why_illegal` returns one, and `IllegalActionError` carries one. Two are equal if
+    they have the same clause and message.
     """
 
     clause: str
@@ -33,7 +34,11 @@ class Refusal:
     """The cards, spaces and seats that the message speaks of. Each code has its own keys."""
 
     def to_dict(self) -> dict[str, Any]:
-        """The refusal as data for JSON. ``Refusal(**data)`` reads it back."""
+        """Return the refusal as a dict that `json.dumps` accepts. ``Refusal(**data)`` reads it.
+
+        >>> mr.Refusal("pocket.turn.actor", "Wait for your turn.").to_dict()["code"]
+        'other'
+        """
         details = {name: list(d) if type(d) is tuple else d for name, d in self.details.items()}
         return {
             "clause": self.clause,
@@ -47,7 +52,7 @@ class Refusal:
 
 
 class MonsterRulesError(ValueError):
-    """The base of every error that the library raises."""
+    """The base class of every error that the library raises. It is a `ValueError`."""
 
 
 class WrongKindError(MonsterRulesError, TypeError):
@@ -62,10 +67,10 @@ class NotFoundError(MonsterRulesError, KeyError):
 
 
 class IllegalActionError(MonsterRulesError):
-    """An action breaks a rule."""
+    """An action breaks a rule. ``str(error)`` gives the refusal's message and its clause."""
 
     refusal: Refusal
-    """The clause that it breaks, and how."""
+    """The clause that the action breaks, and how."""
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)

@@ -32,7 +32,7 @@ def require_seats(players: int, seats: Iterable[Seat], *by_seat: Sized) -> None:
 
 
 class Changes:
-    """Each method gives the new value for a key, checked, or the old one if there is none."""
+    """The keywords given to `edit`. Each method returns a key's new value, checked, or its old."""
 
     def __init__(self, given: Mapping[str, Any], known: Collection[str], players: int) -> None:
         if unknown := [key for key in given if key not in known]:
@@ -58,7 +58,7 @@ class Changes:
         return check_int(self.given.get(key, old), key, InvalidPositionError, 0, most)
 
     def by_seat(self, key: str, old: tuple[T, ...], read: Callable[[Any, str], T]) -> tuple[T, ...]:
-        """A value for every seat, or a mapping with those of some seats."""
+        """Read a key that has a value for every seat, or a mapping with those of some seats."""
         given = self.given.get(key, {})
         if not isinstance(given, Mapping):
             given = dict(enumerate(check_list(given, key, InvalidPositionError)))
@@ -76,7 +76,7 @@ class Changes:
         return check_int(value, what, InvalidPositionError, 0, self.players - 1)
 
     def seats(self, value: object, what: str) -> tuple[Seat, ...]:
-        """Distinct seats, in the order given."""
+        """Read a list of seats, in the order given and without repeats."""
         items = check_list(value, what, InvalidPositionError)
         return tuple(dict.fromkeys(self.seat(item, f"A seat in {what}") for item in items))
 
@@ -93,7 +93,7 @@ def read_name(value: object, what: str) -> str:
 
 
 def read_pile(value: object, what: str) -> tuple[str, ...]:
-    """Cards in the order given."""
+    """Read a list of cards, in the order given."""
     items = check_list(value, what, InvalidPositionError)
     return tuple([read_name(item, f"A card in {what}") for item in items])
 

@@ -17,7 +17,7 @@ Rule: TypeAlias = Callable[[D, Any, Emit], None]
 
 
 @frozen
-class Phase(Generic[P, D]):
+class PhaseRules(Generic[P, D]):
     """One kind of step: who acts in it, what they may do, and the rule for each verb."""
 
     clause: str
@@ -35,7 +35,7 @@ class Rules(Generic[P, D]):
 
     name: str
     actions: tuple[type[Action], ...]
-    phases: Mapping[str, Phase[P, D]]
+    phases: Mapping[str, PhaseRules[P, D]]
     resign: Rule[D]
     scores: Callable[[P], tuple[int, ...]]
     outcome: Callable[[P], Outcome | None]

@@ -12,7 +12,7 @@ from monsterrules.rpc import messages
 
 
 @frozen
-class Game:
+class RpcGame:
     """What the protocol knows about one game."""
 
     title: str
@@ -49,7 +49,7 @@ def _new_created(players: int, options: dict[str, Any], settings: dict[str, Any]
 
 
 GAMES: Final = {
-    "pocket": Game(
+    "pocket": RpcGame(
         "Monster in My Pocket",
         range(2, 5),
         pocket.RECOMMENDED,
@@ -57,7 +57,7 @@ GAMES: Final = {
         messages.PocketStartParams,
         _new_pocket,
     ),
-    "created": Game(
+    "created": RpcGame(
         "I've Created a Monster",
         range(2, 7),
         created.RECOMMENDED,

@@ -75,6 +75,8 @@ def sound_values(game):
         **dict.fromkeys(["simulate.max_actions", "compare.max_actions"], 4),
         **dict.fromkeys(["compare.first", "compare.second"], (state, [bots.random_bot] * 2)),
         "id": 0,
+        "rename.names": ["Ann", "Bob"],
+        "line": "{}",
         "path": "missing",
         "__getitem__.name": "tengu",
         "observation": encoding.observation(view),
@@ -90,7 +92,12 @@ def sound_calls(game):
     """By name, each callable with sound arguments, those that have defaults among them."""
     values, other = sound_values(game), "created" if game is pocket else "pocket"
     view = values["view"]
-    selves = [*values["selves"], bots.SearchBot(1), mr.Outcome((0,), (1, 0), mr.Reason.LIMIT)]
+    selves = [
+        *values["selves"],
+        bots.SearchBot(1),
+        mr.rpc.Session(),
+        mr.Outcome((0,), (1, 0), mr.Reason.LIMIT),
+    ]
     selves += [mr.Narrator(view)] if hasattr(mr, "Narrator") else []
     found = {}
     for path, value in public_names():

@@ -1,13 +1,13 @@
 """The steps of a game: who acts in each, what they may do, and the rule for each verb."""
 
-from monsterrules.core.phases import Phase, by_chance, nothing
+from monsterrules.core.phases import PhaseRules, by_chance, nothing
 from monsterrules.created import refusals
 from monsterrules.created.actions import Discard, Draw, Igor, Place, Scientist, TurnUp, Wild
 from monsterrules.created.rules import dealing, piles, plays, turn
 from monsterrules.created.rules.position import Draft, Position
 
-PHASES: dict[str, Phase[Position, Draft]] = {
-    "setup": Phase(
+PHASES: dict[str, PhaseRules[Position, Draft]] = {
+    "setup": PhaseRules(
         "created.setup.deal",
         None,
         by_chance,
@@ -15,7 +15,7 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         {Draw: dealing.deal, TurnUp: dealing.turn_up},
         chance_outcomes=dealing.chance_outcomes,
     ),
-    "draw": Phase(
+    "draw": PhaseRules(
         "created.turn.draw",
         refusals.must_draw,
         by_chance,
@@ -23,7 +23,7 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         {Draw: turn.draw},
         chance_outcomes=piles.chance_outcomes,
     ),
-    "play": Phase(
+    "play": PhaseRules(
         "created.turn.one-play",
         None,
         turn.turn_player,
@@ -36,14 +36,14 @@ PHASES: dict[str, Phase[Position, Draft]] = {
             Discard: plays.discard,
         },
     ),
-    "trim": Phase(
+    "trim": PhaseRules(
         "created.hand.trim",
         refusals.must_trim,
         turn.turn_player,
         plays.discards,
         {Discard: plays.trim},
     ),
-    "refill": Phase(
+    "refill": PhaseRules(
         "created.hand.refill",
         refusals.must_draw,
         by_chance,
@@ -51,5 +51,5 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         {Draw: turn.refill},
         chance_outcomes=piles.chance_outcomes,
     ),
-    "over": Phase("created.win.at-once", None, nothing, nothing, {}),
+    "over": PhaseRules("created.win.at-once", None, nothing, nothing, {}),
 }

@@ -1,6 +1,6 @@
 """The steps of a game: who acts in each, what they may do, and the rule for each verb."""
 
-from monsterrules.core.phases import Phase, by_chance, nothing
+from monsterrules.core.phases import PhaseRules, by_chance, nothing
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import (
     Challenge,
@@ -19,8 +19,8 @@ from monsterrules.pocket.rules import battle, challenge, laying, movement, spinn
 from monsterrules.pocket.rules.position import Draft, Position
 from monsterrules.pocket.rules.turn import turn_player
 
-PHASES: dict[str, Phase[Position, Draft]] = {
-    "setup": Phase(
+PHASES: dict[str, PhaseRules[Position, Draft]] = {
+    "setup": PhaseRules(
         "pocket.setup.placement",
         refusals.must_lay,
         by_chance,
@@ -28,7 +28,7 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         {Deal: laying.deal, Lay: laying.lay},
         chance_outcomes=laying.choices,
     ),
-    "spin": Phase(
+    "spin": PhaseRules(
         "pocket.turn.spin",
         refusals.must_spin,
         by_chance,
@@ -36,34 +36,34 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         {Spin: spinning.spin},
         chance_outcomes=spinning.sectors,
     ),
-    "move": Phase(
+    "move": PhaseRules(
         "pocket.move.exact", refusals.must_move, turn_player, movement.moves, {Move: movement.move}
     ),
-    "give": Phase(
+    "give": PhaseRules(
         "pocket.give.must", refusals.must_give, turn_player, trade.gifts, {Give: trade.give}
     ),
-    "take": Phase(
+    "take": PhaseRules(
         "pocket.take.may",
         refusals.must_take,
         turn_player,
         trade.takings,
         {Take: trade.take, Pass: trade.decline},
     ),
-    "challenge": Phase(
+    "challenge": PhaseRules(
         "pocket.battle.by-landing",
         refusals.must_decide,
         turn_player,
         challenge.challenges,
         {Challenge: challenge.challenge, Pass: challenge.decline},
     ),
-    "pick": Phase(
+    "pick": PhaseRules(
         "pocket.battle.secret-picks",
         refusals.must_pick,
         battle.pickers,
         battle.picks,
         {Pick: battle.pick},
     ),
-    "rate": Phase(
+    "rate": PhaseRules(
         "pocket.card.unknown",
         refusals.must_rate,
         by_chance,
@@ -71,12 +71,12 @@ PHASES: dict[str, Phase[Position, Draft]] = {
         {Rate: battle.rate},
         chance_outcomes=battle.ratings,
     ),
-    "field": Phase(
+    "field": PhaseRules(
         "pocket.field.victor",
         refusals.must_field,
         battle.chooser,
         battle.free_fields,
         {Field: battle.shelter},
     ),
-    "over": Phase("pocket.end.over", None, nothing, nothing, {}),
+    "over": PhaseRules("pocket.end.over", None, nothing, nothing, {}),
 }
