@@ -15,7 +15,7 @@ Error = Callable[[str], MonsterRulesError]
 
 
 def as_integer(value: Any) -> int | None:
-    """Return a plain int for any integer, NumPy's included, and None for a bool or anything else."""
+    """Return a plain int for an integer, NumPy's included, or None for a bool or anything else."""
     if type(value) is int:
         return value
     # By name, because NumPy 1 lets its own bool pass as an index.
