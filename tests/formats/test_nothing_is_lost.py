@@ -123,6 +123,7 @@ def test_an_outer_row_that_is_spelt_in_another_way_is_refused(spell, edge, separ
     [
         (as_csv([WORDS[row[0]], *row[1:]] for row in ROWS), "Row 1: 'ice' may begin a column"),
         (as_csv([*row[:-1], "?"] for row in ROWS), r"Row 1: '\?' may begin a column"),
+        ("# " + str(pocket.BOARD), "Row 1: "),
         (as_workbook(ROWS, merged=["A4:B4"]), "Row 4: unmerge A4:B4"),
         (as_workbook(ROWS, merged=["I8:I9"]), "Row 8: unmerge I8:I9"),
         (as_workbook(ROWS[:-1], ROWS[-1:]), "Row 1 of the sheet 'Sheet1': .* more of a board"),
@@ -199,8 +200,9 @@ def test_a_deck_that_is_clear_is_read(data, titles):
         *[
             (f"name\nYeti\n{name}", 3, f"looks like {kind}")
             for kind, names in {
-                "a name after a number": ["1x Roc", "2 \xd7 Roc", "2. Roc", "#2 Roc"],
-                "a name and a count": ["Roc x2", "Roc (2)"],
+                "a name after a number": ["1x Roc", "2 \xd7 Roc", "2. Roc", "#2 Roc", "1xRoc"],
+                "a name and a count": ["Roc x2", "Roc (2)", "Roc 2x", "Roc: 2", "Roc - 2"],
+                "a formula": ["=COUNTA(A2:A2)", "- Roc"],
                 "a number": ["48", "48 cards"],
                 "a total": ["Total", "TOTAL: 1", "Total cards"],
                 "a subheading": ["Rare:"],

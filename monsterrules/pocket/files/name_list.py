@@ -13,8 +13,9 @@ _NOT_A_NAME = {
     "a subheading or a remark": r"^\(.*\)$|:$|^(?:notes?|source|date):",
     "a total": r"^(?:grand |sub)?(?:total|sum|count)s?\b(?![ -](?!of\b|cards|monsters)[^\W\d])",
     "a number of cards": r"^\d+ (?:cards?|monsters?|names?|in all|(?:in )?total)\b",
-    "a name after a number": r"^(?:[x\xd7]?\d+ ?[x\xd7]|[x\xd7#]\d+|\(?\d+[.):])\s",  # 2x, #2, 2.
-    "a name and a count": r"[\s(][x\xd7] ?\d+\)?$|\(\d+x?\)$",  # Yeti x2, Yeti (2)
+    "a name after a number": r"^(?:[x\xd7]?\d+ ?[x\xd7]|[x\xd7#]\d+|\(?\d+[.):])\s|^\d+[x\xd7]",
+    "a name and a count": r"(?:[\s(][x\xd7] ?\d+\)?|\s\d+ ?[x\xd7]|\(\d+x?\)|(?::| [-=]) ?\d+)$",
+    "a formula or an item of a list": r"^=|^[-*+\u2022] ",
     "several cells in one": r"\n|\t|\S {3,}\S|(?:\W+(?:weak|normal|strong|superpower)){2}",
 }
 _SENTENCE = re.compile(r"[\d:#=]|[.!?,]$|^[A-Z].* [a-z]")
