@@ -1,7 +1,7 @@
 // Connects to the host, and shows the screen that the address names.
 
 import { portrait } from "./art.js";
-import { ignoreEchoes } from "./clicks.js";
+import { ignoreEchoes } from "./input.js";
 import { closeDialog } from "./dialog.js";
 import { button, h } from "./dom.js";
 import { browser } from "./host/browser.js";

@@ -4,7 +4,7 @@ import { icon } from "../../art.js";
 import { counted, h } from "../../dom.js";
 import { takeOut } from "../players.js";
 import { cardPicture, sampleFigure } from "./cards.js";
-import { laboratory } from "./laboratory.js";
+import { laboratory } from "./layout.js";
 import { igorPicture, scientistPicture, wildPicture } from "./parts.js";
 
 /** @import { CreatedView } from "../../messages.js" */
