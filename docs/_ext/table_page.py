@@ -16,6 +16,11 @@ PYODIDE = ROOT / "node_modules/pyodide"
 PYODIDE_FILES = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json python_stdlib.zip"
 # All are pure Python, so the ones that build the manual also run in a browser.
 PACKAGES = "monsterrules attr attrs cattrs typing_extensions openpyxl et_xmlfile"
+# The page's scripts replace this. A browser does not run them in a page that is opened from disk.
+FROM_DISK = """<main class="notice"><h1>Monster games</h1>
+<p>If this stays, the manual was opened from disk, where a browser will not run the games.</p>
+<p>In the manual's folder, run <code>python -m http.server --bind 127.0.0.1</code>, and open
+<code>http://127.0.0.1:8000/play.html</code>.</p></main>"""
 
 
 def write_table(site: Path) -> None:
@@ -24,7 +29,8 @@ def write_table(site: Path) -> None:
     shutil.copytree(STATIC, site / "static", ignore=shutil.ignore_patterns("*.ts", "*.json"))
     page = (site / "static/index.html").rename(site / "index.html")
     text = page.read_text("utf-8").replace('"/static/', '"static/')
-    page.write_text(text.replace('data-host="server"', 'data-host="browser"'), "utf-8")
+    text = text.replace('data-host="server"', 'data-host="browser"')
+    page.write_text(text.replace("<noscript>", f"{FROM_DISK}<noscript>"), "utf-8")
     (site / "pyodide").mkdir()
     for name in PYODIDE_FILES.split():
         shutil.copy(PYODIDE / name, site / "pyodide")
@@ -39,6 +45,7 @@ def write_table(site: Path) -> None:
 
 
 def build_finished(app: "Sphinx", error: Exception | None) -> None:
+    """Add the table to a manual that has been built as HTML, fetching Pyodide if it is missing."""
     from sphinx.util import logging
 
     if error or app.builder.format != "html":

@@ -12,7 +12,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 import monsterrules as mr
 from monsterrules import created, pocket
 from monsterrules.web.messages import LimitError, NoSuchLinkError
-from monsterrules.web.seats import Seat
+from monsterrules.web.seats import Participant
 from monsterrules.web.server import Server
 from monsterrules.web.table import distinct
 
@@ -42,7 +42,7 @@ class Play(BaseModel):
     ticket: int
 
 
-def page_data(seat: Seat, since: int) -> dict[str, object]:
+def page_data(seat: Participant, since: int) -> dict[str, object]:
     """Return what a script is told of a game, with the events from a step on."""
     match, names, viewer, view = seat.table.match, seat.table.names, seat.viewer, seat.view
     return {
@@ -84,7 +84,7 @@ def make_app(folder: Path) -> FastAPI:
 
     @app.get("/api/play/{token}")
     async def look(token: str, since: int = 0) -> Response:
-        seat = Seat(*registry.find(token))
+        seat = Participant(*registry.find(token))
         if bots_playing := registry.start_bots(seat.table):  # a script expects to find its own turn
             await asyncio.wait([bots_playing], timeout=BOTS_SECONDS)
         if since == seat.table.match.step:

@@ -1,39 +1,46 @@
 """What the lobby offers, and the game that its form asks for."""
 
 from functools import cache
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
 import monsterrules as mr
 from monsterrules.web import created, pocket
 from monsterrules.web.games import GameFile
 from monsterrules.web.messages import Data, NewGame, TableError
 
-GAMES: Final[dict[str, GameFile]] = {"pocket": pocket, "created": created}
+AnyGameFile: TypeAlias = GameFile[Any, Any, Any]
+
+GAMES: Final[dict[str, AnyGameFile]] = {"pocket": pocket, "created": created}
 MAX_NAME: Final = 20  # what fits on a phone's score board
 MAX_SEATS: Final = 6  # the colours that the page has
 
 
 @cache
 def offer() -> Data:
+    """Return what the set-up form offers: each game's numbers of players, and its options."""
     return {"max_name": MAX_NAME, "games": {name: _offer(game) for name, game in GAMES.items()}}
 
 
-def _offer(game: GameFile) -> Data:
-    readings = type(game.RECOMMENDED).readings()
+def _offer(game: AnyGameFile) -> Data:
+    advised = game.RECOMMENDED
+    readings = advised.readings()
     return {
         "players": [count for count in range(1, MAX_SEATS + 1) if _can_seat(game, count)],
         "options": [
             {
                 "name": name,
-                "recommended": getattr(game.RECOMMENDED, name),
-                "readings": [{"value": value, "text": text} for value, text in texts.items()],
+                "topic": topic,
+                "question": question,
+                "recommended": getattr(advised, name),
+                "readings": [{"value": v, "text": text} for v, text in readings[name].items()],
             }
-            for name, texts in readings.items()
+            for topic, questions in advised.questions().items()
+            for name, question in questions.items()
         ],
     }
 
 
-def _can_seat(game: GameFile, players: int) -> bool:
+def _can_seat(game: AnyGameFile, players: int) -> bool:
     try:
         game.new_game(players, game.RECOMMENDED, {})
     except mr.InvalidSetupError:
@@ -55,7 +62,8 @@ def read_game(form: NewGame) -> mr.AnyState:
     """The first state. An owner's files can take seconds to read and check."""
     if (game := GAMES.get(form.game)) is None:
         raise TableError(f"The games are {' and '.join(GAMES)}.")
-    kind: Any = type(game.RECOMMENDED)
+    kind = type(game.RECOMMENDED)
     advised = {name: getattr(game.RECOMMENDED, name) for name in kind.readings()}
     options = kind(**advised | (form.options or {}))
-    return game.new_game(len(form.seats), options, form.settings or {})
+    state: mr.AnyState = game.new_game(len(form.seats), options, form.settings or {})
+    return state

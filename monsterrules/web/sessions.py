@@ -8,10 +8,10 @@ from typing import Final
 
 import monsterrules as mr
 from monsterrules.web import jobs, lobby, messages
-from monsterrules.web.games import Touch
+from monsterrules.web.games import Selection
 from monsterrules.web.messages import ASKS, MAX_MESSAGE, Data, NoSuchLinkError, TableError, read
 from monsterrules.web.registry import TableRegistry
-from monsterrules.web.seats import Seat
+from monsterrules.web.seats import Participant
 from monsterrules.web.table import Table
 
 MAX_LISTED: Final = 50
@@ -35,7 +35,7 @@ class ClientSession:
         origin: str | None = None,
     ) -> None:
         self._registry, self._send, self._may_open, self._origin = registry, send, may_open, origin
-        self._seat: Seat | None = None
+        self._seat: Participant | None = None
         self._cursor: str | None = None
         self._hinting = False
 
@@ -67,7 +67,7 @@ class ClientSession:
                 seat = self.seat
                 self._registry.play(seat.table, seat.player, mr.Resign(seat.player), None)
             case "why_not":
-                return self.seat.why_not(read(data, Touch))
+                return self.seat.why_not(read(data, Selection))
             case "hint":
                 return await self._hint()
             case "record":
@@ -84,7 +84,7 @@ class ClientSession:
         self._seat = None
 
     @property
-    def seat(self) -> Seat:
+    def seat(self) -> Participant:
         if self._seat is None:
             raise TableError("Sit at a table first.")
         return self._seat
@@ -111,7 +111,7 @@ class ClientSession:
         games = {}
         for token in filter(None, tokens[:MAX_LISTED]):
             with suppress(TableError):
-                games[token] = Seat(*self._registry.find(token)).summary()
+                games[token] = Participant(*self._registry.find(token)).summary()
         return {"offer": lobby.offer(), "games": games}
 
     async def _open(self, request: messages.NewGame) -> Data:
@@ -124,7 +124,7 @@ class ClientSession:
 
     def _sit(self, token: str) -> Data:
         self.leave()
-        seat = Seat(*self._registry.find(token))
+        seat = Participant(*self._registry.find(token))
         about = seat.about() | {"origin": self._origin}
         self._seat, self._cursor = seat, None
         seat.table.watchers.append(self._push)
@@ -148,8 +148,7 @@ class ClientSession:
             hint = await self._registry.run(mr.bots.hint, view)
         finally:
             self._hinting = False
-        actions = [str(action) for action in hint.actions]
-        return {"action": actions[0], "actions": actions, "reason": str(hint)}
+        return {"actions": [str(action) for action in hint.actions], "reason": str(hint)}
 
     def _rematch(self, tokens: list[str | None]) -> Data:
         """Return rematch links for the seats whose links the client holds."""

@@ -7,6 +7,7 @@ import pytest
 from docs._ext import table_page
 from tests.web import hosts
 from tests.web.person import CHROMIUM, DESKTOP, Person, remembering
+from tests.web.scenes import SCENES
 
 
 def skip_unless(found, reason):
@@ -40,12 +41,18 @@ def own_host(tmp_path):
         yield start
 
 
-@pytest.fixture(scope="module")
-def manual(tmp_path_factory):
-    """The address of the table that the manual holds, below the top of its site."""
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A folder like the built manual's, with the table below its top."""
     skip_unless(table_page.PYODIDE.exists(), "needs Pyodide: run npm install")
-    site = tmp_path_factory.mktemp("manual")
-    table_page.write_table(site / "latest/table")
+    folder = tmp_path_factory.mktemp("manual")
+    table_page.write_table(folder / "latest/table")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def manual(site):
+    """The address of the table that the manual holds."""
     with hosts.files(site) as url:
         yield f"{url}/latest/table/index.html"
 
@@ -74,9 +81,20 @@ def visit(browser):
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Security" in line.text and faults.append(line.text))
         context.on("request", lambda r: site + "/" in r.url or faults.append(r.url))
-        return Person(context, url)
+        return Person(context, url, device.get("has_touch", False))
 
     yield arrive
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def seated(visit, host):
+    """Opens a table at a state, or at one of `SCENES`. Gives a person at it, and the table."""
+
+    def sit(state, *device, seat=0, **memory):
+        table = host.open(SCENES[state] if isinstance(state, str) else state)
+        return visit(host.url, *device, **memory).sit(table.tokens[seat]), table
+
+    return sit

@@ -130,3 +130,8 @@ class Line:
 
     def refused(self, ask, **request):
         return self.reply(ask, **request)["problem"]["text"]
+
+
+def played(table):
+    """What seat 0 has played at a table, in notation."""
+    return [str(action) for action in table.match.history if action.seat == 0]

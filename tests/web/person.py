@@ -5,47 +5,58 @@ import math
 import os
 import shutil
 import time
+from contextlib import contextmanager
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 740, "height": 340}}
 POCKET, CREATED = "Monster in My Pocket", "I\N{RIGHT SINGLE QUOTATION MARK}ve Created a Monster"
-ECHO_SECONDS, ECHO_PIXELS = 0.45, 35  # a little more than the page takes for a double click
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.42, 35  # a little more than the page allows
 READY = ".deciding, dialog.ending"
 TARGETS = (
+    ".dock .choice.primary",
     ".space.live:has(.fight)",
     ".space.live:has(.token)",
-    ".dock .choice.primary",
+    ".table:has(.hand .selected) .part.useful",
     ".dock .choice.danger",
 )
 
 
+class DoubleClickGuard:
+    """Holds back a click that the page would take for the second half of a double click."""
+
+    def __init__(self):
+        self._time, self._place = -math.inf, (0, 0)
+
+    @contextmanager
+    def clicking_at(self, place):
+        if math.dist(place, self._place) < DOUBLE_CLICK_PIXELS:
+            time.sleep(max(0, self._time + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        yield
+        self._time, self._place = time.monotonic(), place
+
+
 class Person:
-    def __init__(self, context, url):
+    def __init__(self, context, url, touch=False):
         self.page, self.url = context.new_page(), url
-        self._last = (-math.inf, 0, 0)
+        self._touch, self._guard = touch, DoubleClickGuard()
 
     def button(self, name, within="body"):
         return self.page.locator(within).get_by_role("button", name=name)
 
     def click(self, target):
-        """A single click, which a person does not follow at once with another in the same place."""
+        """One click, or on a phone one tap. It is never so soon after the last as to be double."""
         target = self.page.locator(target).first if isinstance(target, str) else target
         target.scroll_into_view_if_needed()
-        box, (when, *place) = target.bounding_box(), self._last
+        box = target.bounding_box()
         centre = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        if math.dist(centre, place) < ECHO_PIXELS:
-            time.sleep(max(0, when + ECHO_SECONDS - time.monotonic()))
-        target.click()
-        self._last = time.monotonic(), *centre
+        with self._guard.clicking_at(centre):
+            (target.tap if self._touch else target.click)()
 
     def press(self, name, within="body"):
         self.click(self.button(name, within))
-
-    def enter(self):
-        time.sleep(max(0, self._last[0] + ECHO_SECONDS - time.monotonic()))
-        self.page.keyboard.press("Enter")
-        self._last = time.monotonic(), 0, 0
 
     def sit_down(self, token):
         self.page.goto(f"{self.url}/play/{token}")
@@ -56,6 +67,16 @@ class Person:
         """Sit down, and wait until the page has shown all that has happened."""
         self.sit_down(token).page.wait_for_selector(".table:not([data-cursor=''])")
         return self
+
+    def open_row(self, name):
+        """Go to the lobby, and open one of the links in its list of games."""
+        self.page.goto(self.url)
+        self.click(self.page.get_by_role("link", name=name))
+        self.page.wait_for_selector(".table")
+
+    def catch_up(self, table, viewer):
+        """Wait until the page has shown all that has happened at the table."""
+        self.page.wait_for_selector(f"[data-cursor='{table.match.update(viewer).cursor}']")
 
     def sees(self, selector):
         return self.page.locator(selector).count() > 0
@@ -77,7 +98,7 @@ class Person:
             wanted = next((target for target in TARGETS if self.sees(target)), None)
             if wanted is None:
                 parts = ".hand .live:not([data-card^=igor], [data-card=wild])"
-                live = self.page.locator(parts if self.sees(parts) else ".stage .live")
+                live = self.page.locator(parts if self.sees(parts) else ".play-area .live")
                 wanted = live.nth(rng.randrange(live.count()))
             self.click(wanted)
             if self.page.get_attribute(".table", "data-cursor") != cursor:
@@ -96,3 +117,27 @@ def remembering(site, **memory):
     """What a browser has stored for a site."""
     items = [{"name": f"monsterrules.{k}", "value": json.dumps(v)} for k, v in memory.items()]
     return {"origins": [{"origin": site, "localStorage": items}]}
+
+
+_SMALLEST_TEXT = """() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    let smallest = Infinity;
+    while (walker.nextNode()) {
+        const element = walker.currentNode.parentElement;
+        if (!walker.currentNode.data.trim() || !element.checkVisibility()) continue;
+        const scale = element.getScreenCTM?.().a ?? 1;
+        smallest = Math.min(smallest, parseFloat(getComputedStyle(element).fontSize) * scale);
+    }
+    return smallest;
+}"""
+_SMALLEST_CONTROL = """() => Math.min(
+    ...[...document.querySelectorAll(".space, button.card, button.part, .button")]
+    .filter((element) => element.checkVisibility())
+    .flatMap((element) => [element.offsetWidth, element.offsetHeight]))"""
+
+
+def check_fits(page):
+    """The page is no wider than its window, and nothing is too small to read or to tap."""
+    assert page.evaluate(_SMALLEST_TEXT) >= 12
+    assert page.evaluate(_SMALLEST_CONTROL) >= 28
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

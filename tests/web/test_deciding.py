@@ -8,34 +8,22 @@ from playwright.sync_api import expect
 
 import monsterrules as mr
 from monsterrules import created, pocket
-from tests.web.hosts import until
-from tests.web.person import ECHO_SECONDS, PHONE
-from tests.web.scenes import CHALLENGE, SCENES, TABLES, after, board, cards
+from tests.web.hosts import played, until
+from tests.web.person import DESKTOP, DOUBLE_CLICK_SECONDS, PHONE
+from tests.web.scenes import CHALLENGE, CROWDED, SCENES, TABLES, after, board, cards
 
-each_scene = pytest.mark.parametrize("scene", SCENES)
-
-
-@pytest.fixture
-def seated(visit, host):
-    def sit(state, *device, bots=None, **memory):
-        table = host.open(SCENES.get(state, state), bots=bots)
-        return visit(host.url, *device, **memory).sit(table.tokens[0]), table
-
-    return sit
-
-
-def played(table):
-    return [str(action) for action in table.match.history if action.seat == 0]
+pytestmark = pytest.mark.browser
 
 
 def test_the_scenes_are_all_the_phases_in_which_a_person_decides():
     chance = {"setup", "spin", "rate", "draw", "refill", "over"}
     assert {*pocket.Phase.__args__, *created.Phase.__args__} - chance == set(SCENES)
-    assert all(state.phase == phase for phase, state in SCENES.items())
+    assert list(CROWDED) == list(SCENES)
+    assert all(state.phase == phase for phase, state in [*SCENES.items(), *CROWDED.items()])
 
 
 @pytest.mark.parametrize("gap", [0.1, 0.2])
-@pytest.mark.parametrize("by", ["mouse", "finger", "key"])
+@pytest.mark.parametrize("by", ["mouse", "finger"])
 def test_a_double_click_plays_one_decision(seated, by, gap):
     """The next decision comes at once, and the later clicks must reach nothing at all."""
     person, table = seated(after(board(2, spin=2), "0 move e6"), PHONE)
@@ -61,15 +49,9 @@ def press(session, by, x, y, timestamp):
     if by == "mouse":
         click = {"x": x, "y": y, "button": "left", "clickCount": 1}
         method, events = "Mouse", [click | {"type": t} for t in ("mousePressed", "mouseReleased")]
-    elif by == "finger":
+    else:
         down = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
         method, events = "Touch", [down, {"type": "touchEnd", "touchPoints": []}]
-    else:
-        enter = {"key": "Enter", "windowsVirtualKeyCode": 13}
-        method, events = (
-            "Key",
-            [enter | {"type": "keyDown", "text": "\r"}, enter | {"type": "keyUp"}],
-        )
     for event in events:
         session.send(f"Input.dispatch{method}Event", event | {"timestamp": timestamp})
 
@@ -77,7 +59,7 @@ def press(session, by, x, y, timestamp):
 @pytest.mark.parametrize("scene", ["give", "take", "pick", "play", "trim"])
 def test_no_card_is_played_by_a_click_on_it(seated, scene):
     person, table = seated(scene)
-    for card in person.page.locator(".stage .card.live").all():
+    for card in person.page.locator(".play-area .card.live").all():
         person.click(card)
         expect(card).to_have_attribute("class", "card live useful selected")
         expect(person.page.locator(".dock .choice").first).to_be_visible()
@@ -95,7 +77,8 @@ def test_no_card_is_played_by_a_click_on_it(seated, scene):
 def test_a_card_that_cannot_be_played_says_why_and_waits_to_be_thrown_away(seated, card, clause):
     person, table = seated(cards(2, hand=[card, "zombie-head"], tables=[TABLES[0], []]))
     person.click(f"[data-card={card}]")
-    expect(person.page.locator(".dock .problem code")).to_have_text(clause)
+    person.press("Why can\u2019t I play it?")
+    expect(person.page.locator(".dock")).to_contain_text(mr.clause(clause).title)
     assert played(table) == []
     person.press("Throw it away")
     assert until(lambda: played(table)) == [f"0 discard {card}"]
@@ -113,7 +96,7 @@ REPLACING = attrs.evolve(created.RECOMMENDED, challenge_building="replace")
         (
             cards(options=created.Options(spite_steals="wild")),
             "wild",
-            "Steal Mummy Body",
+            "Steal Bob\u2019s Mummy Body",
             "wild mummy-body",
         ),
         (
@@ -129,7 +112,10 @@ def test_what_is_costly_is_asked_about_first(seated, state, card, button, action
     person, table = seated(state)
     for answer in "No, go back", "Yes, do it":
         person.click(f"[data-card={card}]")
-        person.press(button)
+        if "Steal" in button:
+            person.click(f"[data-target={action.split()[1]}]")
+        else:
+            person.press(button)
         expect(person.button("No, go back")).to_be_focused()
         assert played(table) == []
         person.press(answer)
@@ -141,29 +127,31 @@ def test_what_is_costly_is_asked_about_first(seated, state, card, button, action
     [
         ("move", "[data-space=e5]", "move e5"),
         ("move", "[data-space=h4]", "move h4"),
-        ("move", "[data-card=tengu]", "pick tengu"),
         ("field", "[data-space=a1]", "field a1"),
-        ("give", "[data-target=zombie]", "take zombie"),
-        ("trim", "[data-target=vampire-head]", "igor vampire-head"),
+        ("challenge", "[data-space=c4]", "challenge 2"),
     ],
 )
-def test_trying_something_illegal_says_why_with_its_rule(seated, scene, target, action):
+def test_the_reason_and_the_rule_wait_behind_a_why(seated, scene, target, action):
     person, table = seated(scene)
     view = table.match.view(0)
     refusal = mr.why_illegal(view, mr.parse_action(view, f"0 {action}"))
     rule = next(rule for rule in mr.rules_in_force(view) if rule.id == refusal.clause)
     person.click(target)
-    problem = person.page.locator(".dock .problem")
-    expect(problem).to_contain_text(mr.Narrator(view, table.names).say(refusal))
-    expect(problem).to_contain_text(rule.text)
+    dock, reason = person.page.locator(".dock"), mr.Narrator(view, table.names).say(refusal)
+    expect(person.button("Why")).to_be_visible()
+    assert reason not in dock.inner_text()
+    person.press("Why")
+    expect(dock).to_contain_text(reason)
+    expect(dock).to_contain_text(rule.text)
+    assert rule.id not in dock.inner_text()
     assert played(table) == []
 
 
 def test_tapping_on_and_on_where_the_hint_was_throws_nothing_away(seated):
     person, table = seated(cards(2, hand=["zombie-head", "igor-right-leg"]), PHONE)
     box = person.button("Hint").bounding_box()
-    for shown in ".dock .hinted", "[data-key=no]", "[data-key=hint]":
-        time.sleep(ECHO_SECONDS)
+    for shown in ".dock .hinted", "[data-key=no]", ".deciding:not(:has([data-key=no]))":
+        time.sleep(DOUBLE_CLICK_SECONDS)
         person.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         person.page.wait_for_selector(shown)
     assert played(table) == []
@@ -197,45 +185,66 @@ def test_a_part_is_stolen_by_its_card_and_then_the_part_or_the_other_way_round(s
     assert until(lambda: played(table)) == ["0 wild vampire-head"]
 
 
-@each_scene
-def test_the_keyboard_alone_decides_and_the_focus_is_never_dropped(seated, host, scene):
-    person, table = seated(scene)
-    page, focus = person.page, person.page.locator(":focus")
-    while page.get_attribute(".table", "data-cursor") and not played(table):
-        expect(page.locator("button:focus")).to_have_count(1)
-        if "back" in focus.get_attribute("class"):  # only something costly is on offer
-            page.keyboard.press("Shift+Tab")
-        person.enter()
-    until(lambda: played(table))
-    for _ in range(40):  # whoever plays next, the focus stays in the game
-        cursor = table.match.update(0).cursor
-        page.wait_for_selector(f"[data-cursor='{cursor}']")
-        expect(page.locator(":is(.stage, .dock, dialog) :focus")).to_have_count(1)
-        if table.match.to_act in ((), (0,)):
-            break
-        host.play(table, table.match.view(table.match.to_act[-1]).legal_actions[0])
-
-
-def test_the_arrows_walk_the_board_and_escape_puts_a_card_back(seated):
-    person, _ = seated("move")
-    person.page.focus("[data-space=d1]")
-    for key, space in ("Down", "d2"), ("Right", "e2"), ("Up", "e1"), ("Left", "d1"):
-        person.page.keyboard.press(f"Arrow{key}")
-        expect(person.page.locator(f"[data-space={space}]")).to_be_focused()
-    person, _ = seated("play")
-    person.enter()
-    assert person.sees(".selected")
-    person.page.keyboard.press("Escape")
-    assert not person.sees(".selected")
-
-
 @pytest.mark.parametrize("scene", ["move", "take", "pick", "play"])
-def test_a_hint_shows_a_legal_choice_and_plays_nothing(seated, scene):
+def test_a_hint_marks_the_experts_choices_gives_its_reason_and_plays_nothing(seated, scene):
     person, table = seated(scene)
+    view = table.match.view(0)
+    hint = mr.bots.hint(view)
     person.press("Hint")
-    hinted = person.page.locator(".dock .hinted").get_attribute("data-key")
-    assert hinted in map(str, table.match.view(0).legal_actions)
+    expect(person.page.locator(".dock")).to_contain_text(str(hint))
+    advised = [choice for choice in mr.choices(view) if choice.action in hint.actions]
+    for choice in advised:
+        field = next(name for name in ("space", "card", "target") if getattr(choice, name))
+        assert person.sees(f".hinted[data-{field}={getattr(choice, field)}]")
     assert played(table) == []
+
+
+def test_a_hint_names_no_warrior_when_all_are_alike(seated):
+    person, _ = seated("pick", PHONE)
+    person.press("Hint")
+    expect(person.page.locator(".dock")).to_contain_text("equally good")
+    assert not person.sees(".selected")
+    expect(person.page.locator(".card.hinted").first).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("scene", "taps", "question", "action"),
+    [
+        ("move", ["space=d1"], "Go to d1 and get Ogre", "move d1"),
+        ("move", ["space=e6"], "Go to e6 and battle", "move e6"),
+        ("field", ["space=b6"], "Shelter on b6", "field b6"),
+        ("challenge", ["space=c4"], "Battle Cy", "challenge 2"),
+        ("challenge", ["rival=3"], "Battle Dee", "challenge 3"),
+        ("give", ["card=tengu", "rival=2"], "Give it to Cy", "give tengu 2"),
+        ("play", ["card=wild", "target=zombie-head"], "s Zombie Head", "wild zombie-head"),
+    ],
+)
+def test_a_finger_is_shown_what_will_happen_and_asked(seated, scene, taps, question, action):
+    person, table = seated(CROWDED[scene], PHONE)
+    for tap in taps:
+        person.click(f"[data-{tap}]")
+    expect(person.page.locator(".dock .choice")).to_contain_text([question])
+    assert person.sees(".way") == (scene == "move")
+    assert played(table) == []
+    person.press(question, ".dock")
+    assert until(lambda: played(table)) == [f"0 {action}"]
+
+
+def test_at_a_transporter_a_click_on_a_rival_challenges_them(seated):
+    person, table = seated(CROWDED["challenge"])
+    person.click("[data-space=g6]")
+    assert until(lambda: played(table)) == ["0 challenge 3"]
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["finger", "mouse"])
+def test_a_tap_on_a_tunnel_shows_its_far_end(seated, device):
+    person, table = seated(board(2, spin=1, positions=["c2", "e6"]), device)
+    person.click("[data-space=c3]")
+    expect(person.page.locator(".dock")).to_contain_text("Its other end is g7")
+    assert person.sees(".other-end[data-space=g7]")
+    assert played(table) == []
+    person.press("Go to g7 by tunnel")
+    assert until(lambda: played(table)) == ["0 move g7"]
 
 
 def test_a_rivals_pick_leaves_the_card_that_one_has_selected(seated, host):

@@ -1,9 +1,16 @@
 """Setting up a game, and finding it again."""
 
+import asyncio
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
 from monsterrules import created, pocket
+from tests.web.hosts import PATIENCE, until
+from tests.web.person import SMALL_PHONE
+
+pytestmark = pytest.mark.browser
 
 BOARD = "If I I Nt N\nIt I Io N No\nS Sf * N Nf\nSo S Vt Vf V\nSt S Vo V ."
 DECK = "name;volcano;swamp;ice;city\n" + "".join(
@@ -25,13 +32,18 @@ def started(person, host):
 
 
 @pytest.mark.parametrize("game", [pocket, created], ids=["pocket", "created"])
-def test_every_reading_is_offered_in_words_with_the_recommended_first(person, host, game):
+def test_every_reading_is_offered_under_its_topic_and_question_with_the_recommended_first(
+    person, host, game
+):
     person.set_up(game.new_game().game, "here")
-    person.click("summary")
+    topics = person.page.locator("details")
+    expect(topics.locator("summary")).to_contain_text(list(game.Options.questions()))
+    for topic, questions in zip(topics.all(), game.Options.questions().values(), strict=True):
+        person.click(topic.locator("summary"))
+        expect(topic.locator("legend")).to_have_text(list(questions.values()))
     chosen = {}
     for name, readings in game.Options.readings().items():
         field = person.page.locator("details fieldset", has=person.page.locator(f"[name={name}]"))
-        assert field.locator("legend").inner_text().endswith("?")
         advised = getattr(game.RECOMMENDED, name)
         others = [value for value in readings if value != advised]
         expect(field.locator("label")).to_contain_text([readings[v] for v in (advised, *others)])
@@ -71,7 +83,9 @@ def test_blank_equal_and_long_names_are_turned_away_and_the_form_is_kept(person,
     for name in "", "  ", "\N{ZERO WIDTH SPACE}", "Hero", " hERO ":
         field.fill(name)
         person.press("Start the game")
-        expect(person.page.locator(".problem")).to_contain_text("needs a name")
+        expect(person.page.locator(".problem")).to_contain_text(" 2 ")
+        expect(field).to_be_focused()
+        expect(field).to_have_attribute("aria-invalid", "true")
     assert len(host.registry.tables) == tables
     field.fill("")
     field.press_sequentially("x" * 25)
@@ -83,21 +97,21 @@ def test_the_form_outlasts_a_reload_and_back_leads_to_the_games(person, host):
     page = person.page
     person.set_up("created", "random", "here", hand_size=99)
     page.locator(".seats input").last.fill("Cy")
-    person.click("summary")
+    person.click("summary:has-text('Stealing')")
     page.check("[name=stolen_part][value=hand]")
     page.reload()
-    expect(page.locator("summary")).to_contain_text("1 changed")
+    expect(page.locator("summary:has(.bright)")).to_have_text("Stealing 1 changed")
     page.go_back()
     expect(page.locator(".box")).to_have_count(2)
     page.go_forward()
     person.press("Start the game")
-    expect(page.locator(".problem")).to_contain_text("Cards in a hand\u201d must be")
+    expect(page.locator(".problem")).to_contain_text("Cards in a hand\u201d: It must be")
     page.fill("[name=hand_size]", "4")
     table = started(person, host)
     assert (table.names, table.bots) == (["Hero", "Grumble", "Cy"], [None, "random", None])
     assert table.match.state.options.stolen_part == "hand"
     page.go_back()
-    expect(page.locator(".kept li")).to_have_count(1)
+    expect(page.locator(".your-games li")).to_have_count(1)
 
 
 def test_the_links_outlast_a_reload_and_a_closed_tab(person, host):
@@ -106,8 +120,8 @@ def test_the_links_outlast_a_reload_and_a_closed_tab(person, host):
     page = person.page = person.page.context.new_page()
     page.goto(host.url)
     page.reload()
-    expect(page.locator(".kept li")).to_contain_text(["Hero, Buddy and Chum"])
-    person.click(".kept a")
+    expect(page.locator(".your-games li")).to_contain_text(["Hero 0 · Buddy 0 · Chum 0"])
+    person.click(".your-games a")
     links = page.locator(".invitations input")
     expect(links).to_have_count(3)
     assert [link.input_value() for link in links.all()] == [
@@ -116,7 +130,7 @@ def test_the_links_outlast_a_reload_and_a_closed_tab(person, host):
     page.go_back()
     person.press("Forget the game")
     person.press("Forget it")
-    expect(page.locator(".kept")).to_have_count(0)
+    expect(page.locator(".your-games")).to_have_count(0)
 
 
 def test_a_browser_that_stores_nothing_still_plays(browser, host):
@@ -130,3 +144,58 @@ def test_a_browser_that_stores_nothing_still_plays(browser, host):
         expect(page.locator("dialog h2")).to_have_text("How to play")
         page.keyboard.press("Escape")
         page.wait_for_selector(".deciding")
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "value", "label"),
+    [
+        ("pocket", "card_count", 60, "Cards on the board"),
+        ("pocket", "card_count", 0, "Cards on the board"),
+        ("pocket", "spinner", "1 2 banana", "Your own spinner"),
+        ("created", "monsters", "Blob, blob", "Your own monsters"),
+    ],
+)
+def test_a_refused_setting_is_named_and_marked(visit, host, game, name, value, label):
+    person = visit(host.url, SMALL_PHONE)
+    person.page.goto(host.url)
+    person.set_up(game, "here", **{name: value})
+    person.press("Start the game")
+    problem, field = person.page.locator(".problem"), person.page.locator(f"[name={name}]")
+    expect(problem).to_contain_text(label)
+    assert not {"_", "["} & set(problem.inner_text())
+    expect(field).to_have_attribute("aria-invalid", "true")
+    expect(field).to_be_in_viewport()
+
+
+def test_a_chosen_deck_outlasts_a_reload_and_can_be_taken_out(person, host, tmp_path):
+    page = person.page
+    (tmp_path / "deck.csv").write_text(DECK, "cp1252")
+    (tmp_path / "board.txt").write_text("no board at all")
+    person.set_up("pocket", "here", card_count=5)
+    for name in "deck.csv", "board.txt":
+        page.set_input_files(f"[name={name.partition('.')[0]}]", tmp_path / name)
+    until(lambda: "board.txt" in page.evaluate("JSON.stringify(history.state)"))
+    page.reload()
+    assert page.input_value("[name=deck]").endswith("deck.csv")
+    person.press("Do without the board file")
+    state = started(person, host).match.state
+    assert (state.deck, state.board) == (pocket.parse_deck(DECK), pocket.BOARD)
+
+
+def test_a_slow_start_is_one_game_however_often_it_is_asked_for(visit, own_host, monkeypatch):
+    host, go_on, jobs = own_host(), threading.Event(), []
+
+    async def slowly(work, *arguments):
+        jobs.append(work)
+        await asyncio.to_thread(go_on.wait, PATIENCE)
+        return work(*arguments)
+
+    monkeypatch.setattr(host.registry, "run", slowly)
+    person = visit(host.url, SMALL_PHONE)
+    person.page.goto(host.url)
+    for game in "pocket", "pocket", "created":
+        person.press("Play a bot", f".box.{game}")
+    until(lambda: jobs)
+    go_on.set()
+    person.page.wait_for_selector(".table.deciding")
+    assert [table.match.state.game for table in host.registry.tables.values()] == ["pocket"]

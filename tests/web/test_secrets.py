@@ -18,21 +18,25 @@ GAMES = {"pocket": lambda: pocket.new_game(3, card_count=9), "created": lambda: 
 
 
 def heard(state, viewer, requests=(), then=None):
-    """All that a viewer is sent at a new table, without the table's own id."""
+    """All that a viewer is sent at a new table, without the table's own id and date.
+
+    It also leaves out whether the deck is the bundled one, which the lore is meant to give away.
+    """
 
     async def listen():
         registry, sent = TableRegistry({}), []
         table = registry.open(state, ["Ann", "Bob", "Cy"], [None] * 3)
-        visit, token = ClientSession(registry, sent.append), table.token(viewer)
+        session, token = ClientSession(registry, sent.append), table.token(viewer)
         for request in (
             {"ask": "lobby", "tokens": [token]},
             {"ask": "sit", "token": token},
             *requests,
         ):
-            await visit.receive(json.dumps({"id": 1, **request}))
+            await session.receive(json.dumps({"id": 1, **request}))
         if then:
             registry.play(table, then.seat, then, None)
-        return [text.replace(table.id, "").replace(token, "") for text in sent]
+        left_out = rf'{table.id}|{token}|"played_at": \d+|"ratings": "(bundled|own)"'
+        return [re.sub(left_out, "", text) for text in sent]
 
     return asyncio.run(listen())
 

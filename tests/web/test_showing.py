@@ -8,69 +8,21 @@ from playwright.sync_api import expect
 
 import monsterrules as mr
 from monsterrules import created, pocket
-from tests.web.person import CREATED, PHONE, POCKET
-from tests.web.scenes import PICK, SCENES, TABLES, after, board, cards
+from tests.web.person import CREATED, PHONE, POCKET, SMALL_PHONE, check_fits
+from tests.web.scenes import (
+    CHALLENGE,
+    CROWDED,
+    MARKUP,
+    PICK,
+    SCENES,
+    TABLES,
+    after,
+    board,
+    cards,
+    crowded_cards,
+)
 
-MARKUP = ["<b>Ann</b>", "<img src=x>", "W" * 20, "\N{HEBREW LETTER ALEF}\"'&amp;"]
-
-SMALLEST_TEXT = """() => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    let smallest = Infinity;
-    while (walker.nextNode()) {
-        const element = walker.currentNode.parentElement;
-        if (!walker.currentNode.data.trim() || !element.checkVisibility()) continue;
-        const scale = element.getScreenCTM?.().a ?? 1;
-        smallest = Math.min(smallest, parseFloat(getComputedStyle(element).fontSize) * scale);
-    }
-    return smallest;
-}"""
-SMALLEST_CONTROL = """() => Math.min(
-    ...[...document.querySelectorAll(".space, .card.live, .button")]
-    .filter((element) => element.checkVisibility())
-    .flatMap((element) => [element.offsetWidth, element.offsetHeight]))"""
-
-
-def check_fits_a_phone(page):
-    assert page.evaluate(SMALLEST_TEXT) >= 12
-    assert page.evaluate(SMALLEST_CONTROL) >= 28
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
-
-
-def test_each_decision_has_the_aim_and_a_task_of_its_own_in_sight_on_a_phone(visit, host):
-    person, tasks = visit(host.url, PHONE), set()
-    page = person.page
-    for state in SCENES.values():
-        person.sit(host.open(state, names=MARKUP).tokens[0])
-        assert "monster" in page.inner_text(".table > header p")
-        expect(page.locator(".prompt p")).to_be_in_viewport(ratio=1)
-        tasks.add(page.inner_text(".prompt"))
-        page.locator(".stage .live:is(.card, .space), .dock .choice").first.click(trial=True)
-        check_fits_a_phone(page)
-    assert len(tasks) == len(SCENES)
-
-
-def test_every_other_screen_and_the_largest_games_fit_a_phone(visit, host):
-    person = visit(host.url, PHONE)
-    page = person.page
-    wide = pocket.parse_board(
-        "\n".join(
-            " ".join(row.split() + row.split()[-1:] * 12) for row in str(pocket.BOARD).splitlines()
-        )
-    )
-    for state in cards(6, version="B"), pocket.new_game(4), pocket.new_game(board=wide):
-        person.sit(host.open(state).tokens[0])
-        check_fits_a_phone(page)
-    for path in ["How to play"], ["Menu"], ["Menu", "The rules in force"]:
-        for name in path:
-            person.press(name)
-        check_fits_a_phone(page)
-        page.keyboard.press("Escape")
-    person.press("All games")
-    page.wait_for_selector(".kept")
-    check_fits_a_phone(page)
-    person.set_up("pocket", "here", "away", "expert")
-    person.click("summary")
-    check_fits_a_phone(page)
+pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize(
@@ -79,13 +31,13 @@ def test_every_other_screen_and_the_largest_games_fit_a_phone(visit, host):
 def test_a_battle_is_announced_to_everyone(visit, host, seat, verdict):
     table = host.open(after(PICK, "0 pick tengu"))
     person = visit(host.url, PHONE, pace=10).sit(table.tokens[seat])
-    person.page.evaluate("scrollTo(0, 9999)")
+    person.page.locator(".log").scroll_into_view_if_needed()
     host.play(table, pocket.Pick(1, "tyrannosaurus-rex"))
     heading = person.page.locator(".arena h2")
     expect(heading).to_have_text(f"{verdict} the battle!")
     expect(heading).to_be_in_viewport()
     expect(person.page.locator(".decides")).to_have_text(["volcanonormal", "volcanostrong"])
-    check_fits_a_phone(person.page)
+    check_fits(person.page)
     person.press("Carry on")
     expect(person.page.locator(".news")).to_contain_text("Bob wins")
 
@@ -100,7 +52,7 @@ def test_a_bots_move_is_walked_space_by_space_and_told(visit, host):
             .observe(leader, { attributeFilter: ["style"] });
     }""")
     person.click("dialog .primary")
-    expect(person.page.locator(".story")).to_contain_text("Bob moves")
+    expect(person.page.locator(".log")).to_contain_text("Bob moves")
     move = next(event for event in table.match.events(0) if isinstance(event, pocket.Moved))
     spaces = [pocket.BOARD.spaces[step.space] for step in move.route]
     walk = [f"{space.row + 2} / {space.column + 2}" for space in spaces]
@@ -125,10 +77,10 @@ def test_showing_the_events_leads_to_the_picture_of_the_next_view(visit, host, g
         "created": "hand hand_sizes tables discards draw_pile_size top_discard",
     }
     rng, steps = Random(0), []
-    for _ in range(6):
+    for _ in range(10):
         options = {name: rng.choice(list(ways)) for name, ways in game.Options.readings().items()}
-        version = {"version": "B"} if game is created else {}
-        match = mr.Match.start(game.new_game(3, options=game.Options(**options), **version))
+        version = {"version": rng.choice("AB")} if game is created else {}
+        match = mr.Match.start(game.new_game(3, options=game.Options(**options), **version), seed=0)
         while not match.outcome and match.step < 250:
             action, before = mr.random_action(match.state, rng), match.update(0)
             match = match.play(action, seat=action.seat)
@@ -143,7 +95,7 @@ def test_showing_the_events_leads_to_the_picture_of_the_next_view(visit, host, g
             const text = (field, view) =>
                 JSON.stringify(field === "positions" ? view[field] : tidy(view[field]));
             return JSON.parse(steps).flatMap(([view, update]) => {
-                for (const event of update.events) [...GAMES[view.game].perform(event, view, 0)];
+                for (const event of update.events) [...GAMES[view.game].animate(event, view, 0)];
                 return fields.filter((field) => text(field, view) !== text(field, update.view))
                     .map((field) => [field, view[field], update.view[field], update.events]);
             });
@@ -159,11 +111,11 @@ def test_the_rules_shown_are_those_in_force(visit, host):
     person.press("Menu")
     person.press("The rules in force")
     rules = person.page.locator(".rules li:visible")
-    expect(rules.filter(has=person.page.locator("code"))).to_have_count(
-        len(mr.rules_in_force(table.match.view(1)))
+    rules = rules.filter(has_not_text="House rule:")
+    expect(rules).to_have_text(
+        [f"{r.title}. {r.text}" for r in mr.rules_in_force(table.match.view(1))]
     )
-    expect(rules).to_have_count(len(mr.rules_in_force(table.match.view(1))) + 3)  # house rules
-    person.page.fill("[type=search]", "move.blocking")
+    person.page.fill("[type=search]", "nothing is in")
     expect(rules).to_contain_text([pocket.Options.readings()["blocking"]["none"]])
 
 
@@ -176,14 +128,73 @@ def test_a_guest_is_told_the_house_rules_that_have_an_effect(visit, host, versio
         host.open(cards(tables=[], options=options, version=version)).tokens[1]
     )
     texts = [f"House rule: {options.readings()[name][getattr(options, name)]}" for name in told]
-    expect(person.page.locator(".story li", has_text="House rule")).to_have_text(texts)
+    person.press("house rule")
+    expect(person.page.locator("dialog li")).to_have_text(texts)
+
+
+def test_a_hand_of_five_is_a_house_rule_that_stays_in_sight(seated, host):
+    person, table = seated(
+        created.new_game(6, hand_size=5, options=created.RECOMMENDED), SMALL_PHONE
+    )
+    rng = Random(0)
+    for _ in range(12):
+        host.play(table, mr.random_action(table.match.state, rng))
+    person.catch_up(table, 0)
+    person.page.locator(".log").scroll_into_view_if_needed()
+    expect(person.page.get_by_text("The size of a hand is 5")).to_be_in_viewport()
+
+
+def test_the_score_is_the_librarys(seated):
+    replacing = created.Options(challenge_building="replace")
+    person, table = seated(crowded_cards("B", options=replacing))
+    scores = table.match.stop().outcome.scores
+    assert max(scores) < 5  # though five slots are full
+    expect(person.page.locator(".score")).to_have_text([f"{score}/6" for score in scores])
+
+
+def test_the_last_line_puts_a_name_to_each_score(seated, host):
+    person, table = seated(board(2, victory_piles=[[], ["medusa", "triton"]]))
+    host.play(table, mr.Resign(0))
+    last = person.page.locator("li.GameOver")
+    expect(last).to_have_text("Bob wins! Bob has 2 cards and Ann has 0 cards.")
+
+
+def test_the_news_has_the_steal_from_you_and_not_the_last_one(seated, host):
+    state = crowded_cards(
+        hand=["igor-head"], turn=1, options=created.Options(spite_steals="always")
+    )
+    person, table = seated(created.edit(state, tables={0: ["vampire-body"], 4: []}))
+    host.play(table, created.Igor(1, "vampire-body"))
+    while (seat := table.match.to_act[0]) != 0:
+        actions = table.match.view(seat).legal_actions
+        host.play(table, max(actions, key=lambda action: isinstance(action, created.Igor)))
+    assert sum(isinstance(event, created.Stole) for event in table.match.events(0)) > 2
+    for _ in "before", "after a reload":
+        expect(person.page.locator(".deciding .news")).to_contain_text("Vampire Body")
+        person.page.reload()
+
+
+@pytest.mark.parametrize(("leaver", "called_off"), [(1, True), (2, False)])
+def test_a_resignation_that_calls_off_a_battle_says_so(seated, host, leaver, called_off):
+    person, table = seated(CHALLENGE)
+    host.play(table, pocket.Challenge(0, 1))
+    host.play(table, mr.Resign(leaver))
+    person.catch_up(table, 0)
+    assert ("battle is called off" in person.page.inner_text(".news")) == called_off
+
+
+def test_the_revealed_ratings_are_one_named_button_away(seated):
+    person, _ = seated(CROWDED["move"], SMALL_PHONE)
+    expect(person.button("Ratings seen")).to_be_in_viewport()
+    person.press("Ratings seen")
+    expect(person.page.locator("dialog .warrior")).to_contain_text(["Medusa", "superpower"])
 
 
 def test_the_task_speaks_only_of_what_is_in_reach(visit, host):
     person = visit(host.url)
     for spin, positions, ways in [
         (1, ["a1", "e6"], ""),
-        (1, ["e5", "e6"], " Land on red swords to battle."),
+        (1, ["e5", "e6"], " Land on a sword to battle."),
         (1, ["c1", "e6"], " Land on a monster to get it."),
     ]:
         person.sit(host.open(board(2, spin=spin, positions=positions)).tokens[0])
@@ -200,7 +211,7 @@ def test_a_tied_battle_says_why_the_challenger_won(visit, host):
     expect(person.page.locator(".player.turn h2")).to_contain_text("Bob")
     person.press("Send it into battle")
     expect(person.page.locator(".arena > p")).to_contain_text("A tie goes to Ann")
-    check_fits_a_phone(person.page)
+    check_fits(person.page)
 
 
 @pytest.mark.parametrize("size", [(375, 667), (1280, 800), (820, 600)])
@@ -233,7 +244,7 @@ def test_names_and_titles_stay_text(visit, host):
         expect(person.page.locator(".scores")).to_contain_text(MARKUP[1])
         assert not person.sees("b, img, .card i")
     person.press("All games", "dialog")
-    expect(person.page.locator(".kept li").first).to_contain_text(MARKUP[0])
+    expect(person.page.locator(".your-games li").first).to_contain_text(MARKUP[0])
     assert not person.sees("b, img")
 
 
@@ -248,7 +259,7 @@ def test_a_stopped_server_is_shown_and_the_game_goes_on_when_it_is_back(visit, o
     host.start()
     expect(trouble).to_be_hidden()
     person.click("[data-space=d1].live")
-    expect(person.page.locator(".story")).to_contain_text("Ann collects Ogre.")
+    expect(person.page.locator(".log")).to_contain_text("Ann collects Ogre.")
 
 
 def test_a_server_that_falls_silent_is_shown_too(visit, host):

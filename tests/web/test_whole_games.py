@@ -6,7 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import monsterrules as mr
+from monsterrules.web.addresses import PublicUrl
+from tests.web.hosts import until
 from tests.web.person import DESKTOP, PHONE, READY
+
+pytestmark = pytest.mark.browser
 
 SHORT = {"pocket": {"card_count": 4}, "created": {}}
 
@@ -48,7 +52,7 @@ def test_a_newcomer_plays_a_bot_to_the_end_and_again(visit, request, where, game
     person.press("Play again", "dialog")
     page.wait_for_selector(".deciding")
     assert page.url != finished
-    assert "Grumble" in page.inner_text(".story")  # the other seat began
+    assert "Grumble" in page.inner_text(".log")  # the other seat began
 
 
 @pytest.mark.parametrize("game", SHORT)
@@ -80,38 +84,14 @@ def test_two_people_play_by_a_link_and_the_guest_is_offered_the_rematch(visit, h
         assert table.match.step > step
     assert asked == []  # every change was pushed
     ann.press("Play again", "dialog")
-    bob.press("Close")
-    bob.press("Join the rematch")
+    expect(bob.page.locator("dialog")).to_contain_text("A rematch has begun")
+    assert bob.page.title().startswith("Rematch!")
+    bob.press("Join the rematch", "dialog")
     bob.page.wait_for_selector(".deciding")
     assert host.registry.find(bob.page.url.rpartition("/")[2]) == (
         host.registry.tables[table.rematch],
         1,
     )
-
-
-def test_people_who_share_a_device_pass_it_behind_a_curtain(visit, host):
-    person = visit(host.url, PHONE)
-    page = person.page
-    page.goto(host.url)
-    person.set_up("created", "here")
-    person.press("Start the game")
-    while page.wait_for_selector(".deciding, .dock .primary") and person.sees(".deciding"):
-        person.decide(Random(0))
-    person.press("Pass to Buddy")
-    backdrop = "getComputedStyle(document.querySelector('dialog'), '::backdrop').backgroundColor"
-    assert page.evaluate(backdrop).startswith("rgb(")  # opaque
-    person.press("I am Buddy")
-    expect(page.locator(".deciding .mine h2")).to_contain_text("Buddy")
-
-
-def test_where_nothing_is_secret_the_device_is_passed_in_one_click(visit, host):
-    person = visit(host.url)
-    person.page.goto(host.url)
-    person.set_up("pocket", "here", spinner="1")
-    person.press("Start the game")
-    person.click(".space.live")
-    person.press("Pass to Buddy")
-    expect(person.page.locator(".deciding .mine h2")).to_contain_text("Buddy")
 
 
 def test_without_a_server_an_owners_workbook_is_read_and_the_newest_tab_has_the_games(
@@ -131,9 +111,36 @@ def test_without_a_server_an_owners_workbook_is_read_and_the_newest_tab_has_the_
     person.press("Start the game")
     expect(person.page.locator(".space[aria-label*=Blob]").first).to_be_visible()
     person.press("Hint")
-    expect(person.page.locator(".prompt")).to_contain_text("Hint: ")
+    expect(person.page.locator(".dock")).to_contain_text("Hint: ")
 
     other = person.page.context.new_page()
     other.goto(manual)
     expect(person.page.locator("#trouble")).to_contain_text("another tab")
-    expect(other.locator(".kept li")).to_have_count(1)
+    expect(other.locator(".your-games li")).to_have_count(1)
+
+
+def test_opened_from_disk_the_manuals_table_says_how_to_serve_it(browser, site):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto((site / "latest/table/index.html").as_uri())
+        expect(page.locator("body")).to_contain_text("python -m http.server")
+
+
+def test_under_a_path_prefix_every_address_keeps_it(visit, own_host):
+    host = own_host(public=PublicUrl.parse("http://games.example/family"))
+    person = visit(host.url)
+    page, root, asked = person.page, f"{host.url}/family/", []
+    page.on("request", lambda request: asked.append(request.url))
+    page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
+    page.goto(root)
+    person.set_up("created", "away")
+    person.press("Start the game")
+    link = page.get_by_label("The link for Buddy", exact=True)
+    assert link.input_value().startswith("http://games.example/family/play/")
+    until(lambda: page.locator("dialog img").first.evaluate("(image) => image.naturalWidth"))
+    page.reload()
+    person.press("Close")
+    person.press("All games")
+    expect(page.locator(".your-games li")).to_have_count(1)
+    assert page.url == root
+    assert [url for url in asked if not url.startswith(root)] == []

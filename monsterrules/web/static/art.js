@@ -1,4 +1,4 @@
-// Pictures. Their markup is ours alone: of a name, only a number made from it gets in.
+// Pictures. No user's text gets into their markup: a name only seeds the random choices.
 
 export const INK = "#241a3f";
 
@@ -13,8 +13,8 @@ export function picture(viewBox, markup, look = "art") {
   return model.cloneNode(true);
 }
 
-/** Dice that always roll the same for a name. @param {string} name */
-export function diceFor(name) {
+/** A source of random whole numbers that is always the same for a name. @param {string} name */
+export function seededRandom(name) {
   let state = 2166136261;
   for (const letter of name) state = Math.imul(state ^ (letter.codePointAt(0) ?? 0), 16777619);
   return (/** @type {number} */ sides) => {
@@ -43,6 +43,7 @@ const ICONS = {
   play: "M8 5v14l11-7Z",
   skip: "M5 6l6 6-6 6M13 6l6 6-6 6",
   flag: "M5 21V4h13l-3 4 3 4H5",
+  keys: "M3 7h18v11H3ZM7 11v.1M12 11v.1M17 11v.1M8 14.5h8",
   aim: "M12 3a9 9 0 1 0 .1 0ZM12 8a4 4 0 1 0 .1 0ZM12 12v.1",
   cup: "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8",
   book: "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
@@ -50,7 +51,7 @@ const ICONS = {
   again: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   people: "M9 4a3.5 3.5 0 1 0 .1 0ZM2 20q1-6 7-6t7 6M16 4q5 3.5 0 7M19 15q2.5 1.5 3 5",
-  swords: "M4 4l14 14M20 4 6 18M14 19l5-5M5 14l5 5M18 18l2 2M6 18l-2 2",
+  sword: "M20 4v4L10 17l-3-3 9-10ZM5 12l7 7M8 16l-4 4",
   field: "M12 3l8 3v6q0 6-8 9-8-3-8-9V6Z",
   transporter: "M13 2 5 14h6l-1 8 9-13h-6Z",
   mouth: "M3 20v-7a9 9 0 0 1 18 0v7ZM8 20v-6a4 4 0 0 1 8 0v6",
@@ -60,6 +61,14 @@ const ICONS = {
   ice: "M12 3v18M4 7.5l16 9M20 7.5l-16 9M9.5 4l2.5 2.5L14.5 4M9.5 20l2.5-2.5 2.5 2.5",
   city: "M3 20V11h5V4h8v9h5v7ZM12 8v.1M12 12v.1M12 16v.1",
 };
+
+/** The badge of a space where a battle can start: one sword on a burst of gold. */
+export const battleBadge = () =>
+  picture(
+    "0 0 100 100",
+    `<path d="M50 0l11 17 20-8-1 21 20 8-14 15 11 18-21 3-2 22-19-10-14 14-8-20-22 2 6-21L0 47l19-10-4-21 21 3Z" fill="#ffb13d" stroke-width="5"/>` +
+      `<g transform="rotate(40 50 50)" stroke-width="5"><path d="M41 62V16l9-14 9 14v46Z" fill="#fff"/><path d="M45 70h10v20H45ZM30 61h40v10H30Z" fill="#8a4b1f"/></g>`,
+  );
 
 /** @param {keyof typeof ICONS} name */
 export const icon = (name) => picture("0 0 24 24", `<path d="${ICONS[name]}"/>`, "icon");
@@ -99,7 +108,7 @@ const MOUTHS = [
 
 /** A monster made up from its name. @param {string} name @param {string} [colour] */
 export function portrait(name, colour) {
-  const roll = diceFor(name);
+  const roll = seededRandom(name);
   /** @type {<T>(all: T[]) => T} */
   const one = (all) => /** @type {any} */ (all[roll(all.length)]);
   const own = `hsl(${roll(360)} 72% 64%)`;

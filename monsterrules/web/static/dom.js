@@ -67,7 +67,7 @@ export function patch(parent, wanted) {
       node instanceof HTMLElement &&
       old.tagName === node.tagName
     )
-      imitate(old, node);
+      copyInto(old, node);
     else if (!old.isEqualNode(node)) old.replaceWith(node);
   });
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
@@ -76,8 +76,8 @@ export function patch(parent, wanted) {
 /** @param {Node} node */
 const keyOf = (node) => (node instanceof HTMLElement ? node.dataset.key : undefined);
 
-/** @param {HTMLElement} old @param {HTMLElement} model */
-function imitate(old, model) {
+/** Make an element look and act as another does. @param {HTMLElement} old @param {HTMLElement} model */
+function copyInto(old, model) {
   for (const name of old.getAttributeNames())
     if (!model.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of model.attributes) {

@@ -1,22 +1,52 @@
-// A double click is one click. Its second half would land on whatever the first one brought up.
+// How the person is working the page, and the guard that makes a double click count once.
 
-const ECHO_MS = 400;
-const ECHO_PX = 30;
+const DOUBLE_CLICK_MS = 400;
+const DOUBLE_CLICK_PX = 30;
 
-export function ignoreEchoes() {
-  let last = { time: -Infinity, x: 0, y: 0 };
+/**
+ * What the person used last. The root element keeps it, so that style sheets can read it too.
+ * Until something is used it is "touch", the way that asks before every action.
+ */
+export const lastInput = () =>
+  /** @type {"mouse" | "touch" | "keys"} */ (document.documentElement.dataset.input ?? "touch");
+
+/** Keep `lastInput` up to date. */
+export function watchInput() {
+  const { dataset } = document.documentElement;
+  addEventListener("keydown", () => (dataset.input = "keys"), true);
+  addEventListener(
+    "pointerdown",
+    ({ pointerType }) => (dataset.input = pointerType === "mouse" ? "mouse" : "touch"),
+    true,
+  );
+}
+
+/**
+ * Drop the second half of a double click, which would land on whatever the first half brought up.
+ * A key's click counts as a double only when it presses the same button again.
+ */
+export function ignoreDoubleClicks() {
+  /** @type {MouseEvent | null} */
+  let last = null;
+  /** @type {EventTarget | null} */
+  let lastTarget = null;
+
+  /** @param {MouseEvent} event */
+  function isDouble(event) {
+    if (event.detail > 1) return true;
+    if (!last || event.timeStamp - last.timeStamp >= DOUBLE_CLICK_MS) return false;
+    if (!event.detail || !last.detail) return event.target === lastTarget;
+    return Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_CLICK_PX;
+  }
 
   /** @param {MouseEvent} event */
   function onClick(event) {
     if (!event.isTrusted || within(event, "label, input, select, [data-repeats]")) return;
-    // A key's click has no place, so two of them are in the same one.
-    const [x, y] = event.detail ? [event.clientX, event.clientY] : [-ECHO_PX, -ECHO_PX];
-    const near = Math.hypot(x - last.x, y - last.y) < ECHO_PX;
-    if (event.detail > 1 || (near && event.timeStamp - last.time < ECHO_MS)) {
+    if (isDouble(event)) {
       event.preventDefault();
       event.stopPropagation();
     }
-    last = { time: event.timeStamp, x, y };
+    [last, lastTarget] = [event, event.target];
   }
 
   addEventListener("click", onClick, true);

@@ -3,11 +3,15 @@
 /** @import { Links } from "./messages.js" */
 
 /**
- * A game of this browser's. `token` is the link that it sat at last, and `here` has the seats of
- * the people who share the device.
- * @typedef {Links & { token: string, here: number[] }} Kept
+ * A game that this browser has links to. Release 0.2.0 stored all of it but `opened`.
+ * @typedef {object} RememberedGame
+ * @property {Links["tokens"]} tokens By seat, if this browser began the game.
+ * @property {Links["spectator"]} spectator
+ * @property {number[]} here The seats of the people who play on this device.
+ * @property {string} token The link that was opened last.
+ * @property {string[]} [opened] Every link that has been opened in this browser.
  */
-/** @typedef {{ name: string, pace: number, taught: string[], games: Kept[] }} Memory */
+/** @typedef {{ name: string, pace: number, taught: string[], games: RememberedGame[] }} Memory */
 
 const MAX_GAMES = 50;
 
@@ -37,23 +41,47 @@ export function remember(key, value) {
   }
 }
 
-/** @param {Kept} game */
+/** Every token of a game that this browser knows. @param {RememberedGame} game */
 export const tokensOf = (game) =>
-  [game.token, game.spectator, ...game.tokens].filter((t) => t !== null);
+  [game.token, game.spectator, ...game.tokens, ...(game.opened ?? [])].filter((t) => t !== null);
 
-/** @param {string} token @returns {Kept} */
-export function keptGame(token) {
+/** The link that is this device's own, whichever others it has opened. @param {RememberedGame} game */
+export const ownToken = ({ tokens, here, spectator, token }) =>
+  (here.length === 1 ? tokens[here[0] ?? -1] : spectator) ?? token;
+
+/**
+ * Whether a link opens the table for several people who take turns at this device.
+ * @param {RememberedGame} game
+ * @param {string} token
+ */
+export const isSharedLink = ({ tokens, here, spectator }, token) =>
+  here.length > 1 && (token === spectator || here.includes(tokens.indexOf(token)));
+
+/** The links for the lobby to list: the device's own, and any other that it has opened. @param {RememberedGame} game */
+export function listedTokens(game) {
+  const opened = [...(game.opened ?? []), game.token].filter((t) => !isSharedLink(game, t));
+  return [...new Set([ownToken(game), ...opened])];
+}
+
+/** What is remembered of a link's game, which may be only the link. @param {string} token @returns {RememberedGame} */
+export function rememberedGame(token) {
   const known = recall("games").find((game) => tokensOf(game).includes(token));
-  return { tokens: [], spectator: null, here: [], ...known, token };
+  return known ?? { tokens: [], spectator: null, here: [], token };
 }
 
-/** Put a game first in the list. @param {Kept} game */
-export function keepGame(game) {
-  forgetGame(game.token);
-  remember("games", [game, ...recall("games")].slice(0, MAX_GAMES));
+/**
+ * Remember that a link was opened, and put its game first in the list.
+ * @param {string} token
+ * @param {Partial<RememberedGame>} [news] What else has been learnt of the game.
+ */
+export function rememberLink(token, news) {
+  const known = rememberedGame(token);
+  const opened = [...new Set([...(known.opened ?? []), known.token, token])];
+  forgetGame(token);
+  remember("games", [{ ...known, ...news, token, opened }, ...recall("games")].slice(0, MAX_GAMES));
 }
 
-/** @param {string} token */
+/** Forget every link to the game that this one opens. @param {string} token */
 export function forgetGame(token) {
   const others = recall("games").filter((game) => !tokensOf(game).includes(token));
   remember("games", others);

@@ -13,6 +13,7 @@ export interface Player {
 
 export interface Rule {
   id: string;
+  title: string;
   text: string;
 }
 
@@ -21,26 +22,38 @@ export interface Problem {
   text: string;
   rule?: Rule;
   no_such_link?: boolean;
+  /** The path of the request's field that is at fault, such as "seats[1].name". */
+  field?: string | null;
 }
 
 export interface Option {
   name: string;
+  topic: string;
+  question: string;
   recommended: string | number;
   readings: { value: string | number; text: string }[];
 }
 
+/** What the set-up form offers. */
 export interface Offer {
   max_name: number;
   games: Record<GameName, { players: number[]; options: Option[] }>;
 }
 
+/** A game, for the lobby's list. */
 export interface Summary {
   id: string;
   game: GameName;
   seats: Player[];
+  /** The seat that the link opens, or null for a spectator. */
   seat: number | null;
-  to_act: boolean;
+  to_act: number[];
   over: boolean;
+  scores: number[];
+  /** When the game last changed, in seconds since 1970. */
+  played_at: number;
+  /** The id of the table where the same people play again. */
+  rematch: string | null;
 }
 
 /** What is printed on a card. */
@@ -48,13 +61,15 @@ export interface Face {
   title: string;
   monster?: string | null;
   slot?: string | null;
+  /** Where the ratings of this card's deck come from. */
+  ratings?: "bundled" | "own" | "partly random" | "random";
 }
 
 /** What never changes in a game. */
 export interface About extends Summary {
-  box: Record<string, Face>;
+  faces: Record<string, Face>;
   rules: Rule[];
-  /** The readings in force that are not the recommended ones. */
+  /** A sentence for each reading or setting that is not the usual one. */
   house_rules: string[];
   /** Where other devices find the host, if they can. */
   origin: string | null;
@@ -65,17 +80,26 @@ export interface Page {
   update: Update;
   /** Each of the update's events, in words. */
   said: string[];
-  /** What each legal action would make happen, and the next phase, as far as the viewer can tell. */
-  outlook: Record<string, { events: Event[]; phase: string }>;
+  scores: number[];
+  /** What each legal action would make happen, as far as the viewer can tell. */
+  previews: Record<string, Event[]>;
+  /** The legal actions after which the viewer can start a battle. */
+  towards_battle: string[];
   may_resign: boolean;
   rematch: boolean;
+}
+
+/** An owner's file. */
+export interface Upload {
+  name: string;
+  base64: string;
 }
 
 export interface NewGame {
   game: GameName;
   seats: Player[];
   options?: Record<string, string | number>;
-  settings?: Record<string, string | number | { name: string; base64: string }>;
+  settings?: Record<string, string | number | Upload>;
 }
 
 /** The tokens of a table: by seat, where they are the asker's to know, and the spectator's. */
@@ -84,8 +108,8 @@ export interface Links {
   spectator: string | null;
 }
 
-/** What a person pointed at. */
-export type Touch = Partial<Pick<Choice, "card" | "target" | "rival" | "space">>;
+/** What a person has tapped or clicked. */
+export type Selection = Partial<Pick<Choice, "card" | "target" | "rival" | "space">>;
 
 /** Each request, and its answer. */
 export interface Asks {
@@ -94,8 +118,8 @@ export interface Asks {
   sit: [{ token: string }, { about: About; page: Page }];
   play: [{ action: string; ticket: number }, null];
   resign: [{}, null];
-  why_not: [Touch, Problem | null];
-  hint: [{}, { action: string }];
+  why_not: [Selection, Problem | null];
+  hint: [{}, { actions: string[]; reason: string }];
   record: [{}, string];
   rematch: [{ tokens: string[] }, Links];
 }

@@ -1,7 +1,7 @@
 // What the lobby and the table need to know of a game. Each game has a folder here.
 
 import type { Attributes } from "../dom.js";
-import type { About, Choice, Event, Touch, View } from "../messages.js";
+import type { About, Choice, Event, Selection, View } from "../messages.js";
 
 /** A field of the set-up form. Left empty, it has the library's default. */
 export interface Setting {
@@ -11,20 +11,38 @@ export interface Setting {
   kind: "number" | "text" | "file" | [value: string, label: string][];
 }
 
+/** What a card, a part or a space is, for a person who looks at it. */
+export interface Description {
+  picture: Node;
+  title: string;
+  text: string;
+}
+
 /** What a game draws with, besides the view. */
-export interface Stage {
+export interface Context {
   about: About;
+  /** The seat of whoever has the screen. It is null for a spectator, and while secrets are hidden. */
+  seat: number | null;
+  /** By seat, as the library counts them. */
+  scores: number[];
   /** The event that is being shown, if any. */
-  moment: Event | null;
-  /** What the choice under the pointer would make happen. */
-  foreseen: Event[];
-  selected: Touch | null;
+  showing: Event | null;
+  /** What the choice that is selected, pointed at or hinted would make happen. */
+  previewed: Event[];
+  selected: Selection | null;
   name(seat: number): string;
   title(card: string): string;
-  /** The phase that a touch would lead to. */
-  leadsTo(touch: Touch): string | undefined;
-  /** A button's attributes, with the classes `live`, `useful`, `selected` and `hinted` as they apply. */
-  control(touch: Touch, label: string, look: string): Attributes;
+  /** What a choice would make happen. */
+  preview(choice: Choice): Event[];
+  /** The choices that a tap on something would leave. */
+  choicesAt(selection: Selection): Choice[];
+  /** Whether the player can start a battle after this choice. */
+  leadsToBattle(choice: Choice): boolean;
+  /**
+   * The attributes of the button for a card, part, rival or space. To the classes in `look` it adds
+   * `live` (it can be played), `useful` (and at no cost), `selected` and `hinted`, as they apply.
+   */
+  control(selection: Selection, label: string, look: string): Attributes;
 }
 
 export interface Game<V extends View = View> {
@@ -32,25 +50,29 @@ export interface Game<V extends View = View> {
   tagline: string;
   cover(): Node;
   settings: Setting[];
-  /** A heading for each option. One that is missing goes by its name. */
-  options: Record<string, string>;
   /** What the words mean that the options use. */
   terms: string;
   /** What a score counts. */
   point: string;
   aim(view: V): string;
+  /** How to play, in words that are true under every reading. */
   lessons(view: V): [picture: Node, heading: string, text: string][];
-  draw(view: V, stage: Stage): Node;
+  draw(view: V, context: Context): Node;
   /** What to do now: a heading and a sentence. */
-  prompt(view: V, choices: Choice[], stage: Stage): [string, string];
-  /** What a card is for. */
-  explain(card: string, view: V, stage: Stage): string;
+  prompt(view: V, choices: Choice[], context: Context): [string, string];
+  describe(selection: Selection, view: V, context: Context): Description;
+  /** The choices that a selection stands for, when none of them names it. */
+  impliedChoices?(selection: Selection, choices: Choice[], view: V): Choice[];
   /** What a choice costs, if that is worth asking about first. */
-  cost(choice: Choice, foreseen: Event[], choices: Choice[]): string | null;
-  /** Whether people who share a device must keep the screen from each other now. */
-  hasSecrets(view: V): boolean;
+  cost?(choice: Choice, preview: Event[], choices: Choice[]): string | null;
   /** The face of a choice's button. */
-  label(choice: Choice, stage: Stage): (Node | string)[];
+  label(choice: Choice, view: V, context: Context): (Node | string)[];
+  /** A sentence to add to the log's line for one of the events. */
+  remark?(events: Event[], index: number): string | null;
+  /** The view without what only its seat may know. */
+  withoutSecrets(view: V): V;
+  /** The types of event whose sentences can name a secret. */
+  secretEvents: Event["type"][];
   /** Change the view as the event says, yielding how many milliseconds to show each step. */
-  perform(event: Event, view: V, me: number | null): Iterable<number>;
+  animate(event: Event, view: V, me: number | null): Iterable<number>;
 }

@@ -4,7 +4,7 @@ import { portrait } from "../art.js";
 import { classes, h } from "../dom.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Stage } from "./game.js" */
+/** @import { Context } from "./game.js" */
 /** @import { View } from "../messages.js" */
 
 const COLOURS = ["#4db8ff", "#ff6b81", "#ffd23f", "#b98cff", "#4fe0b0", "#ff9f45"];
@@ -20,28 +20,32 @@ export const face = (seat) => portrait(FACES[seat] ?? "", COLOURS[seat]);
 export const avatar = (seat) => h("span", { class: "avatar", style: seatColour(seat) }, face(seat));
 
 /**
- * A player's place at the table.
+ * A player's panel: their name and score, above what they have.
  * @param {number} seat
  * @param {View} view
- * @param {Stage} stage
+ * @param {Context} context
  * @param {{ score: Child, status?: string | false, content: Child[] }} parts
  */
-export function playerPanel(seat, view, stage, { score, status, content }) {
-  const mine = seat === stage.about.seat;
-  const who = mine ? "you" : stage.about.seats[seat]?.bot && "bot";
+export function playerPanel(seat, view, context, { score, status, content }) {
+  const mine = seat === context.seat;
+  const who = mine ? "you" : context.about.seats[seat]?.bot && "bot";
   const tags = [who, view.resigned.includes(seat) ? "resigned" : status].filter(Boolean);
-  const acts = stage.moment ? view.turn === seat : view.to_act.includes(seat);
+  const acts = context.showing ? view.turn === seat : view.to_act.includes(seat);
   const look = classes("player", mine && "mine", acts && "turn");
-  const name = h("h2", {}, h("bdi", {}, stage.name(seat)), " ", h("small", {}, tags.join(" · ")));
+  const name = h("h2", {}, h("bdi", {}, context.name(seat)), " ", h("small", {}, tags.join(" · ")));
+  // While a rival can be chosen, a button covers their name.
+  const choose =
+    context.choicesAt({ rival: seat }).length > 0 &&
+    h("button", context.control({ rival: seat }, context.name(seat), "rival"));
   return h(
     "section",
     { class: look, style: seatColour(seat), "data-key": `seat ${seat}` },
-    h("header", {}, avatar(seat), name, score),
+    h("header", {}, avatar(seat), name, score, choose),
     content,
   );
 }
 
-/** The seats in their order of play, beginning with the viewer's. @param {Stage} stage */
+/** The seats in their order of play, beginning with the viewer's. @param {Context} context */
 export function seatsFromMine({ about }) {
   return about.seats.map((_, index) => (index + (about.seat ?? 0)) % about.seats.length);
 }

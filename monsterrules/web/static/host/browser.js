@@ -1,11 +1,11 @@
 // The transport with no server: the library runs in a worker, and the page stores its tables.
 
-const SHELF = "monsterrules.table.";
+const KEY_PREFIX = "monsterrules.table.";
 
 /** @type {import("./host.js").Transport} */
 export const browser = {
-  shared: false,
-  waiting: "Waking the monsters… The first visit fetches Python, which takes a moment.",
+  hasLinks: false,
+  waiting: "Waking the monsters… The first visit fetches Python, which takes a showing.",
   address: (token) => location.pathname + (token ? `#${token}` : ""),
   token: () => location.hash.slice(1) || null,
 
@@ -17,16 +17,18 @@ export const browser = {
       listener.down(trouble);
     };
     worker.onerror = () => stop("Python could not be started in this browser.");
-    worker.onmessage = (/** @type {MessageEvent<import("./worker.js").News>} */ { data }) => {
-      if ("text" in data) listener.hear(data.text);
-      else if ("kept" in data) store(data.id, data.kept);
+    worker.onmessage = (
+      /** @type {MessageEvent<import("./worker.js").WorkerMessage>} */ { data },
+    ) => {
+      if ("text" in data) listener.receive(data.text);
+      else if ("stored" in data) store(data.id, data.stored);
       else if (data.failure) stop(`Python could not be started in this browser: ${data.failure}`);
       else listener.up();
     };
     worker.postMessage(JSON.stringify(stored()));
 
-    // Two tabs would each write over the other's moves, so the newest one has the tables.
-    const tabs = new BroadcastChannel(SHELF);
+    // Two tabs would each write over the other's moves, so only the newest one may play.
+    const tabs = new BroadcastChannel(KEY_PREFIX);
     tabs.onmessage = () => stop("The games are now open in another tab. Reload to play here.");
     tabs.postMessage("opened");
     return (text) => worker.postMessage(text);
@@ -35,8 +37,8 @@ export const browser = {
 
 function stored() {
   try {
-    const tables = Object.entries(localStorage).filter(([key]) => key.startsWith(SHELF));
-    return Object.fromEntries(tables.map(([key, text]) => [key.slice(SHELF.length), text]));
+    const tables = Object.entries(localStorage).filter(([key]) => key.startsWith(KEY_PREFIX));
+    return Object.fromEntries(tables.map(([key, text]) => [key.slice(KEY_PREFIX.length), text]));
   } catch {
     return {};
   }
@@ -45,8 +47,8 @@ function stored() {
 /** @param {string} id @param {string} text */
 function store(id, text) {
   try {
-    if (text) localStorage.setItem(SHELF + id, text);
-    else localStorage.removeItem(SHELF + id);
+    if (text) localStorage.setItem(KEY_PREFIX + id, text);
+    else localStorage.removeItem(KEY_PREFIX + id);
   } catch {
     const trouble = document.getElementById("trouble");
     trouble?.replaceChildren(

@@ -1,20 +1,21 @@
-// The page's side of its conversation with the host, whatever carries it.
+// Sends requests to the host and receives its messages, over either transport.
 
 /** @import { Asks, Message, Page, Problem } from "../messages.js" */
 
 /**
  * What a transport tells the page. `trouble` is for the player, and `up` ends it.
- * @typedef {{ up(): void, down(trouble: string): void, hear(text: string): void }} Listener
+ * @typedef {{ up(): void, down(trouble: string): void, receive(text: string): void }} Listener
  */
 /**
  * @typedef {object} Transport
- * @property {(listener: Listener) => (text: string) => void} connect Gives the way to send.
- * @property {boolean} shared Whether another tab or device can reach the same host.
+ * @property {(listener: Listener) => (text: string) => void} connect Returns a function that sends.
+ * @property {boolean} hasLinks Whether another tab or device can reach the same host.
  * @property {string} waiting What to say until the host first answers.
  * @property {(token: string | null) => string} address Of a seat, or of the lobby.
  * @property {() => string | null} token The one in the page's address, or null in the lobby.
  */
 
+/** A request that the host did not meet, or could not be sent. */
 export class Refused extends Error {
   /** @param {Problem} problem */
   constructor(problem) {
@@ -23,7 +24,7 @@ export class Refused extends Error {
   }
 }
 
-/** What to show for a request that failed. Any other error is ours. @param {unknown} error */
+/** What to show for a request that failed. Any other error is a bug, and is thrown again. @param {unknown} error */
 export function problemOf(error) {
   if (error instanceof Refused) return error.problem;
   throw error;
@@ -54,7 +55,7 @@ export class Host {
         this.#unanswered.clear();
         onChange(trouble);
       },
-      hear: (text) => this.#hear(JSON.parse(text)),
+      receive: (text) => this.#receive(JSON.parse(text)),
     });
   }
 
@@ -76,7 +77,7 @@ export class Host {
   }
 
   /** @param {Message} message */
-  #hear(message) {
+  #receive(message) {
     if (message.table && message.page) this.onPush(message.table, message.page);
     if (!message.id) return;
     this.#unanswered.get(message.id)?.(message);

@@ -1,15 +1,23 @@
 // The transport to `monsterrules serve`: a WebSocket that connects again by itself.
 
+// Every address is relative to the folder above `static`, so that a proxy may add a path prefix.
+const ROOT = new URL("../../", import.meta.url);
 const RETRY_MS = 1000;
 const SILENCE_MS = 12_000; // the server says something every five seconds
 const TROUBLE = "The server has stopped, or cannot be reached. Your game is saved. Trying again…";
 
+/** The address of a picture of a link, for a phone's camera. @param {string} token */
+export const qrAddress = (token) => `${ROOT}qr/${token}`;
+
 /** @type {import("./host.js").Transport} */
 export const server = {
-  shared: true,
+  hasLinks: true,
   waiting: "Finding the table…",
-  address: (token) => (token ? `/play/${token}` : "/"),
-  token: () => (location.pathname === "/" ? null : location.pathname.replace("/play/", "")),
+  address: (token) => ROOT.pathname + (token ? `play/${token}` : ""),
+  token() {
+    const path = location.pathname.slice(ROOT.pathname.length);
+    return path ? path.replace(/^play\//, "") : null;
+  },
 
   connect(listener) {
     /** @type {WebSocket} */
@@ -17,12 +25,12 @@ export const server = {
     let watchdog = 0;
 
     function open() {
-      socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
+      socket = new WebSocket(`${ROOT}socket`.replace("http", "ws"));
       socket.onopen = listener.up;
       socket.onclose = lose;
       socket.onmessage = ({ data }) => {
         expectMore();
-        listener.hear(data);
+        listener.receive(data);
       };
       expectMore();
     }

@@ -1,9 +1,9 @@
-// Runs monsterrules/web/in_browser.py under Pyodide. The manual's build puts both beside `static`.
+// Runs monsterrules/web/in_browser.py under Pyodide. The manual's build puts Pyodide and the library beside `static`.
 
-/** @typedef {{ text: string } | { id: string, kept: string } | { failure: string | null }} News */
+/** @typedef {{ text: string } | { id: string, stored: string } | { failure: string | null }} WorkerMessage */
 
-/** @param {News} news */
-const tell = (news) => postMessage(news);
+/** @param {WorkerMessage} message */
+const send = (message) => postMessage(message);
 
 /** @param {string} tables */
 async function start(tables) {
@@ -13,16 +13,16 @@ async function start(tables) {
     fetch(`${site}library.zip`).then((response) => response.arrayBuffer()),
   ]);
   python.unpackArchive(library, "zip");
-  const visit = python.pyimport("monsterrules.web.in_browser").start(
+  const session = python.pyimport("monsterrules.web.in_browser").start(
     tables,
-    (/** @type {string} */ id, /** @type {string} */ kept) => tell({ id, kept }),
-    (/** @type {string} */ text) => tell({ text }),
+    (/** @type {string} */ id, /** @type {string} */ stored) => send({ id, stored }),
+    (/** @type {string} */ text) => send({ text }),
   );
-  onmessage = async ({ data }) => await visit.receive(data);
+  onmessage = async ({ data }) => await session.receive(data);
 }
 
 onmessage = ({ data }) =>
   start(data).then(
-    () => tell({ failure: null }),
-    (error) => tell({ failure: `${error}` }),
+    () => send({ failure: null }),
+    (error) => send({ failure: `${error}` }),
   );

@@ -1,22 +1,25 @@
 // The first screen: a game in one click, and this browser's own games.
 
 import { icon } from "../art.js";
-import { buttonRow, closeDialog, showDialog } from "../dialog.js";
-import { button, h, listed } from "../dom.js";
+import { buttonRow, closeDialog } from "../dialog.js";
+import { button, h } from "../dom.js";
 import { GAMES } from "../games/games.js";
-import { problemOf } from "../host/host.js";
-import { forgetGame, recall, remember } from "../memory.js";
+import { listedTokens, recall, remember } from "../memory.js";
+import { gameList } from "./games.js";
 import { freeName } from "./seats.js";
 import { showSetup } from "./setup.js";
+import { startGame } from "./start.js";
 
 /** @import { App } from "../main.js" */
-/** @import { GameName, Summary } from "../messages.js" */
+/** @import { GameName } from "../messages.js" */
 
-/** @param {App} app @param {() => boolean} wanted Whether the player is still waiting for it. */
-export async function showLobby(app, wanted) {
-  const tokens = recall("games").map((game) => game.token);
-  const { offer, games } = await app.host.ask("lobby", { tokens });
-  if (!wanted()) return;
+const TOKENS_A_REQUEST = 50; // the most that the host looks up at once
+
+/** @param {App} app @param {() => boolean} isWanted Whether the player is still waiting for it. */
+export async function showLobby(app, isWanted) {
+  const { offer, games } = await askLobby(app);
+  if (!isWanted()) return;
+  closeDialog();
   if (history.state) return showSetup(app, offer);
 
   /** @param {GameName} game */
@@ -36,17 +39,17 @@ export async function showLobby(app, wanted) {
   });
 
   /** @param {GameName} game */
-  async function playBot(game) {
-    const bot = { name: freeName([name.value]), bot: "heuristic" };
-    try {
-      app.join(
-        await app.host.ask("open", { game, seats: [{ name: name.value, bot: null }, bot] }),
-        [0],
-      );
-    } catch (error) {
-      problem.textContent = problemOf(error).text;
+  function playBotButton(game) {
+    async function play() {
+      const bot = { name: freeName([name.value]), bot: "heuristic" };
+      const seats = [{ name: name.value, bot: null }, bot];
+      const refused = await startGame(app, start, async () => ({ game, seats }), [0]);
+      if (!refused) return;
+      problem.textContent = refused.field ? `Your name: ${refused.text}` : refused.text;
       name.focus();
     }
+    const start = button([icon("play"), "Play a bot"], play, { class: "primary big" });
+    return start;
   }
 
   const boxes = /** @type {GameName[]} */ (Object.keys(offer.games)).map((game) =>
@@ -57,13 +60,11 @@ export async function showLobby(app, wanted) {
       h("h2", {}, GAMES[game].title),
       h("p", {}, GAMES[game].tagline),
       buttonRow(
-        button([icon("play"), "Play a bot"], () => playBot(game), { class: "primary big" }),
+        playBotButton(game),
         button([icon("people"), "Friends and house rules"], () => setUp(game)),
       ),
     ),
   );
-  const mine = Object.entries(games).sort(([, a], [, b]) => +a.over - +b.over);
-  const rows = mine.map(([token, game]) => gameRow(app, token, game));
   app.show(
     "Monster games",
     h(
@@ -77,8 +78,7 @@ export async function showLobby(app, wanted) {
       ),
       problem,
       h("div", { class: "boxes" }, boxes),
-      rows.length > 0 &&
-        h("section", { class: "kept" }, h("h2", {}, "Your games"), h("ul", {}, rows)),
+      gameList(app, games),
       h(
         "footer",
         {},
@@ -88,39 +88,13 @@ export async function showLobby(app, wanted) {
   );
 }
 
-/** @param {App} app @param {string} token @param {Summary} game */
-function gameRow(app, token, game) {
-  const names = listed(game.seats.map((seat) => seat.name));
-  const status = game.over ? "Finished" : game.to_act ? "Your turn" : "In progress";
-  /** @param {Event} event */
-  const onclick = (event) => {
-    event.preventDefault();
-    app.go(token);
-  };
-  const forget = () => {
-    forgetGame(token);
-    app.go(null, true);
-  };
-  const askFirst = () =>
-    showDialog("Forget this game?", [
-      h("p", {}, "It is not finished. This browser will lose its links to it."),
-      buttonRow(
-        button("Keep it", closeDialog, { autofocus: true }),
-        button("Forget it", forget, { class: "danger" }),
-      ),
-    ]);
-  return h(
-    "li",
-    {},
-    h(
-      "a",
-      { href: app.host.transport.address(token), onclick },
-      h("span", {}, h("strong", {}, GAMES[game.game].title), h("span", {}, names)),
-      h("span", { class: game.to_act ? "tag bright" : "tag" }, status),
-    ),
-    button(icon("bin"), game.over ? forget : askFirst, {
-      class: "round",
-      "aria-label": `Forget the game of ${names}`,
-    }),
-  );
+/** The form's offer, and a summary for each link that this browser lists. @param {App} app */
+async function askLobby({ host }) {
+  const tokens = recall("games").flatMap(listedTokens);
+  const lobby = await host.ask("lobby", { tokens: tokens.splice(0, TOKENS_A_REQUEST) });
+  while (tokens.length) {
+    const more = await host.ask("lobby", { tokens: tokens.splice(0, TOKENS_A_REQUEST) });
+    Object.assign(lobby.games, more.games);
+  }
+  return lobby;
 }

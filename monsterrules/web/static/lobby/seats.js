@@ -15,9 +15,9 @@ const BOTS = {
   expert: "An expert bot",
 };
 
-/** @typedef {{ name: string, kind: string }} Seat */
+/** @typedef {{ name: string, kind: string }} SeatRow A player in the form. `kind` is a key of PEOPLE or BOTS. */
 
-/** @param {string[]} taken @param {string[]} names */
+/** The first of the names that nobody has taken. @param {string[]} taken @param {string[]} names */
 export function freeName(taken, names = BOT_NAMES) {
   const lower = taken.map((name) => name.trim().toLowerCase());
   return names.find((name) => !lower.includes(name.toLowerCase())) ?? "";
@@ -26,24 +26,25 @@ export function freeName(taken, names = BOT_NAMES) {
 /**
  * @param {number[]} counts How many may play.
  * @param {number} maxName
- * @param {boolean} shared Whether people can come by a link.
- * @param {Seat[]} seats Who is there at first.
+ * @param {boolean} hasLinks Whether people can come by a link.
+ * @param {SeatRow[]} seats Who is there at first.
  */
-export function seatsField(counts, maxName, shared, seats = []) {
+export function seatsField(counts, maxName, hasLinks, seats = []) {
   const names = () => seats.map((seat) => seat.name);
   const kinds = Object.entries({ ...PEOPLE, ...BOTS }).filter(
-    ([kind]) => shared || kind !== "away",
+    ([kind]) => hasLinks || kind !== "away",
   );
   const rows = h("ol", { class: "seats" });
   const add = button("Add a player", () => change(addBot), { "data-repeats": true });
   const addBot = () => seats.push({ name: freeName(names()), kind: "heuristic" });
 
-  /** @param {Seat} seat @param {number} index */
+  /** @param {SeatRow} seat @param {number} index */
   function row(seat, index) {
     const who = `Player ${index + 1}`;
     const name = h("input", {
       value: seat.name,
       maxlength: maxName,
+      "data-field": `seats[${index}].name`,
       "aria-label": `${who}’s name`,
       oninput: ({ target }) => (seat.name = target.value),
     });

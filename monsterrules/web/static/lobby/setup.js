@@ -4,32 +4,39 @@ import { icon } from "../art.js";
 import { buttonRow } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { GAMES } from "../games/games.js";
-import { problemOf, Refused } from "../host/host.js";
+import { fileField, readUpload } from "./files.js";
 import { seatsField } from "./seats.js";
+import { startGame } from "./start.js";
 
 /** @import { Setting } from "../games/game.js" */
 /** @import { App } from "../main.js" */
-/** @import { Seat } from "./seats.js" */
-/** @import { GameName, NewGame, Offer, Option } from "../messages.js" */
-
-const MAX_FILE = 1_000_000;
+/** @import { GameName, NewGame, Offer, Option, Problem, Upload } from "../messages.js" */
+/** @import { SeatRow } from "./seats.js" */
 
 /**
- * What has been filled in. It is the state of the form's entry in the history, and so outlasts a
- * reload. A browser never lets a page choose a file again.
- * @typedef {{ game: GameName, seats?: Seat[], fields?: [string, string][] }} Draft
+ * What has been filled in. It is the state of the form's entry in the browser's history, and so
+ * outlasts a reload.
+ * @typedef {object} Draft
+ * @property {GameName} game
+ * @property {SeatRow[]} [seats]
+ * @property {[string, string][]} [fields]
+ * @property {Record<string, Upload>} [uploads]
  */
 
 /** @param {App} app @param {Offer} offer */
 export function showSetup(app, offer) {
   /** @type {Draft} */
   const draft = history.state;
-  const name = draft.game;
+  const { game: name, uploads = {} } = draft;
   const [game, { players, options }] = [GAMES[name], offer.games[name]];
-  const seats = seatsField(players, offer.max_name, app.host.transport.shared, draft.seats);
-  const problem = h("p", { class: "problem", role: "alert" });
-  const state = h("span", { class: "tag bright" }, "Recommended");
+  const seats = seatsField(players, offer.max_name, app.host.transport.hasLinks, draft.seats);
+  const problem = h("p", { class: "problem", role: "alert", id: "form-problem" });
   const start = h("button", { class: "button primary big" }, icon("play"), "Start the game");
+  const topics = [...new Set(options.map(({ topic }) => topic))].map((topic) => ({
+    topic,
+    options: options.filter((option) => option.topic === topic),
+    tag: h("span"),
+  }));
 
   function chosenOptions() {
     const data = new FormData(form);
@@ -42,42 +49,76 @@ export function showSetup(app, offer) {
 
   function oninput() {
     const chosen = chosenOptions();
-    const changed = options.filter((option) => chosen[option.name] !== option.recommended).length;
-    state.textContent = changed ? `${changed} changed` : "Recommended";
+    for (const { options, tag } of topics) {
+      const changed = options.filter((option) => chosen[option.name] !== option.recommended).length;
+      tag.textContent = changed ? `${changed} changed` : "Recommended";
+      tag.className = changed ? "tag bright" : "tag";
+    }
     const fields = [...new FormData(form)].filter(([, value]) => typeof value === "string");
-    history.replaceState({ game: name, seats: seats.all, fields }, "");
+    // A file is read in the background, and the form may have been left by then.
+    if (history.state) history.replaceState({ game: name, seats: seats.all, fields, uploads }, "");
   }
 
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
-    if (start.ariaBusy) return;
-    [start.ariaBusy, problem.textContent] = ["true", ""];
-    try {
+    problem.textContent = "";
+    form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+    const request = async () => {
       const settings = await readSettings(game.settings, new FormData(form));
-      const request = { game: name, seats: seats.players(), options: chosenOptions(), settings };
-      app.join(await app.host.ask("open", request), seats.here());
-    } catch (error) {
-      const { text } = problemOf(error);
-      const field = game.settings.find(({ name }) => text.startsWith(`${name} `));
-      problem.textContent = field ? text.replace(field.name, `“${field.label}”`) : text;
-      start.ariaBusy = null;
-    }
+      return { game: name, seats: seats.players(), options: chosenOptions(), settings };
+    };
+    const refused = await startGame(app, start, request, seats.here());
+    if (refused) showProblem(refused);
   }
+
+  /** Say what is wrong under the name of its field, and go to that field. @param {Problem} refused */
+  function showProblem({ text, field }) {
+    const setting = game.settings.find(({ name }) => field === `settings.${name}`);
+    const input = form.querySelector(
+      setting ? `[name=${setting.name}]` : `[data-field="${field}"]`,
+    );
+    // The library's message is for programmers too: it may begin with an argument's name, and end with a clause's id.
+    const words = text.replace(/^[a-z]+_[a-z_]+ /, "It ").replace(/ \[[a-z.-]+\]$/, "");
+    problem.textContent = setting ? `“${setting.label}”: ${words}` : words;
+    if (!(input instanceof HTMLElement)) return;
+    input.setAttribute("aria-invalid", "true");
+    input.setAttribute("aria-errormessage", problem.id);
+    input.focus({ preventScroll: true });
+    input.scrollIntoView({ block: "center" });
+  }
+
+  /** @param {Setting} setting */
+  const fieldFor = ({ name, kind }) => {
+    if (kind === "file") return fileField(name, uploads, oninput);
+    if (!Array.isArray(kind)) return h("input", { name, type: kind });
+    return h(
+      "select",
+      { name },
+      kind.map(([value, text]) => h("option", { value }, text)),
+    );
+  };
 
   const form = h(
     "form",
     { onsubmit, oninput },
     seats.element,
     h(
-      "details",
-      {},
-      h("summary", {}, "Rules ", state),
+      "fieldset",
+      { class: "topics" },
+      h("legend", {}, "Rules"),
       h("p", {}, "The rulebook leaves some things open. Keep our advice, or play them your way."),
       h("p", {}, game.terms),
-      options.map((option) => optionField(option, game.options[option.name] ?? option.name)),
+      topics.map(({ topic, options, tag }) =>
+        h("details", {}, h("summary", {}, topic, " ", tag), options.map(optionField)),
+      ),
     ),
-    h("fieldset", {}, h("legend", {}, "What is in the box?"), game.settings.map(settingField)),
+    h(
+      "fieldset",
+      {},
+      h("legend", {}, "What is in the box?"),
+      game.settings.map((setting) => labelled(setting, fieldFor(setting))),
+    ),
     h(
       "footer",
       {},
@@ -99,8 +140,8 @@ export function showSetup(app, offer) {
   );
 }
 
-/** @param {Option} option @param {string} heading */
-function optionField({ name, recommended, readings }, heading) {
+/** An option's question, and its readings with the recommended one first. @param {Option} option */
+function optionField({ name, question, recommended, readings }) {
   const inOrder = [...readings].sort(
     (a, b) => +(b.value === recommended) - +(a.value === recommended),
   );
@@ -112,18 +153,11 @@ function optionField({ name, recommended, readings }, heading) {
       h("span", {}, text, " ", value === recommended && h("span", { class: "tag" }, "Recommended")),
     ),
   );
-  return h("fieldset", {}, h("legend", {}, heading), choices);
+  return h("fieldset", {}, h("legend", {}, question), choices);
 }
 
-/** @param {Setting} setting */
-function settingField({ name, label, help, kind }) {
-  const field = Array.isArray(kind)
-    ? h(
-        "select",
-        { name },
-        kind.map(([value, text]) => h("option", { value }, text)),
-      )
-    : h("input", { name, type: kind });
+/** @param {Setting} setting @param {Node} field */
+function labelled({ label, help }, field) {
   return h(
     "label",
     { class: "setting" },
@@ -139,17 +173,8 @@ async function readSettings(settings, data) {
   for (const { name, kind } of settings) {
     const value = data.get(name);
     if (value instanceof File) {
-      if (value.name) given[name] = { name: value.name, base64: await readFile(value) };
+      if (value.name) given[name] = await readUpload(name, value);
     } else if (value?.trim()) given[name] = kind === "number" ? Number(value) : value;
   }
   return given;
-}
-
-/** @param {File} file */
-async function readFile(file) {
-  if (file.size > MAX_FILE) throw new Refused({ text: `${file.name} is over the limit of 1 MB.` });
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refused({ text: `${file.name} has changed or gone. Choose it again.` });
-  });
-  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -1,154 +1,215 @@
-// One decision, from the first touch to the action. It only ever narrows the host's choices.
+// What a person has selected, from the first tap to the action. It only narrows the host's choices.
 
 import { problemOf } from "../host/host.js";
+import { lastInput } from "../input.js";
 
 /** @import { Game } from "../games/game.js" */
 /** @import { Host } from "../host/host.js" */
-/** @import { Choice, Page, Problem, Touch } from "../messages.js" */
+/** @import { Choice, Page, Problem, Selection } from "../messages.js" */
 
-const PARTS = /** @type {const} */ (["card", "target", "rival", "space"]);
+const FIELDS = /** @type {const} */ (["card", "target", "rival", "space"]);
 
-/** @param {Touch} whole @param {Touch} touch */
-export const fits = (whole, touch) =>
-  PARTS.every((part) => touch[part] == null || whole[part] === touch[part]);
+/** Whether `whole` has all that `selection` names. @param {Selection} whole @param {Selection} selection */
+export const includes = (whole, selection) =>
+  FIELDS.every((field) => selection[field] == null || whole[field] === selection[field]);
 
 /** @param {Choice} choice */
 export const isDiscard = (choice) => choice.verb === "discard";
 
+/**
+ * Whether a selection names a choice. A space's choice is reached by the space alone, and not by the
+ * card on it. A rival's is reached by the rival only once there is no card left to pick.
+ * @param {Selection} selection
+ * @param {Choice} choice
+ */
+const names = (selection, choice) =>
+  includes(choice, selection) &&
+  !choice.space === !selection.space &&
+  (selection.rival == null || (!choice.target && choice.card == selection.card));
+
 export class Decision {
   #host;
   #game;
+  #isOpen;
   #onChange;
-  #touches = 0;
-  /** @type {Choice | undefined} */
-  #pointedAt;
-  /** @type {Touch | null} */
-  selected = null;
+  /** It is undefined until the person selects something. @type {Selection | null | undefined} */
+  #selected;
+  /** What is under the mouse, or has the keyboard's focus. @type {Selection | null} */
+  pointedAt = null;
   /** A costly choice that waits for a yes. @type {Choice | null} */
-  doubted = null;
-  /** @type {Choice | null} */
-  hinted = null;
-  /** @type {Problem | null} */
+  confirming = null;
+  /** @type {{ choices: Choice[], reason: string } | null} */
+  hint = null;
+  awaitsHint = false;
+  /** Why a request failed. @type {Problem | null} */
   problem = null;
-  hinting = false;
+  /** Why the selection cannot be played. It is shown only if the person asks. @type {Problem | null} */
+  refusal = null;
+  /** Whether the person has asked why. */
+  explaining = false;
+  /** Whether the action has gone to the host. */
   sent = false;
 
-  /** @param {Host} host @param {Game} game @param {Page} page @param {() => void} onChange */
-  constructor(host, game, page, onChange) {
+  /**
+   * @param {Host} host
+   * @param {Game} game
+   * @param {Page} page
+   * @param {() => boolean} isOpen Whether the person may decide now. If not, they can only look.
+   * @param {() => void} onChange
+   */
+  constructor(host, game, page, isOpen, onChange) {
     this.#host = host;
     this.#game = game;
+    this.#isOpen = isOpen;
     this.#onChange = onChange;
     this.page = page;
-    const [only, ...others] = this.choices;
-    if (only?.card && !others.length && !isDiscard(only)) this.selected = { card: only.card };
   }
 
   /** @returns {Choice[]} */
   get choices() {
-    return this.page.update.choices;
+    return this.#isOpen() ? this.page.update.choices : [];
+  }
+
+  /** A card that is the only choice begins selected. @returns {Selection | null} */
+  get selected() {
+    if (this.#selected !== undefined) return this.#selected;
+    const [only, ...others] = this.choices;
+    return only?.card && !others.length && !isDiscard(only) ? { card: only.card } : null;
   }
 
   get mustDiscard() {
     return this.choices.every(isDiscard);
   }
 
-  /** The choices to show as buttons: those of the selection, or else those with nothing to touch. */
+  /** The choices to show as buttons: those of the selection, or else those with nothing to tap. */
   get offered() {
     const { selected } = this;
-    return this.choices.filter((c) =>
-      selected ? fits(c, selected) : !(c.card || c.target || c.space),
-    );
+    return selected
+      ? this.#choicesOf(selected)
+      : this.choices.filter((choice) => !(choice.card || choice.target || choice.space));
   }
 
-  /** What the choice that is pointed at would make happen. */
-  get foreseen() {
-    return this.page.outlook[(this.#pointedAt ?? this.hinted)?.action ?? ""]?.events ?? [];
+  /** What the one choice that is pointed at, or else selected, would make happen. */
+  get previewed() {
+    const found = [this.pointedAt, this.selected].map((each) => (each ? this.choicesAt(each) : []));
+    const [only] = found.find((choices) => choices.length === 1) ?? [];
+    return only ? this.preview(only) : [];
   }
+
+  /** @param {Choice} choice */
+  preview = (choice) => this.page.previews[choice.action] ?? [];
 
   /** What a choice costs that a player might not expect. @param {Choice} choice */
-  cost(choice) {
-    return this.#game.cost(choice, this.page.outlook[choice.action]?.events ?? [], this.choices);
+  cost = (choice) => this.#game.cost?.(choice, this.preview(choice), this.choices) ?? null;
+
+  /** The choices that a tap on something would leave. @param {Selection} tapped */
+  choicesAt = (tapped) => this.#choicesOf(this.#withSelectedCard(tapped));
+
+  /** Whether something is played by a tap on it. One end of a tunnel only points to the other. @param {Selection} tapped */
+  isLive = (tapped) => this.choicesAt(tapped).some(({ space }) => !space || space === tapped.space);
+
+  /** @param {Choice} choice */
+  isHinted = (choice) => !!this.hint?.choices.some(({ action }) => action === choice.action);
+
+  /** @param {Selection} selection */
+  #choicesOf(selection) {
+    const named = this.choices.filter((choice) => names(selection, choice));
+    if (named.length) return named;
+    return this.#game.impliedChoices?.(selection, this.choices, this.page.update.view) ?? [];
   }
 
-  /** The choices that a touch would leave. @param {Touch} touch */
-  matching(touch) {
-    const meant = this.#meant(touch);
-    return this.choices.filter((choice) => fits(choice, meant) && !choice.space === !touch.space);
+  /** A target or a rival goes with the selected card, if that card takes one. @param {Selection} tapped @returns {Selection} */
+  #withSelectedCard(tapped) {
+    const card = this.selected?.card;
+    if (!card || tapped.card || tapped.space) return tapped;
+    const field = tapped.target ? "target" : "rival";
+    const takesOne = this.choices.some((choice) => choice.card === card && choice[field] != null);
+    return takesOne ? { card, ...tapped } : tapped;
   }
 
-  /** A target goes with the selected card. @param {Touch} touch @returns {Touch} */
-  #meant = (touch) => (touch.card || touch.space ? touch : { card: this.selected?.card, ...touch });
-
-  /** @param {Touch} touch */
-  async touch(touch) {
-    const [meant, found] = [this.#meant(touch), this.matching(touch)];
+  /**
+   * Select something, or put it back. A mouse or a key plays a choice that is complete at once,
+   * since pointing at it has shown what it does. A finger cannot point, so it never plays.
+   * @param {Selection} tapped
+   */
+  async tap(tapped) {
+    const selection = this.#withSelectedCard(tapped);
+    const found = this.#choicesOf(selection);
     const [only] = found.length === 1 ? found : [];
-    const withCard = meant.card && !touch.card;
-    // A space is a whole decision, and so is a target for the selected card. A card never is.
-    if (only && (touch.space || withCard)) return this.choose(only);
-    if (found.length && this.selected && fits(this.selected, touch)) return this.select(null);
-    this.select(found.length ? meant : withCard ? this.selected : null);
-    if (!found.every(isDiscard)) return;
-    if (found.length && this.page.update.view.phase === "trim") return; // discarding is the task
-    const asked = this.#touches;
-    const problem = await this.#host.ask("why_not", meant).catch(problemOf);
-    if (asked === this.#touches) this.#show(problem);
+    const completes = tapped.space || tapped.rival != null || (tapped.target && selection.card);
+    if (only && completes && this.isLive(tapped) && lastInput() !== "touch")
+      return this.choose(only);
+    if (this.selected && includes(this.selected, selection)) return this.select(null);
+    this.select(selection);
+    if (!this.choices.length || !found.every(isDiscard)) return;
+    const refusal = await this.#host.ask("why_not", selection).catch(() => null);
+    if (this.#selected !== selection) return;
+    this.refusal = refusal;
+    this.#onChange();
   }
 
-  /** @param {Touch | null} touch */
-  select(touch) {
-    this.#touches++;
-    [this.selected, this.doubted] = [touch, null];
-    this.#show(null);
+  /** @param {Selection | null} selection */
+  select(selection) {
+    this.#selected = selection;
+    this.confirming = this.refusal = null;
+    this.report(null);
   }
 
   /** Play a choice, or first ask about one that is costly. @param {Choice} choice */
   async choose(choice) {
     if (this.sent) return;
-    if (this.cost(choice) && this.doubted?.action !== choice.action) {
-      this.doubted = choice;
-      return this.#show(null);
+    if (this.cost(choice) && this.confirming?.action !== choice.action) {
+      this.confirming = choice;
+      return this.report(null);
     }
     this.sent = true;
+    this.pointedAt = null;
     this.select(null);
     try {
       await this.#host.ask("play", { action: choice.action, ticket: this.page.update.ticket ?? 0 });
     } catch (error) {
       this.sent = false;
-      this.#show(problemOf(error));
+      this.report(problemOf(error));
     }
   }
 
-  /** @param {Touch | null} touch */
-  point(touch) {
-    const choice = touch?.space ? this.matching(touch)[0] : undefined;
-    if (choice === this.#pointedAt) return;
-    this.#pointedAt = choice;
+  /** @param {Selection | null} selection */
+  point(selection) {
+    if (JSON.stringify(selection) === JSON.stringify(this.pointedAt)) return;
+    this.pointedAt = selection;
     this.#onChange();
   }
 
-  async hint() {
-    if (this.hinting) return;
-    this.hinting = true;
-    this.#show(null);
+  /** Ask for a hint. One best choice is selected, and several that are alike are only marked. */
+  async askForHint() {
+    if (this.awaitsHint) return;
+    this.awaitsHint = true;
+    this.report(null);
     try {
-      const { action } = await this.#host.ask("hint", {});
-      const choice = this.choices.find((choice) => choice.action === action);
-      if (!choice || this.sent) return;
-      [this.hinted, this.#pointedAt] = [choice, undefined];
-      const { card, target, space } = choice;
-      this.select(card ? { card } : space ? { space } : target ? { target } : null);
+      const { actions, reason } = await this.#host.ask("hint", {});
+      const choices = this.choices.filter((choice) => actions.includes(choice.action));
+      if (!choices.length) return;
+      this.hint = { choices, reason };
+      const { card, target, space } = (choices.length === 1 && choices[0]) || {};
+      this.select(space ? { space } : card || target ? { card, target } : null);
     } catch (error) {
       this.problem = problemOf(error);
     } finally {
-      this.hinting = false;
+      this.awaitsHint = false;
       this.#onChange();
     }
   }
 
-  /** @param {Problem | null} problem */
-  #show(problem) {
+  /** Show or hide the rule behind the problem or the refusal. */
+  toggleExplanation() {
+    this.explaining = !this.explaining;
+    this.#onChange();
+  }
+
+  /** Show why a request failed, or with null nothing. @param {Problem | null} problem */
+  report(problem) {
     this.problem = problem;
+    this.explaining = false;
     this.#onChange();
   }
 }

@@ -1,4 +1,4 @@
-// The panel that says what is happening and what to do, with the buttons for doing it.
+// The dock: the panel that says what is happening and what to do, with the buttons for doing it.
 
 import { icon } from "../art.js";
 import { buttonRow } from "../dialog.js";
@@ -7,171 +7,238 @@ import { avatar } from "../games/players.js";
 import { isDiscard } from "./decision.js";
 import { endButtons, verdict } from "./ending.js";
 import { showInvitations } from "./invitations.js";
+import { KEYS_HELP } from "./keys.js";
+import { news, sentence } from "./log.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Problem } from "../messages.js" */
-/** @import { Table } from "./table.js" */
-/** @typedef {{ seat?: number, title: string, text?: string, buttons: Child[] }} Words */
+/** @import { Choice, Selection } from "../messages.js" */
+/** @import { Decision } from "./decision.js" */
+/** @import { TableScreen } from "./table.js" */
+/** @typedef {{ picture?: Node, title: string, text?: string, buttons: Child[] }} Content */
 
-/** The events that are still news when it is one's turn again. */
-const NEWS = ["Fought", "Gave", "Took", "Stole", "Stuck", "WentOut", "Resigned"];
+/** More buttons than this would push the game off a phone's screen. */
+const MAX_BUTTONS = 4;
 
-/** @param {Table} table */
+/** @param {TableScreen} table */
 export function drawDock(table) {
-  const { seat, title, text, buttons } = words(table);
-  const { problem, selected } = table.decision;
-  const { busy, story, view } = table.playback;
-  const news = story.slice(table.newsFrom).findLast(({ event }) => NEWS.includes(event.type));
+  const { decision, playback } = table;
+  const { buttons, ...words } = content(table);
+  const idle = !playback.busy && !playback.view.outcome && !decision.selected && !decision.sent;
+  const lines = idle && !decision.hint ? news(table).map((text) => h("p", {}, text)) : [];
+  const hint = advice(table);
   return [
-    !busy &&
-      !selected &&
-      !problem &&
-      !view.outcome &&
-      news &&
-      h("p", { class: "news", "data-key": "news" }, news.text),
+    lines.length > 0 && h("div", { class: "news", "data-key": "news" }, lines),
     h(
       "div",
       { class: "prompt", "data-key": "prompt", tabindex: -1, "aria-live": "polite" },
-      seat !== undefined && avatar(seat),
-      h("div", {}, h("h2", {}, title), text && h("p", {}, text)),
+      captioned(words),
     ),
-    h("div", { role: "alert", "data-key": "problem" }, problem && drawProblem(problem)),
-    h("div", { "data-key": "buttons" }, buttonRow(...buttons)),
+    h(
+      "div",
+      { role: "alert", "data-key": "notes" },
+      hint && h("p", { class: "advice" }, hint),
+      explanation(decision),
+    ),
+    h("div", { "data-key": "buttons" }, buttonRow(...buttons, whyButton(decision))),
+    h("p", { class: "keys", "data-key": "keys" }, KEYS_HELP),
   ].filter((part) => part instanceof Node);
 }
 
-/** @param {Problem} problem */
-function drawProblem({ text, rule }) {
-  const cited =
-    rule && h("p", {}, h("strong", {}, "The rule: "), rule.text, " ", h("code", {}, rule.id));
-  return h("div", { class: "problem" }, h("p", {}, h("strong", {}, text)), cited);
-}
+/** A picture, with a heading and a sentence beside it. @param {Omit<Content, "buttons">} content */
+export const captioned = ({ picture, title, text }) => [
+  ...(picture ? [h("div", { class: "picture" }, picture)] : []),
+  h("div", {}, h("h2", {}, title), text && h("p", {}, text)),
+];
 
-/** @param {Table} table @returns {Words} */
-function words(table) {
-  const { busy, view, moment, story } = table.playback;
+/** @param {TableScreen} table @returns {Content} */
+function content(table) {
+  const { decision, playback } = table;
+  const { outcome } = playback.view;
   if (!table.app.host.isUp) return { title: "The game is on hold", buttons: [] };
-  if (busy || table.decision.sent) {
-    const battle = moment?.type === "Fought";
-    const skip = button(
-      [battle ? "Carry on" : "Skip", icon("skip")],
-      () => table.playback.skip(!battle),
-      {
-        class: "quiet",
-        "data-key": "skip",
-      },
-    );
-    // The spinner tells its own result, when it stops.
-    const text =
-      moment?.type === "Spun" ? "Round goes the spinner…" : moment ? story.at(-1)?.text : "";
-    return {
-      seat: view.turn,
-      title: battle ? "The battle" : whoseTurn(table),
-      text,
-      buttons: [moment && skip],
-    };
+  if (decision.confirming) return confirming(table, decision.confirming);
+  if (decision.selected) return inspecting(table, decision.selected);
+  if (playback.busy || decision.sent) return watching(table);
+  if (outcome) {
+    const { winner, title, text } = verdict(table, outcome);
+    const picture = winner === undefined ? undefined : avatar(winner);
+    return { picture, title, text, buttons: endButtons(table) };
   }
-  if (view.outcome) return { ...verdict(table, view.outcome), buttons: endButtons(table) };
-  return table.decision.choices.length ? deciding(table) : waiting(table);
+  if (decision.choices.length) return deciding(table);
+  return table.nextHere.length ? passing(table) : waiting(table);
 }
 
-/** @param {Table} table */
-function whoseTurn({ about, name, playback: { view } }) {
-  const mine = view.turn === about.seat;
-  if (view.resigned.includes(view.turn)) return `${mine ? "You" : name(view.turn)} resigned`;
-  return mine ? "Your turn" : `${name(view.turn)}’s turn`;
-}
-
-/** @param {Table} table @returns {Words} */
-function waiting(table) {
-  const { view } = table.playback;
-  const seats = view.to_act.filter((actor) => actor !== "chance");
-  const thinking = seats.every((seat) => table.about.seats[seat]?.bot);
-  const names = listed(seats.map((seat) => table.name(seat)));
-  const invite = !thinking && table.guests.length > 0;
+/** While events are being shown. @param {TableScreen} table @returns {Content} */
+function watching(table) {
+  const { playback } = table;
+  const { view, showing, events } = playback;
+  const battle = showing?.type === "Fought";
+  const skip = button([battle ? "Carry on" : "Skip", icon("skip")], () => playback.skip(!battle), {
+    class: "quiet",
+    "data-key": "skip",
+  });
+  const mine = view.turn === table.seat;
+  const name = table.name(view.turn);
+  let title = mine ? "Your turn" : `${name}’s turn`;
+  if (view.resigned.includes(view.turn)) title = `${mine ? "You" : name} resigned`;
+  // The spinner shows its own result, when it stops.
+  const told = showing ? sentence(table, events.length - 1) : "";
   return {
-    seat: seats[0],
+    picture: avatar(view.turn),
+    title: battle ? "The battle" : title,
+    text: showing?.type === "Spun" ? "Round goes the spinner…" : told,
+    buttons: [showing && skip],
+  };
+}
+
+/** On a shared device, until the next player says who they are. @param {TableScreen} table @returns {Content} */
+function passing(table) {
+  const seats = table.nextHere;
+  return {
+    picture: avatar(seats[0] ?? 0),
+    title: `Pass to ${seats.map(table.name).join(" or ")}`,
+    text: "Nothing secret is on the screen.",
+    buttons: seats.map((seat) =>
+      button(`I am ${table.name(seat)}`, () => table.app.identify(seat), {
+        class: "primary identify",
+        "data-key": `I am ${seat}`,
+      }),
+    ),
+  };
+}
+
+/** While a bot, or a person on another device, decides. @param {TableScreen} table @returns {Content} */
+function waiting(table) {
+  const seats = table.playback.view.to_act.filter((actor) => actor !== "chance");
+  const thinking = seats.every((seat) => table.about.seats[seat]?.bot);
+  const names = listed(seats.map(table.name));
+  const invite = button([icon("people"), "Invite"], () => showInvitations(table), {
+    class: "quiet",
+  });
+  return {
+    picture: avatar(seats[0] ?? 0),
     title: thinking
       ? `${names} ${seats.length > 1 ? "are" : "is"} thinking…`
       : `Waiting for ${names}`,
     text: table.about.seat === null ? "You are watching." : "",
-    buttons: [
-      table.nextHere !== undefined &&
-        button(`Pass to ${table.name(table.nextHere)}`, () => table.handOver(), {
-          class: "primary",
-        }),
-      invite &&
-        button([icon("people"), "Invite"], () => showInvitations(table), { class: "quiet" }),
-    ],
+    buttons: [!thinking && table.guests.length > 0 && invite],
   };
 }
 
-/** @param {Table} table @returns {Words} */
+/** A decision, before anything is selected. @param {TableScreen} table @returns {Content} */
 function deciding(table) {
-  const { decision, game, stage } = table;
-  const { selected, doubted, hinted, choices } = decision;
-  const { view } = table.playback;
-  const seat = table.about.seat ?? undefined;
-  const back = () => decision.select(null);
+  const { decision, game, context } = table;
+  const [title, text] = game.prompt(table.view, decision.choices, context);
+  const hint = button(
+    [icon("hint"), decision.awaitsHint ? "Thinking…" : "Hint"],
+    () => decision.askForHint(),
+    { class: "quiet", "data-key": "hint" },
+  );
+  return {
+    picture: avatar(table.seat ?? 0),
+    title,
+    text,
+    buttons: [...choiceButtons(table), decision.choices.length > 1 && !decision.hint && hint],
+  };
+}
 
-  if (doubted) {
-    const no = button("No, go back", back, { class: "back", "data-key": "no" });
-    const yes = button("Yes, do it", () => decision.choose(doubted), {
-      class: "danger",
-      "data-key": "yes",
-    });
-    return {
-      seat,
-      title: `${doubted.label}?`,
-      text: decision.cost(doubted) ?? "",
-      buttons: [yes, no], // the costly button was last, so one more tap there says no
-    };
-  }
-  const buttons = decision.offered
+/** What the selection is, and whatever can be done with it. @param {TableScreen} table @param {Selection} selected @returns {Content} */
+function inspecting(table, selected) {
+  const close = button(icon("close"), () => table.decision.select(null), {
+    class: "round back",
+    "aria-label": "Back",
+    "data-key": "back",
+  });
+  const description = table.game.describe(selected, table.view, table.context);
+  return { ...description, buttons: [...choiceButtons(table), close] };
+}
+
+/** The question before a costly choice. @param {TableScreen} table @param {Choice} choice @returns {Content} */
+function confirming({ decision, seat }, choice) {
+  const yes = button("Yes, do it", () => decision.choose(choice), {
+    class: "danger",
+    "data-key": "yes",
+  });
+  const no = button("No, go back", () => decision.select(null), {
+    class: "back",
+    "data-key": "no",
+  });
+  return {
+    picture: avatar(seat ?? 0),
+    title: `${choice.label}?`,
+    text: decision.cost(choice) ?? "",
+    buttons: [yes, no], // the costly button was last, so one more tap there says no
+  };
+}
+
+/**
+ * A button for each choice on offer, the costly ones last. When there are too many, targets are left
+ * to be tapped where they lie, and each rival gets one button that leads to their choices.
+ * @param {TableScreen} table
+ */
+function choiceButtons(table) {
+  const { decision, game, context, view } = table;
+  const { offered, selected } = decision;
+  const tooMany = offered.length > MAX_BUTTONS && selected?.rival == null;
+  const deferred = tooMany ? offered.filter((choice) => choice.rival !== null) : [];
+  const rivals = new Set(deferred.flatMap(({ rival, target }) => (target ? [] : (rival ?? []))));
+  const rivalButtons = [...rivals].map((rival) =>
+    button([avatar(rival), table.name(rival)], () => decision.select({ rival }), {
+      class: "choice primary",
+      "data-key": `rival ${rival}`,
+    }),
+  );
+  const buttons = offered
+    .filter((choice) => !deferred.includes(choice))
     .map((choice) => ({
       choice,
       rank: isDiscard(choice) ? 2 : +(choice.verb === "pass" || !!decision.cost(choice)),
     }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ choice, rank }) =>
-      button(game.label(choice, stage), () => decision.choose(choice), {
+      button(game.label(choice, view, context), () => decision.choose(choice), {
         class: classes(
           "choice",
           ["primary", "", "danger"][rank],
-          choice.action === hinted?.action && "hinted",
+          decision.isHinted(choice) && "hinted",
         ),
         "data-key": choice.action,
       }),
     );
-  const [title, text] = game.prompt(view, choices, stage);
-  const advice =
-    hinted &&
-    decision.offered.some(({ action }) => action === hinted.action) &&
-    `Hint: ${game
-      .label(hinted, stage)
-      .filter((part) => typeof part === "string")
-      .join("")}.`;
-  if (selected) {
-    const card = selected.card ?? selected.target;
-    const close = button(icon("close"), back, {
-      class: "round back",
-      "aria-label": "Back",
-      "data-key": "back",
-    });
-    return {
-      seat,
-      title: card ? stage.title(card) : title,
-      text: advice || (card ? game.explain(card, view, stage) : text),
-      buttons: [...buttons, close],
-    };
-  }
-  const hint = button(
-    [icon("hint"), decision.hinting ? "Thinking…" : "Hint"],
-    () => decision.hint(),
-    {
-      class: "quiet",
-      "data-key": "hint",
-    },
+  return [...rivalButtons, ...buttons];
+}
+
+/** The hint and its reason, unless something else has been selected since. @param {TableScreen} table */
+function advice({ decision }) {
+  const { hint, selected, offered, confirming, choices } = decision;
+  if (!hint || confirming || !choices.length) return null;
+  if (selected && !offered.some(decision.isHinted)) return null;
+  const [first, ...others] = hint.choices;
+  const named = others.length ? "" : `${first?.label}. `;
+  const marked = others.length && hint.choices.length < choices.length;
+  return `Hint: ${named}${hint.reason}${marked ? " They are marked in orange." : ""}`;
+}
+
+/** Why a request failed. A refusal, and any rule, show only once the person has asked why. @param {Decision} decision */
+function explanation({ problem, refusal, explaining }) {
+  const reason = problem ?? (explaining ? refusal : null);
+  if (!reason) return null;
+  const rule = explaining && reason.rule;
+  return h(
+    "div",
+    { class: problem ? "problem" : "reason" },
+    h("p", {}, h("strong", {}, reason.text)),
+    rule && h("p", {}, `The rule, “${rule.title}”: ${rule.text}`),
   );
-  return { seat, title, text: advice || text, buttons: [...buttons, choices.length > 1 && hint] };
+}
+
+/** @param {Decision} decision */
+function whyButton(decision) {
+  const { problem, refusal, selected, confirming, explaining } = decision;
+  if (!(problem ?? refusal)?.rule || confirming) return null;
+  const verb = selected?.target ? "take" : selected?.card ? "play" : "choose";
+  return button(problem ? "Why?" : `Why can’t I ${verb} it?`, () => decision.toggleExplanation(), {
+    class: "quiet why",
+    "aria-expanded": `${explaining}`,
+    "data-key": "why",
+  });
 }

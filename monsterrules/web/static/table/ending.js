@@ -5,9 +5,10 @@ import { buttonRow, showDialog } from "../dialog.js";
 import { button, classes, counted, h, listed } from "../dom.js";
 import { avatar } from "../games/players.js";
 import { tokensOf } from "../memory.js";
+import { houseRules } from "./menu.js";
 
 /** @import { Outcome } from "../messages.js" */
-/** @import { Table } from "./table.js" */
+/** @import { TableScreen } from "./table.js" */
 
 /** @type {Record<Outcome["reason"], string>} */
 const REASONS = {
@@ -19,46 +20,67 @@ const REASONS = {
   limit: "The game went on so long that the table stopped it.",
 };
 
-/** @param {Table} table @param {Outcome} outcome */
+/** Who won and why, and whether a rematch is waiting. @param {TableScreen} table @param {Outcome} outcome */
 export function verdict(table, { winners, reason }) {
-  const names = listed(winners.map((seat) => table.name(seat)));
-  const alone =
-    winners[0] === table.about.seat && table.kept.here.length < 2 ? "You win!" : `${names} wins!`;
-  const title = ["Nobody wins", alone][winners.length] ?? `${names} share the win!`;
-  return { seat: winners[0], title, text: REASONS[reason] };
+  const names = listed(winners.map(table.name));
+  const alone = winners[0] === table.seat ? "You win!" : `${names} wins!`;
+  const title = ["Nobody wins.", alone][winners.length] ?? `${names} share the win!`;
+  const rematch = table.playback.page.rematch ? " A rematch has begun!" : "";
+  return { winner: winners[0], title, text: REASONS[reason] + rematch };
 }
 
-/** @param {Table} table @param {Outcome} outcome */
+/** The log's last line, which puts a name to each score. @param {TableScreen} table @param {Outcome} outcome */
+export function result(table, outcome) {
+  const scores = ranking(outcome).map(
+    ([seat, score]) => `${table.name(seat)} has ${counted(score, table.game.point)}`,
+  );
+  return `${verdict(table, outcome).title} ${listed(scores)}.`;
+}
+
+/** Each seat with its score, the winners first. @param {Outcome} outcome */
+const ranking = ({ scores, winners }) =>
+  [...scores.entries()].sort(
+    ([a, ofA], [b, ofB]) => +winners.includes(b) - +winners.includes(a) || ofB - ofA,
+  );
+
+/** @param {TableScreen} table @param {Outcome} outcome */
 export function showScores(table, outcome) {
   const { title, text } = verdict(table, outcome);
   const won = (/** @type {number} */ seat) => outcome.winners.includes(seat);
-  const rows = [...outcome.scores.entries()]
-    .sort(([a, ofA], [b, ofB]) => +won(b) - +won(a) || ofB - ofA)
-    .map(([seat, score]) =>
+  const rows = ranking(outcome).map(([seat, score]) =>
+    h(
+      "li",
+      { class: classes(won(seat) && "winner") },
+      avatar(seat),
       h(
-        "li",
-        { class: classes(won(seat) && "winner") },
-        avatar(seat),
-        h(
-          "strong",
-          {},
-          table.name(seat),
-          table.playback.view.resigned.includes(seat) && " (resigned)",
-        ),
-        won(seat) && icon("cup"),
-        h("span", {}, counted(score, table.game.point)),
+        "strong",
+        {},
+        table.name(seat),
+        table.playback.view.resigned.includes(seat) && " (resigned)",
       ),
-    );
+      won(seat) && icon("cup"),
+      h("span", {}, counted(score, table.game.point)),
+    ),
+  );
+  // A house rule may explain why the highest score did not win.
+  const best = Math.max(...outcome.scores);
+  const surprising =
+    outcome.winners.length > 0 && outcome.scores.some((s, seat) => s === best && !won(seat));
   const home = button([icon("home"), "All games"], () => table.app.go(null));
   const buttons = buttonRow(rematchButton(table), recordButton(table), home);
   return showDialog(
     title,
-    [h("p", {}, text), h("ol", { class: "scores" }, rows), buttons],
+    [
+      h("p", {}, text),
+      h("ol", { class: "scores" }, rows),
+      surprising && houseRules(table),
+      buttons,
+    ],
     "ending",
   );
 }
 
-/** @param {Table} table */
+/** @param {TableScreen} table */
 export function endButtons(table) {
   const { outcome } = table.playback.view;
   return [
@@ -67,20 +89,23 @@ export function endButtons(table) {
   ];
 }
 
-/** @param {Table} table */
+/** @param {TableScreen} table */
 function rematchButton(table) {
-  const { app, about, kept } = table;
+  const { app, about, remembered } = table;
   const offered = table.playback.page.rematch;
   if (about.seat === null && !offered && !about.seats.every((seat) => seat.bot)) return null;
-  const rematch = () =>
-    table.attempt(async () =>
-      app.join(await app.host.ask("rematch", { tokens: tokensOf(kept) }), kept.here, about.seat),
-    );
+  async function join() {
+    const links = await app.host.ask("rematch", { tokens: tokensOf(remembered) });
+    await app.join(links, remembered.here, about.seat);
+  }
   const label = offered ? "Join the rematch" : "Play again";
-  return button([icon("again"), label], rematch, { class: "primary", autofocus: true });
+  return button([icon("again"), label], () => table.attempt(join), {
+    class: "primary",
+    autofocus: true,
+  });
 }
 
-/** @param {Table} table */
+/** @param {TableScreen} table */
 function recordButton(table) {
   async function download() {
     const href = URL.createObjectURL(

@@ -2,29 +2,37 @@
 
 import { icon } from "../art.js";
 import { buttonRow, closeDialog, showDialog } from "../dialog.js";
-import { button, h } from "../dom.js";
+import { button, counted, h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { showInvitations } from "./invitations.js";
+import { KEYS_HELP } from "./keys.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { TableScreen } from "./table.js" */
 
 const PACES = { Slow: 1.7, Normal: 1, Quick: 0.45, Instant: 0 };
 
-/** @param {Table} table */
+/** @param {TableScreen} table */
 export function showLessons(table) {
-  const { game, playback } = table;
-  const lessons = game
-    .lessons(playback.view)
-    .map(([picture, heading, text]) =>
-      h(
-        "li",
-        {},
-        h("div", { class: "sample" }, picture),
-        h("div", {}, h("h3", {}, heading), h("p", {}, text)),
-      ),
-    );
+  const { game, view } = table;
+  /** @type {ReturnType<typeof game.lessons>} */
+  const controls = [
+    [
+      h("span", { class: "prize" }, icon("keys")),
+      "Look at anything",
+      `Tap a card, a part or a space, or point at it, to see what it is. ${KEYS_HELP}`,
+    ],
+  ];
+  const lessons = [...game.lessons(view), ...controls].map(([picture, heading, text]) =>
+    h(
+      "li",
+      {},
+      h("div", { class: "sample" }, picture),
+      h("div", {}, h("h3", {}, heading), h("p", {}, text)),
+    ),
+  );
   return showDialog("How to play", [
-    h("p", { class: "aim" }, icon("aim"), game.aim(playback.view)),
+    h("p", { class: "aim" }, icon("aim"), game.aim(view)),
+    houseRules(table),
     h("ol", { class: "lessons" }, lessons),
     h(
       "footer",
@@ -34,18 +42,26 @@ export function showLessons(table) {
   ]);
 }
 
-/** @param {Table} table */
-export const houseRules = ({ about }) =>
-  about.house_rules.map((text) =>
-    h("li", { "data-key": text }, h("strong", {}, "House rule: "), text),
-  );
+/** The list of house rules, if there are any. @param {TableScreen} table */
+export function houseRules({ about }) {
+  const items = about.house_rules.map((text) => h("li", {}, h("strong", {}, "House rule: "), text));
+  return items.length > 0 && h("ul", { class: "rules" }, items);
+}
 
-/** @param {Table} table */
+/** A line that keeps the house rules in sight, and opens all of them. @param {TableScreen} table */
+export function houseRulesButton(table) {
+  const rules = table.about.house_rules;
+  if (!rules.length) return null;
+  const onclick = () => showDialog("House rules", [houseRules(table)]);
+  const count = h("strong", {}, `${counted(rules.length, "house rule")}: `);
+  return h("button", { type: "button", class: "house-rules", onclick }, count, rules.join(" "));
+}
+
+/** @param {TableScreen} table */
 function showRules(table) {
-  const rules = [
-    ...houseRules(table),
-    ...table.about.rules.map(({ id, text }) => h("li", {}, text, " ", h("code", {}, id))),
-  ];
+  const rules = table.about.rules.map(({ title, text }) =>
+    h("li", {}, h("strong", {}, `${title}. `), text),
+  );
   const search = h("input", {
     type: "search",
     placeholder: "Find a word",
@@ -55,16 +71,16 @@ function showRules(table) {
       for (const rule of rules) rule.hidden = !rule.textContent?.toLowerCase().includes(word);
     },
   });
-  showDialog("The rules in force", [search, h("ul", { class: "rules" }, rules)]);
+  showDialog("The rules in force", [search, houseRules(table), h("ul", { class: "rules" }, rules)]);
 }
 
-/** @param {Table} table */
+/** @param {TableScreen} table */
 function askToResign(table) {
   const resign = () => {
     closeDialog();
     table.attempt(() => table.app.host.ask("resign", {}));
   };
-  showDialog("Give up this game?", [
+  showDialog(`Give up this game${table.shared ? `, ${table.name(table.seat ?? 0)}` : ""}?`, [
     h(
       "p",
       {},
@@ -77,7 +93,7 @@ function askToResign(table) {
   ]);
 }
 
-/** @param {Table} table */
+/** @param {TableScreen} table */
 export function showMenu(table) {
   const paces = Object.entries(PACES).map(([label, pace]) => {
     const onchange = () => remember("pace", pace);
@@ -88,7 +104,7 @@ export function showMenu(table) {
       label,
     );
   });
-  const mayInvite = table.app.host.transport.shared && table.kept.spectator !== null;
+  const mayInvite = table.app.host.transport.hasLinks && table.remembered.spectator !== null;
   showDialog("Menu", [
     h(
       "div",
@@ -96,7 +112,8 @@ export function showMenu(table) {
       button([icon("book"), "The rules in force"], () => showRules(table)),
       mayInvite && button([icon("people"), "Invite"], () => showInvitations(table)),
       h("fieldset", {}, h("legend", {}, "How fast moves are shown"), paces),
-      table.playback.page.may_resign &&
+      table.seat !== null &&
+        table.playback.page.may_resign &&
         button([icon("flag"), "Resign"], () => askToResign(table), { class: "danger" }),
     ),
   ]);

@@ -3,8 +3,9 @@
 const GLIDE_MS = 450;
 
 /**
- * An element with `data-piece` comes from that piece's last place, or else from the piece that its
- * `data-from` names. `data-glide` is its own time for the way.
+ * Redraw, and animate what has moved. An element with `data-piece` comes
+ * from that piece's last place, or else from the piece that its
+ * `data-from` names. `data-glide` is how many milliseconds it takes, if not the usual.
  * @param {HTMLElement} root
  * @param {number} pace
  * @param {() => void} redraw
@@ -35,5 +36,5 @@ export function centre(element) {
   return { x: x + width / 2 + scrollX, y: y + height / 2 + scrollY };
 }
 
-/** @param {Element | null} element */
+/** Scroll an element into sight. @param {Element | null | undefined} element */
 export const reveal = (element) => element?.scrollIntoView({ block: "nearest" });

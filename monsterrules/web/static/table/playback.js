@@ -4,7 +4,6 @@ import { recall } from "../memory.js";
 
 /** @import { Game } from "../games/game.js" */
 /** @import { Event, Page } from "../messages.js" */
-/** @typedef {{ event: Event, text: string }} Told */
 
 export class Playback {
   /** @type {Page[]} */
@@ -17,9 +16,7 @@ export class Playback {
   /** Whether the picture is behind the host. */
   busy = false;
   /** The event that is being shown. @type {Event | null} */
-  moment = null;
-  /** Every event that has been shown. @type {Told[]} */
-  story;
+  showing = null;
 
   /** @param {Game} game @param {Page} page @param {() => void} onChange */
   constructor(game, page, onChange) {
@@ -29,7 +26,10 @@ export class Playback {
     this.page = page;
     /** The view to draw. */
     this.view = page.update.view;
-    this.story = told(page);
+    /** Every event that has been shown. @type {Event[]} */
+    this.events = [...page.update.events];
+    /** Each of those events in words. */
+    this.sentences = [...page.said];
   }
 
   /** @param {Page} page */
@@ -38,12 +38,12 @@ export class Playback {
     if (!this.busy) this.#run();
   }
 
-  /** Show the last event again, after whatever is holding the player's attention. @param {unknown} first */
+  /** Wait for `first`, such as a dialog. Then show the last spin again, and whatever has come since. @param {unknown} first */
   async begin(first) {
     this.busy = true;
     await first;
-    const last = this.story.at(-1)?.event;
-    if (last?.type === "Spun") await this.#perform(last);
+    const last = this.events.at(-1);
+    if (last?.type === "Spun") await this.#show(last);
     await this.#run();
   }
 
@@ -62,31 +62,32 @@ export class Playback {
     this.busy = true;
     for (let page; (page = this.#queue.shift());) {
       this.view = structuredClone(this.view);
-      if (page.update.restart) this.story = [];
-      for (const entry of told(page)) {
-        this.story.push(entry);
-        if (!page.update.restart) await this.#perform(entry.event);
+      if (page.update.restart) [this.events, this.sentences] = [[], []];
+      this.sentences.push(...page.said);
+      for (const event of page.update.events) {
+        this.events.push(event);
+        if (!page.update.restart) await this.#show(event);
       }
       [this.page, this.view] = [page, page.update.view];
     }
     this.busy = this.#skipping = false;
-    this.moment = null;
+    this.showing = null;
     if (!this.#stopped) this.#onChange();
   }
 
   /** @param {Event} event */
-  async #perform(event) {
+  async #show(event) {
     const { seat } = this.view;
     if (event.type === "TurnBegan") this.view.turn = event.seat;
     if (event.type === "Resigned") this.view.resigned.push(event.seat);
-    for (const milliseconds of this.#game.perform(
+    for (const milliseconds of this.#game.animate(
       event,
       this.view,
       seat === "spectator" ? null : seat,
     )) {
       const pause = milliseconds * recall("pace");
       if (!pause || this.#skipping || this.#stopped || document.hidden) continue;
-      this.moment = event;
+      this.showing = event;
       this.#onChange();
       await new Promise((resolve) => {
         this.#endPause = () => resolve(null);
@@ -95,7 +96,3 @@ export class Playback {
     }
   }
 }
-
-/** @param {Page} page @returns {Told[]} */
-const told = ({ update, said }) =>
-  update.events.map((event, index) => ({ event, text: said[index] ?? "" }));

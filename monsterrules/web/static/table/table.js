@@ -1,61 +1,97 @@
 // The screen where a game is played.
 
 import { icon } from "../art.js";
-import { buttonRow, closeDialog, showDialog } from "../dialog.js";
+import { closeDialog } from "../dialog.js";
 import { button, classes, h, listed, patch } from "../dom.js";
 import { GAMES } from "../games/games.js";
-import { avatar } from "../games/players.js";
 import { problemOf } from "../host/host.js";
-import { keepGame, keptGame, recall, remember } from "../memory.js";
-import { Decision, fits, isDiscard } from "./decision.js";
-import { drawDock } from "./dock.js";
+import { lastInput } from "../input.js";
+import { recall, remember } from "../memory.js";
+import { Decision, includes, isDiscard } from "./decision.js";
+import { captioned, drawDock } from "./dock.js";
 import { showScores } from "./ending.js";
 import { showInvitations } from "./invitations.js";
-import { focusFirst, followArrow } from "./keys.js";
-import { houseRules, showLessons, showMenu } from "./menu.js";
+import { FocusKeeper, followArrow } from "./keys.js";
+import { logLines } from "./log.js";
+import { houseRulesButton, showLessons, showMenu } from "./menu.js";
 import { glide, reveal } from "./motion.js";
 import { Playback } from "./playback.js";
 
-/** @import { Stage } from "../games/game.js" */
+/** @import { Context } from "../games/game.js" */
 /** @import { App } from "../main.js" */
-/** @import { About, Page, Touch } from "../messages.js" */
+/** @import { RememberedGame } from "../memory.js" */
+/** @import { About, Page, Selection } from "../messages.js" */
 
-const UNTOLD = ["Laid", "TurnBegan"]; // the picture says it better
-const MAX_STORY = 200;
+/**
+ * How this device takes part in a game.
+ * @typedef {object} Device
+ * @property {RememberedGame} remembered
+ * @property {boolean} shared Whether several people take turns at it.
+ * @property {boolean} identified Whether one of them has just said that the seat is theirs.
+ */
 
-export class Table {
-  #stage = h("div", { class: "stage" });
+export class TableScreen {
+  #playArea = h("div", { class: "play-area" });
   #dock = h("section", { class: "dock", "aria-label": "What to do" });
-  #story = h("ol", { tabindex: 0, "aria-label": "What has happened, the latest first" });
+  #tooltip = h("div", { class: "tooltip prompt", role: "status" });
+  #log = h("ol", { tabindex: 0, "aria-label": "What has happened, the latest first" });
   #root;
-  #step = "";
-  /** @type {Stage["moment"]} */
+  #focus;
+  /** On a shared device, secrets are hidden except from "I am Ann" until Ann has no more to decide. */
+  #hidden;
+  /** The event that was being shown at the last redraw. @type {Context["showing"]} */
   #shown = null;
-  #ended = false;
+  /** What the scores dialog last said of a rematch, or null if it has not been shown. @type {boolean | null} */
+  #scoresShown = null;
   #left = false;
-  /** Where the story stood when the player last looked. */
-  newsFrom = 0;
 
-  /** @param {App} app @param {string} token @param {About} about @param {Page} page */
-  constructor(app, token, about, page) {
+  /** @param {App} app @param {About} about @param {Page} page @param {Device} device */
+  constructor(app, about, page, { remembered, shared, identified }) {
     this.app = app;
     this.about = about;
     this.game = GAMES[about.game];
-    this.kept = keptGame(token);
+    this.remembered = remembered;
+    this.shared = shared;
+    this.#hidden = shared && !(identified && page.update.choices.length);
     this.playback = new Playback(this.game, page, () => this.draw());
-    this.decision = new Decision(app.host, this.game, page, () => this.draw());
-    this.newsFrom = Math.max(0, this.playback.story.length - 8);
+    this.decision = this.#newDecision();
     this.#root = this.#frame();
-    keepGame(this.kept);
-    app.host.onPush = (id, pushed) => id === about.id && this.playback.push(pushed);
+    this.#focus = new FocusKeeper(this.#root);
+    app.host.onPush = (id, pushed) => {
+      if (id !== about.id) return;
+      if (!pushed.update.choices.length && shared) this.hideSecrets();
+      this.playback.push(pushed);
+    };
     app.show(this.game.title, this.#root);
-    this.playback.begin(this.#welcome());
+    this.playback.begin(identified ? null : this.#welcome());
     this.draw();
   }
 
+  /** Stop drawing. The screen stays as it is, without secrets, until the next one is ready. */
   leave() {
+    this.hideSecrets();
     this.#left = true;
     this.playback.stop();
+  }
+
+  /** Redraw, and on a shared device hide every secret until a player says who they are. */
+  hideSecrets() {
+    if (this.shared && !this.#hidden) {
+      this.#hidden = true;
+      this.decision = this.#newDecision();
+    }
+    this.draw();
+  }
+
+  /** The seat of whoever has the screen. It is null for a spectator, and while secrets are hidden. */
+  get seat() {
+    return this.#hidden ? null : this.about.seat;
+  }
+
+  /** The view to draw. */
+  get view() {
+    const { view } = this.playback;
+    return this.#hidden ? this.game.withoutSecrets(view) : view;
   }
 
   /** @param {number} seat */
@@ -63,28 +99,16 @@ export class Table {
 
   /** The people on other devices whose links this browser has. */
   get guests() {
-    const { tokens, here } = this.kept;
+    const { tokens, here } = this.remembered;
     return tokens.flatMap((token, seat) =>
       token && !here.includes(seat) && seat !== this.about.seat ? [{ seat, token }] : [],
     );
   }
 
-  /** Whoever shares this device and is to act, once the viewer is not. */
+  /** The seats that share this device and are to act. */
   get nextHere() {
     const { to_act } = this.playback.view;
-    const { here } = this.kept;
-    return here.includes(this.about.seat ?? -1)
-      ? here.find((seat) => to_act.includes(seat))
-      : undefined;
-  }
-
-  /** Hide any secrets until the next person has the device. */
-  handOver() {
-    const seat = this.nextHere ?? 0;
-    const sit = () => this.app.go(this.kept.tokens[seat] ?? null, true);
-    if (!this.game.hasSecrets(this.playback.view)) return sit();
-    const ready = button(`I am ${this.name(seat)}`, sit, { class: "primary big", autofocus: true });
-    showDialog(`Pass to ${this.name(seat)}`, [avatar(seat), buttonRow(ready)], "curtain");
+    return this.shared ? this.remembered.here.filter((seat) => to_act.includes(seat)) : [];
   }
 
   /** Make a request, and show why if it fails. @param {() => Promise<unknown>} request */
@@ -92,44 +116,52 @@ export class Table {
     try {
       await request();
     } catch (error) {
-      this.decision.problem = problemOf(error);
       closeDialog();
-      this.draw();
+      this.decision.report(problemOf(error));
     }
   }
 
-  get #isOpen() {
+  /** Whether the screen shows all that has happened, and waits for no action to be confirmed. */
+  get #isCurrent() {
     return this.app.host.isUp && !this.playback.busy && !this.decision.sent;
   }
 
-  /** @returns {Stage} */
-  get stage() {
-    const { about, decision } = this;
+  /** @returns {Decision} */
+  #newDecision() {
+    const isOpen = () => this.#isCurrent && !this.#hidden;
+    return new Decision(this.app.host, this.game, this.playback.page, isOpen, () => this.draw());
+  }
+
+  /** @returns {Context} */
+  get context() {
+    const { about, decision, playback } = this;
     return {
       about,
-      moment: this.playback.moment,
-      foreseen: this.#isOpen ? decision.foreseen : [],
+      seat: this.seat,
+      scores: playback.page.scores,
+      showing: playback.showing,
+      previewed: decision.previewed,
       selected: decision.selected,
       name: this.name,
-      title: (card) => about.box[card]?.title ?? card,
-      leadsTo: (touch) =>
-        this.#isOpen
-          ? decision.page.outlook[decision.matching(touch)[0]?.action ?? ""]?.phase
-          : undefined,
-      control: (touch, label, look) => this.#control(touch, label, look),
+      title: (card) => about.faces[card]?.title ?? card,
+      preview: decision.preview,
+      choicesAt: decision.choicesAt,
+      leadsToBattle: ({ action }) => decision.page.towards_battle.includes(action),
+      control: (selection, label, look) => this.#control(selection, label, look),
     };
   }
 
-  /** @param {Touch} touch @param {string} label @param {string} look */
-  #control(touch, label, look) {
+  /** @param {Selection} selection @param {string} label @param {string} look */
+  #control(selection, label, look) {
     const { decision } = this;
-    const found = this.#isOpen ? decision.matching(touch) : [];
-    const live = found.length > 0;
+    const live = decision.isLive(selection);
+    const found = live ? decision.choicesAt(selection) : [];
     const useful =
-      found.some((choice) => !isDiscard(choice) && !decision.cost(choice)) ||
-      (live && decision.mustDiscard);
-    const selected = live && !!decision.selected && fits(decision.selected, touch);
-    const hinted = live && !!decision.hinted && fits(decision.hinted, touch);
+      live && (decision.mustDiscard || found.some((c) => !isDiscard(c) && !decision.cost(c)));
+    const selected = !!decision.selected && includes(decision.selected, selection);
+    const hinted = found.some(decision.isHinted);
+    // A redraw can itself move the focus, and must not begin another in the middle.
+    const point = (/** @type {Selection | null} */ at) => queueMicrotask(() => decision.point(at));
     return {
       type: "button",
       class: classes(
@@ -140,124 +172,90 @@ export class Table {
         hinted && "hinted",
       ),
       tabindex: live ? 0 : -1,
-      title: label,
       "aria-label": label,
-      "aria-pressed": live && touch.card ? `${selected}` : null,
-      ...Object.fromEntries(Object.entries(touch).map(([part, value]) => [`data-${part}`, value])),
-      onclick: () => this.#isOpen && decision.touch(touch),
-      onpointerenter: (/** @type {PointerEvent} */ event) =>
-        live && event.pointerType === "mouse" && decision.point(touch),
-      onpointerleave: () => decision.point(null),
-      onfocus: (/** @type {{ target: Element }} */ { target }) =>
-        target.matches(":focus-visible") && queueMicrotask(() => decision.point(touch)),
-      onblur: () => queueMicrotask(() => decision.point(null)),
+      "aria-pressed": `${selected}`,
+      ...Object.fromEntries(
+        Object.entries(selection).map(([key, value]) => [`data-${key}`, value]),
+      ),
+      onclick: () => this.#left || decision.tap(selection),
+      onpointerenter: (/** @type {PointerEvent} */ { pointerType }) =>
+        pointerType === "mouse" && point(selection),
+      onpointerleave: () => point(null),
+      onfocus: () => lastInput() === "keys" && point(selection),
+      onblur: () => point(null),
     };
   }
 
   draw() {
     if (this.#left) return;
-    const { page, view, busy } = this.playback;
-    this.#followHost(page);
-    const mine = this.#isOpen && this.decision.choices.length > 0;
+    this.#followHost();
+    const { decision, view, context } = this;
+    const { page, busy } = this.playback;
+    const deciding = decision.choices.length > 0;
     const hadFocus = document.activeElement;
     const pace = recall("pace");
     this.#root.style.setProperty("--pace", `${pace}`);
-    this.#root.classList.toggle("deciding", mine);
-    this.#root.classList.toggle("discarding", mine && this.decision.mustDiscard);
-    this.#root.dataset.cursor = this.#isOpen ? page.update.cursor : "";
-    document.title = this.#title(mine);
-    glide(this.#stage, busy ? pace : 0, () =>
-      patch(this.#stage, [this.game.draw(view, this.stage)]),
+    this.#root.classList.toggle("deciding", deciding);
+    this.#root.classList.toggle("discarding", deciding && decision.mustDiscard);
+    this.#root.dataset.cursor = this.#isCurrent ? page.update.cursor : "";
+    document.title = this.#title(deciding);
+    glide(this.#playArea, busy ? pace : 0, () =>
+      patch(this.#playArea, [this.game.draw(view, context)]),
     );
     patch(this.#dock, drawDock(this));
-    patch(this.#story, this.#lines());
-    this.#root.style.setProperty("--dock", `${this.#dock.offsetHeight}px`);
-    this.#keepFocus(mine, hadFocus);
+    patch(this.#tooltip, this.#tooltipContent());
+    patch(this.#log, logLines(this));
+    this.#focus.afterRedraw(decision, hadFocus);
     this.#keepInSight();
-    if (view.outcome && !busy && !this.#ended) {
-      this.#ended = true;
+    // The scores come up again for a rematch, since the dock is behind them or out of mind.
+    if (view.outcome && !busy && this.#scoresShown !== page.rematch) {
+      this.#scoresShown = page.rematch;
       showScores(this, view.outcome);
     }
   }
 
-  /** The story back to the house rules, short of the event that is being shown. */
-  #lines() {
-    const { story, moment } = this.playback;
-    const lines = [...story.entries()].filter(
-      ([, { event }]) => event !== moment && !UNTOLD.includes(event.type),
-    );
-    const told = lines
-      .slice(-MAX_STORY)
-      .reverse()
-      .map(([index, { event, text }]) => h("li", { "data-key": index, class: event.type }, text));
-    return [...told, ...houseRules(this)];
+  /** A description of what is pointed at, unless the dock already has it. */
+  #tooltipContent() {
+    const { pointedAt, selected } = this.decision;
+    if (!pointedAt || (selected && includes(selected, pointedAt))) return [];
+    return captioned(this.game.describe(pointedAt, this.view, this.context));
   }
 
-  /** A new decision begins afresh. A rival's pick leaves the present one as it is. @param {Page} page */
-  #followHost(page) {
-    const old = this.decision;
-    if (old.sent && !this.playback.busy && old.page === page)
-      this.newsFrom = this.playback.story.length;
-    if (old.page === page) return;
+  /** A new decision begins afresh. A rival's action leaves what is selected as it is. */
+  #followHost() {
+    const [{ decision }, { page }] = [this, this.playback];
+    if (decision.page === page) return;
     const actions = (/** @type {Page} */ { update }) =>
       `${update.ticket} ${update.view.legal_actions}`;
-    if (actions(old.page) === actions(page)) old.page = page;
-    else this.decision = new Decision(this.app.host, this.game, page, () => this.draw());
+    if (actions(decision.page) !== actions(page)) this.decision = this.#newDecision();
+    else Object.assign(decision, { page, problem: null });
   }
 
   /** On a small screen, scroll to where things happen: as moves begin to be shown, and for a battle's result. */
   #keepInSight() {
-    const { moment } = this.playback;
-    if (moment && (!this.#shown || (moment !== this.#shown && moment.type === "Fought")))
-      reveal(this.#stage.querySelector("[data-scene]"));
-    this.#shown = moment;
+    const { showing } = this.playback;
+    if (showing && (!this.#shown || (showing !== this.#shown && showing.type === "Fought")))
+      reveal(this.#playArea.querySelector("[data-scene]"));
+    this.#shown = showing;
   }
 
-  /** Each step of a decision puts the focus on what comes next. @param {boolean} mine @param {Element | null} had */
-  #keepFocus(mine, had) {
-    const { selected, doubted, page } = this.decision;
-    const step = JSON.stringify([
-      mine && page.update.ticket,
-      selected,
-      doubted,
-      this.#isOpen && !mine && this.nextHere,
-    ]);
-    const stepped = step !== this.#step;
-    this.#step = step;
-    const lost = had !== document.activeElement || had === document.body;
-    if (!lost && !(stepped && had?.closest(".stage, .dock, h1"))) return;
-    if (!document.hasFocus() && had === document.body) return;
-    if (stepped) reveal(this.#stage.querySelector(".selected"));
-    // Nothing costly is ever one stray key away.
-    if (doubted) focusFirst(this.#root, ".dock .back");
-    else if (selected)
-      focusFirst(this.#root, ".dock .hinted:not(.danger)", ".dock .primary", ".dock .back");
-    else if (mine)
-      focusFirst(
-        this.#root,
-        ".dock .primary",
-        ".stage .useful[data-card]",
-        ".stage .live[data-card]",
-        ".stage .live",
-        ".dock .choice",
-      );
-    else focusFirst(this.#root, ".dock .primary", ".prompt");
+  /** The title of the browser's tab. @param {boolean} deciding */
+  #title(deciding) {
+    const [{ seat }, { view, page }] = [this, this.playback];
+    const others = listed(this.about.seats.filter((_, s) => s !== seat).map(({ name }) => name));
+    const audience = this.shared ? others : `Watching ${others}`;
+    const who = seat === null ? audience : `${this.name(seat)} against ${others}`;
+    const ended = page.rematch ? "Rematch! " : "Finished: ";
+    return `${view.outcome ? ended : deciding ? "Your turn! " : ""}${who} · ${this.game.title}`;
   }
 
-  /** @param {boolean} mine */
-  #title(mine) {
-    const { seat, seats } = this.about;
-    const others = listed(seats.filter((_, other) => other !== seat).map(({ name }) => name));
-    const who = seat === null ? `Watching ${others}` : `${this.name(seat)} against ${others}`;
-    const status = this.playback.view.outcome ? "Finished: " : mine ? "Your turn! " : "";
-    return `${status}${who} · ${this.game.title}`;
-  }
-
-  /** A host first hands out the links, and a newcomer first hears how to play. */
+  /** Whoever began the game first hands out the links, and a newcomer first hears how to play. */
   async #welcome() {
     const { view, page } = this.playback;
     if (view.outcome) return;
-    if (this.guests.length && !page.update.ticket) await showInvitations(this);
+    const { seat } = this.about;
+    const isOwnSeat = seat === null || this.remembered.here.includes(seat);
+    if (isOwnSeat && this.guests.length && !page.update.ticket) await showInvitations(this);
     if (this.#left || recall("taught").includes(view.game)) return;
     await showLessons(this);
     remember("taught", [...recall("taught"), view.game]);
@@ -270,6 +268,7 @@ export class Table {
     /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} onclick */
     const tool = (name, label, onclick) =>
       button([icon(name), h("span", {}, label)], onclick, { class: "quiet", "aria-label": label });
+    const log = h("section", { class: "log" }, h("h2", {}, "What has happened"), this.#log);
     const root = h(
       "main",
       { class: `table ${this.about.game}`, onkeydown: (event) => void onkeydown(event) },
@@ -281,14 +280,15 @@ export class Table {
           "div",
           {},
           h("h1", { tabindex: -1 }, this.game.title),
-          h("p", {}, this.game.aim(this.playback.view)),
+          h("p", {}, this.game.aim(this.view)),
         ),
         tool("help", "How to play", () => showLessons(this)),
         tool("menu", "Menu", () => showMenu(this)),
       ),
-      this.#stage,
+      houseRulesButton(this),
+      h("div", { class: "scroller" }, this.#playArea, log),
       this.#dock,
-      h("section", { class: "story" }, h("h2", {}, "What has happened"), this.#story),
+      this.#tooltip,
     );
     return root;
   }

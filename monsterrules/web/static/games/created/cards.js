@@ -41,14 +41,13 @@ export function cardFace(tag, card, face = { title: card }, attributes = {}) {
 
 /**
  * @param {(slot: string, style: string) => Child} partAt What fills a slot, given its place.
- * @param {string} [key]
  */
-export function figure(partAt, key) {
+export function figure(partAt) {
   const parts = Object.entries(SLOTS).map(([slot, [, x, y, width, height]]) => {
     const style = `left: ${x / 2}%; top: ${y / 2.4}%; width: ${width / 2}%; height: ${height / 2.4}%`;
     return partAt(slot, style) || h("span", { class: "part", style }, partPicture(slot));
   });
-  return h("div", { class: "figure", "data-key": key }, parts);
+  return h("div", { class: "figure" }, parts);
 }
 
 /** A figure to look at. @param {string[]} monsters Whose part is in each slot. */

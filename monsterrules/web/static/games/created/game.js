@@ -4,12 +4,20 @@ import { icon } from "../../art.js";
 import { counted, h } from "../../dom.js";
 import { takeOut } from "../players.js";
 import { cardPicture, sampleFigure } from "./cards.js";
-import { laboratory } from "./layout.js";
+import { layout } from "./layout.js";
 import { igorPicture, scientistPicture, wildPicture } from "./parts.js";
 
-/** @import { CreatedView } from "../../messages.js" */
+/** @import { CreatedView, Face } from "../../messages.js" */
 
 const MIXED = ["mummy", "wolfman", "swamp-creature", "zombie", "vampire", "wolfman"];
+
+/** What a card is for. @param {string} card @param {Face} [face] */
+function purpose(card, face) {
+  if (face?.monster) return "A part for a monster.";
+  if (face?.slot) return `He steals a rival’s ${face.slot.replace("-", " ")}.`;
+  if (card === "wild") return "It steals a part from a rival.";
+  return "Draw two more cards, and play extra cards this turn.";
+}
 
 /** @type {import("../game.js").Game<CreatedView>} */
 export const created = {
@@ -52,14 +60,6 @@ export const created = {
       help: "The names on your cards, with commas between them.",
     },
   ],
-  options: {
-    challenge_building: "If matching parts win (Version B), how are they built?",
-    specials: "When can special cards be played?",
-    stolen_part: "Where does a stolen part go?",
-    spite_steals: "May you steal a part that you cannot use?",
-    scientist_chain: "What does a second Mad Scientist do?",
-    empty_pile: "What if the draw pile runs out?",
-  },
 
   terms:
     "Your table is the parts in front of you. A slot is the place for a head, a body or a limb.",
@@ -72,7 +72,7 @@ export const created = {
     ],
     [igorPicture(), "Igor steals", "Each Igor takes one kind of part from a rival’s monster."],
     [wildPicture(), "A Wild steals anything", "It takes whichever kind of part you choose."],
-    [scientistPicture(), "The Mad Scientist hurries", "Draw two more cards, and play two more."],
+    [scientistPicture(), "The Mad Scientist hurries", purpose("mad-scientist")],
     [
       h("span", { class: "prize" }, icon("bin")),
       "Nothing to play?",
@@ -80,7 +80,7 @@ export const created = {
     ],
   ],
 
-  draw: laboratory,
+  draw: layout,
 
   prompt(view, choices) {
     if (view.phase === "trim")
@@ -96,18 +96,26 @@ export const created = {
     ];
   },
 
-  explain(card, view, stage) {
-    const { monster, slot } = stage.about.box[card] ?? {};
-    if (monster)
-      return view.hand.includes(card) ? "A part for your monster." : "You can steal this part.";
-    if (slot) return `He steals a rival’s ${slot.replace("-", " ")}.`;
-    return card === "wild"
-      ? "It steals a part from a rival."
-      : "Draw two more cards, and play two more.";
+  describe({ card, target }, view, context) {
+    const name = target ?? card ?? "";
+    const [face, title] = [context.about.faces[name], context.title(name)];
+    const picture = cardPicture(name, face);
+    const owner = view.tables.findIndex((table) => table.includes(name));
+    const uses = context
+      .choicesAt(target ? { target } : { card })
+      .filter((c) => c.verb !== "discard");
+    if (owner >= 0) {
+      const text = uses.length
+        ? "You can steal this part."
+        : `It is on ${owner === context.seat ? "your" : "their"} table.`;
+      return { picture, title: `${context.name(owner)}’s ${title}`, text };
+    }
+    const pick = uses.some((choice) => choice.target) ? " Pick the part that you want." : "";
+    return { picture, title, text: purpose(name, face) + pick };
   },
 
-  cost(choice, foreseen, choices) {
-    for (const event of foreseen) {
+  cost(choice, preview, choices) {
+    for (const event of preview) {
       if (event.type === "Stole" && event.to === "discards")
         return "You have no room for it. Your rival loses it, but it is thrown away.";
       if (event.type === "Discarded" && event.origin === "table")
@@ -117,20 +125,22 @@ export const created = {
     return choice.verb === "discard" && hasUse ? "You could play this card instead." : null;
   },
 
-  hasSecrets: () => true,
+  withoutSecrets: (view) => ({ ...view, hand: [] }),
+  secretEvents: ["Drew"],
 
-  label({ verb, card, target, label }, stage) {
+  label({ verb, card, target, rival, label }, _, context) {
     if (target) {
-      const both = stage.selected?.target ? ` with ${stage.title(card ?? "")}` : "";
-      return [cardPicture(target, stage.about.box[target]), `Steal ${stage.title(target)}${both}`];
+      const thief = context.selected?.card ? "" : ` with ${context.title(card ?? "")}`;
+      const whose = `${context.name(rival ?? -1)}’s ${context.title(target)}`;
+      return [cardPicture(target, context.about.faces[target]), `Steal ${whose}${thief}`];
     }
     if (verb === "discard") return [icon("bin"), "Throw it away"];
     return verb === "place"
-      ? [cardPicture(card ?? "", stage.about.box[card ?? ""]), "Add it to my monster"]
+      ? [cardPicture(card ?? "", context.about.faces[card ?? ""]), "Add it to my monster"]
       : [label];
   },
 
-  *perform(event, view, me) {
+  *animate(event, view, me) {
     /** @param {number} seat @param {string | null} card @param {1 | -1} change */
     function changeHand(seat, card, change) {
       view.hand_sizes[seat] = (view.hand_sizes[seat] ?? 0) + change;

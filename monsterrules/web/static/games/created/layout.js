@@ -7,89 +7,96 @@ import { playerPanel, seatsFromMine } from "../players.js";
 import { cardFace, figure } from "./cards.js";
 import { partPicture, SLOTS } from "./parts.js";
 
-/** @import { Stage } from "../game.js" */
+/** @import { Context } from "../game.js" */
 /** @import { CreatedView } from "../../messages.js" */
 
-/** @param {CreatedView} view @param {Stage} stage */
-export function laboratory(view, stage) {
-  const panels = seatsFromMine(stage).map((seat) => bench(seat, view, stage));
-  const playing = stage.about.seat !== null;
+/** @param {CreatedView} view @param {Context} context */
+export function layout(view, context) {
+  const panels = seatsFromMine(context).map((seat) => tablePanel(seat, view, context));
+  const ownHand = context.seat !== null && hand(view, context);
   return h(
     "div",
     { class: "layout" },
-    h("div", { class: "benches", "data-scene": true }, panels),
-    h("div", { class: "near" }, piles(view, stage), playing && hand(view, stage)),
+    h("div", { class: "tables", "data-scene": true }, panels),
+    h("div", { class: "hand-and-piles" }, piles(view, context), ownHand),
   );
 }
 
-/** @param {number} seat @param {CreatedView} view @param {Stage} stage */
-function bench(seat, view, stage) {
-  const { box } = stage.about;
-  const parts = view.tables[seat] ?? [];
-  const mine = seat === stage.about.seat;
+/**
+ * Divide a table's parts into those that its figure wears, one for each slot, and the spare ones.
+ * The monster with the most parts comes first.
+ * @param {string[]} parts
+ * @param {CreatedView} view
+ * @param {Context} context
+ */
+function arrange(parts, { version, options }, { about: { faces } }) {
+  const monsterOf = (/** @type {string | undefined} */ part) => faces[part ?? ""]?.monster;
+  const count = (/** @type {string} */ part) =>
+    parts.filter((other) => monsterOf(other) === monsterOf(part)).length;
+  const sorted = [...parts].sort().sort((a, b) => count(b) - count(a));
+  // Where matching monsters are built side by side, a mixed figure would look further on than it is.
+  const apart = version === "B" && options.challenge_building === "several";
+  const wearable = sorted.filter((part) => !apart || monsterOf(part) === monsterOf(sorted[0]));
+  const worn = new Map(
+    Object.keys(SLOTS).map((slot) => [slot, wearable.find((part) => faces[part]?.slot === slot)]),
+  );
+  return { worn, spare: sorted.filter((part) => worn.get(faces[part]?.slot ?? "") !== part) };
+}
 
-  /** @param {string[]} group @param {string} key */
-  const build = (group, key) =>
-    figure((slot, style) => {
-      const part = group.find((card) => box[card]?.slot === slot);
-      if (!part) return null;
-      const control = stage.control(
-        { target: part },
-        `${stage.name(seat)}’s ${stage.title(part)}`,
-        "part",
-      );
-      const piece = { style, "data-key": part, "data-piece": part, "data-from": `hand ${seat}` };
-      return h("button", { ...control, ...piece }, partPicture(slot, box[part]?.monster));
-    }, key);
+/** @param {number} seat @param {CreatedView} view @param {Context} context */
+function tablePanel(seat, view, context) {
+  const { worn, spare } = arrange(view.tables[seat] ?? [], view, context);
+  const mine = seat === context.seat;
 
-  // Where a table may hold several monsters at once, each has a figure of its own.
-  const apart =
-    view.version === "B" && view.options.challenge_building === "several" && parts.length > 0;
-  const groups = apart
-    ? view.deck.monsters
-        .map((monster) => ({
-          monster,
-          own: parts.filter((part) => box[part]?.monster === monster),
-        }))
-        .filter(({ own }) => own.length)
-    : [{ monster: "all", own: parts }];
-  const most = Math.max(...groups.map(({ own }) => own.length));
+  /** @param {string | undefined} part @param {string} [style] */
+  function partButton(part, style) {
+    if (!part) return null;
+    const { slot, monster } = context.about.faces[part] ?? {};
+    const label = `${context.name(seat)}’s ${context.title(part)}`;
+    const piece = { style, "data-key": part, "data-piece": part, "data-from": `hand ${seat}` };
+    const control = context.control({ target: part }, label, "part");
+    return h("button", { ...control, ...piece }, partPicture(slot ?? "", monster));
+  }
+
   const size = view.hand_sizes[seat] ?? 0;
-  const backs = Array.from({ length: size }, () => h("i"));
-  return playerPanel(seat, view, stage, {
-    score: h("span", { class: "score", title: "Parts" }, `${most}/${Object.keys(SLOTS).length}`),
+  const backs = h(
+    "div",
+    {
+      class: "backs",
+      role: "img",
+      "aria-label": `${counted(size, "card")} in hand`,
+      "data-piece": `hand ${seat}`,
+    },
+    Array.from({ length: size }, () => h("i")),
+  );
+  const score = `${context.scores[seat]}/${Object.keys(SLOTS).length}`;
+  return playerPanel(seat, view, context, {
+    score: h("span", { class: "score", title: "The parts that count" }, score),
     content: [
       h(
         "div",
-        {
-          class: classes("figures", view.outcome?.winners.includes(seat) && "alive"),
-          style: `--count: ${groups.length}`,
-        },
-        groups.map(({ monster, own }) => build(own, monster)),
+        { class: classes("figures", view.outcome?.winners.includes(seat) && "alive") },
+        figure((slot, style) => partButton(worn.get(slot), style)),
+        !mine && backs,
       ),
-      !mine &&
+      spare.length > 0 &&
         h(
           "div",
-          {
-            class: "backs",
-            role: "img",
-            "aria-label": `${counted(size, "card")} in hand`,
-            "data-piece": `hand ${seat}`,
-          },
-          backs,
+          { class: "spare", "data-key": "spare" },
+          spare.map((part) => partButton(part)),
         ),
     ],
   });
 }
 
-/** @param {CreatedView} view @param {Stage} stage */
-function hand({ hand }, stage) {
+/** @param {CreatedView} view @param {Context} context */
+function hand({ hand }, context) {
   const cards = hand.map((card, index) => {
     const copy = hand.slice(0, index).filter((other) => other === card).length;
     const key = copy ? `${card} ${copy}` : card;
     const piece = { "data-key": key, "data-piece": key, "data-from": "draw pile" };
-    return cardFace("button", card, stage.about.box[card], {
-      ...stage.control({ card }, stage.title(card), "card"),
+    return cardFace("button", card, context.about.faces[card], {
+      ...context.control({ card }, context.title(card), "card"),
       ...piece,
     });
   });
@@ -99,24 +106,24 @@ function hand({ hand }, stage) {
       class: "hand",
       role: "group",
       "aria-label": "Your hand",
-      "data-piece": `hand ${stage.about.seat}`,
+      "data-piece": `hand ${context.seat}`,
       "data-together": true,
     },
     cards,
   );
 }
 
-/** @param {CreatedView} view @param {Stage} stage */
-function piles({ draw_pile_size, discards, top_discard }, { about: { box }, moment }) {
+/** @param {CreatedView} view @param {Context} context */
+function piles({ draw_pile_size, discards, top_discard }, { about: { faces }, showing }) {
   const showDiscards = () =>
     showDialog("The discards", [
       h(
         "div",
         { class: "discards" },
-        discards.map((card) => cardFace("span", card, box[card])),
+        discards.map((card) => cardFace("span", card, faces[card])),
       ),
     ]);
-  const from = moment && "seat" in moment ? `hand ${moment.seat}` : null;
+  const from = showing && "seat" in showing ? `hand ${showing.seat}` : null;
   const key = `discard ${discards.length}`;
   const top = {
     type: "button",
@@ -139,7 +146,7 @@ function piles({ draw_pile_size, discards, top_discard }, { about: { box }, mome
       "div",
       {},
       top_discard
-        ? cardFace("button", top_discard, box[top_discard], top)
+        ? cardFace("button", top_discard, faces[top_discard], top)
         : h("span", { class: "card none" }, icon("bin")),
       h("small", {}, "Discards"),
     ),

@@ -1,6 +1,6 @@
 // The pictures of the monsters' parts, which fit together in a figure 200 wide and 240 high.
 
-import { both, diceFor, eye, INK, mirrored, picture } from "../../art.js";
+import { both, seededRandom, eye, INK, mirrored, picture } from "../../art.js";
 
 /** @typedef {"head" | "body" | "arm" | "leg"} Limb */
 /**
@@ -166,7 +166,7 @@ const LOOKS = {
 /** One of ours, or one made up for an owner's monster. @param {string} monster @returns {Look} */
 export function lookOf(monster) {
   if (Object.hasOwn(LOOKS, monster)) return /** @type {Look} */ (LOOKS[monster]);
-  const roll = diceFor(monster);
+  const roll = seededRandom(monster);
   const hue = roll(360);
   const [skin, top] = [`hsl(${hue} 65% 62%)`, `hsl(${hue + 120 + roll(120)} 55% 52%)`];
   const eyes = roll(2) ? eye(100, 42, 14) : both(100, eye(86, 44, 9));

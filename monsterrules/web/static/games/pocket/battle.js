@@ -1,37 +1,38 @@
 // A battle, over the board: the two sides, their warriors, and who won.
 
-import { icon, portrait } from "../../art.js";
+import { icon } from "../../art.js";
 import { classes, h } from "../../dom.js";
 import { avatar } from "../players.js";
+import { monsterPortrait } from "./monsters.js";
 
-/** @import { Stage } from "../game.js" */
+/** @import { Context } from "../game.js" */
 /** @import { PocketCard, PocketView } from "../../messages.js" */
 
 const TERRITORIES = /** @type {const} */ (["volcano", "swamp", "ice", "city"]);
 const PIPS = { weak: 1, normal: 2, strong: 3, superpower: 4 };
 
-/** @param {PocketView} view @param {Stage} stage */
-export function arena({ battle }, stage) {
+/** @param {PocketView} view @param {Context} context */
+export function arena({ battle }, context) {
   if (!battle) return null;
   const { challenger, defender, territory } = battle;
-  const fought = stage.moment?.type === "Fought" ? stage.moment : null;
-  const me = stage.about.seat;
+  const fought = context.showing?.type === "Fought" ? context.showing : null;
+  const me = context.seat;
 
   /** @param {number} seat @param {string} [name] @param {PocketCard} [card] */
   function side(seat, name, card) {
     const picked = battle?.picked.includes(seat);
-    const own = seat === me && (picked ? battle?.pick : stage.selected?.card);
+    const own = seat === me && (picked ? battle?.pick : context.selected?.card);
     const status = picked ? "Ready!" : seat === me ? "Pick a monster from your army" : "Choosing…";
     const waiting = h(
       "div",
       { class: classes("warrior", picked ? "sealed" : "empty") },
-      own ? portrait(own) : h("strong", {}, "?"),
-      h("span", {}, own ? stage.title(own) : status),
+      own ? monsterPortrait(own) : h("strong", {}, "?"),
+      h("span", {}, own ? context.title(own) : status),
     );
     return h(
       "div",
       { class: classes("side", fought && (fought.winner === seat ? "won" : "lost")) },
-      h("h3", {}, avatar(seat), h("bdi", {}, stage.name(seat))),
+      h("h3", {}, avatar(seat), h("bdi", {}, context.name(seat))),
       name && card ? warrior(name, card, territory) : waiting,
     );
   }
@@ -41,7 +42,7 @@ export function arena({ battle }, stage) {
     const mine = me === challenger || me === defender;
     heading = mine
       ? `You ${fought.winner === me ? "win" : "lose"} the battle!`
-      : `${stage.name(fought.winner)} wins the battle!`;
+      : `${context.name(fought.winner)} wins the battle!`;
   }
   const tied = fought && fought.attack[territory] === fought.defence[territory];
   return h(
@@ -49,9 +50,9 @@ export function arena({ battle }, stage) {
     { class: `arena ${territory}`, "data-key": "arena" },
     h("h2", {}, icon(territory), heading),
     side(challenger, fought?.attack_name, fought?.attack),
-    h("span", { class: "versus" }, icon("swords")),
+    h("span", { class: "versus" }, icon("sword")),
     side(defender, fought?.defence_name, fought?.defence),
-    tied && h("p", {}, `A tie goes to ${stage.name(challenger)}, who started the battle.`),
+    tied && h("p", {}, `A tie goes to ${context.name(challenger)}, who started the battle.`),
   );
 }
 
@@ -71,7 +72,7 @@ export function warrior(name, card, where) {
   return h(
     "div",
     { class: "warrior shown", "data-key": name },
-    portrait(name),
+    monsterPortrait(name),
     h("strong", {}, card.title),
     h("ul", {}, ratings),
   );

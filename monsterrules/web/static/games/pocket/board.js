@@ -1,10 +1,11 @@
 // The board: its spaces, the cards on them and the leaders.
 
-import { icon, picture, portrait } from "../../art.js";
+import { battleBadge, icon, picture } from "../../art.js";
 import { classes, h, listed } from "../../dom.js";
 import { face, seatColour } from "../players.js";
+import { monsterPortrait } from "./monsters.js";
 
-/** @import { Stage } from "../game.js" */
+/** @import { Context } from "../game.js" */
 /** @import { PocketSpace, PocketView } from "../../messages.js" */
 
 const KINDS = {
@@ -15,8 +16,8 @@ const KINDS = {
   transporter: "a transporter",
 };
 
-/** @param {PocketView} view @param {Stage} stage */
-export function board(view, stage) {
+/** @param {PocketView} view @param {Context} context */
+export function board(view, context) {
   const spaces = Object.values(view.board.spaces);
   const [columns, rows] = [
     Math.max(...spaces.map((s) => s.column)) + 1,
@@ -37,73 +38,87 @@ export function board(view, stage) {
         style: `--columns: ${columns}; --rows: ${rows}`,
       },
       [...letters].map(([column, text]) =>
-        h("span", { class: "rail", "aria-hidden": "true", style: at({ column, row: -1 }) }, text),
+        h(
+          "span",
+          { class: "coordinate", "aria-hidden": "true", style: at({ column, row: -1 }) },
+          text,
+        ),
       ),
       [...numbers].map(([row, text]) =>
-        h("span", { class: "rail", "aria-hidden": "true", style: at({ column: -1, row }) }, text),
+        h(
+          "span",
+          { class: "coordinate", "aria-hidden": "true", style: at({ column: -1, row }) },
+          text,
+        ),
       ),
-      spaces.map((space) => spaceButton(space, view, stage)),
-      h("div", { class: "route" }, route(view, stage, columns, rows)),
-      view.positions.map((name, seat) => leader(seat, view.board.spaces[name ?? ""], view, stage)),
+      spaces.map((space) => spaceButton(space, view, context)),
+      h("div", { class: "route" }, route(view, context, columns, rows)),
+      view.positions.map((name, seat) =>
+        leader(seat, view.board.spaces[name ?? ""], view, context),
+      ),
     ),
   );
 }
 
-/** The first row and column of the grid are the rails. @param {{ column: number, row: number }} space */
+/** The seats whose leaders stand on a space. @param {string} space @param {PocketView} view */
+export const seatsOn = (space, { positions }) =>
+  positions.flatMap((position, seat) => (position === space ? [seat] : []));
+
+/** A space's place in the grid, whose first row and column hold the letters and numbers. @param {{ column: number, row: number }} space */
 const at = ({ column, row }) => `grid-area: ${row + 2} / ${column + 2}`;
 
-/** @param {PocketSpace} space @param {PocketView} view @param {Stage} stage */
-function spaceButton(space, view, stage) {
+/** @param {PocketSpace} space @param {PocketView} view @param {Context} context */
+function spaceButton(space, view, context) {
   const { name, kind, territory, far_mouth } = space;
   const card = view.board_cards[name];
-  const battle = stage.leadsTo({ space: name }) === "challenge";
-  const leaders = view.positions.flatMap((position, seat) =>
-    position === name ? [stage.name(seat)] : [],
-  );
+  const battle = context
+    .choicesAt({ space: name })
+    .some((choice) => choice.space === name && context.leadsToBattle(choice));
+  const otherEnd = !!far_mouth && context.selected?.space === far_mouth;
   const what = [
     territory,
     KINDS[kind] + (far_mouth ? ` to ${far_mouth}` : ""),
-    card && stage.title(card),
-    listed(leaders),
+    card && context.title(card),
+    listed(seatsOn(name, view).map(context.name)),
     battle && "a battle",
   ];
   const firstMouth = Object.values(view.board.spaces).find((other) => other.far_mouth);
   const otherTunnel = far_mouth && space !== firstMouth && far_mouth !== firstMouth?.name;
-  const look = classes("space", territory, kind, otherTunnel && "other");
+  const look = classes("space", territory, kind, otherTunnel && "other", otherEnd && "other-end");
   return h(
     "button",
     {
-      ...stage.control({ space: name }, `${name}: ${what.filter(Boolean).join(", ")}`, look),
+      ...context.control({ space: name }, `${name}: ${what.filter(Boolean).join(", ")}`, look),
       style: at(space),
     },
     contents(territory, kind, card),
-    battle && h("span", { class: "fight" }, icon("swords")),
+    battle && h("span", { class: "fight" }, battleBadge()),
   );
 }
 
 /** @param {PocketSpace["territory"]} territory @param {PocketSpace["kind"]} kind @param {string} [card] */
 function contents(territory, kind, card) {
-  if (card) return h("span", { class: "token", "data-piece": card }, portrait(card));
+  if (card) return h("span", { class: "token", "data-piece": card }, monsterPortrait(card));
   return kind === "plain" ? territory && icon(territory) : h("span", { class: "sign" }, icon(kind));
 }
 
-/** @type {(...space: Parameters<typeof contents>) => Node} */
+/** A space to look at, away from the board. @type {(...space: Parameters<typeof contents>) => Node} */
 export const sampleSpace = (territory, kind, card) =>
   h("span", { class: `space ${territory} ${kind}` }, contents(territory, kind, card));
 
-/** @param {number} seat @param {PocketSpace | undefined} space @param {PocketView} view @param {Stage} stage */
-function leader(seat, space, view, stage) {
+/** @param {number} seat @param {PocketSpace | undefined} space @param {PocketView} view @param {Context} context */
+function leader(seat, space, view, context) {
   if (!space) return null;
-  const together = view.positions.flatMap((name, other) => (name === space.name ? [other] : []));
+  const together = seatsOn(space.name, view);
   const turn = (together.indexOf(seat) / together.length) * 2 * Math.PI - Math.PI * 0.75;
   const crowded = together.length > 1;
   const aside = crowded
     ? `--x: ${Math.cos(turn).toFixed(2)}; --y: ${Math.sin(turn).toFixed(2)}`
     : "";
-  const { moment } = stage;
+  const { showing } = context;
   const walking =
-    moment?.type === "Moved" &&
-    !moment.route.some((step) => step.jumped && step.space === space.name);
+    showing?.type === "Moved" &&
+    !showing.route.some((step) => step.jumped && step.space === space.name);
   return h(
     "span",
     {
@@ -114,13 +129,13 @@ function leader(seat, space, view, stage) {
       "data-glide": walking && 220,
     },
     face(seat),
-    seat === stage.about.seat && h("small", {}, "you"),
+    seat === context.seat && h("small", {}, "you"),
   );
 }
 
-/** The way of the move that is pointed at. @param {PocketView} view @param {Stage} stage @param {number} columns @param {number} rows */
-function route(view, stage, columns, rows) {
-  const move = stage.foreseen.find((event) => event.type === "Moved");
+/** The route of the move that is selected or pointed at. @param {PocketView} view @param {Context} context @param {number} columns @param {number} rows */
+function route(view, context, columns, rows) {
+  const move = context.previewed.find((event) => event.type === "Moved");
   if (!move) return null;
   const point = (/** @type {string} */ name) => {
     const { column = 0, row = 0 } = view.board.spaces[name] ?? {};

@@ -1,11 +1,13 @@
 // Monster in My Pocket: its words, and how its events are shown.
 
-import { icon, portrait } from "../../art.js";
+import { icon } from "../../art.js";
 import { h } from "../../dom.js";
-import { avatar, seatsFromMine, takeOut } from "../players.js";
-import { armyPanel } from "./armies.js";
+import { seatsFromMine, takeOut } from "../players.js";
+import { armyPanel, ratingsButton } from "./armies.js";
 import { arena } from "./battle.js";
 import { board, sampleSpace } from "./board.js";
+import { describe, label, startsBattle } from "./descriptions.js";
+import { monsterPortrait } from "./monsters.js";
 import { spinner, spinnerFace } from "./spinner.js";
 
 /** @import { PocketView } from "../../messages.js" */
@@ -19,7 +21,7 @@ export const pocket = {
     h(
       "div",
       { class: "crowd" },
-      ["medusa", "goblin", "cyclops", "kraken", "ghost"].map((name) => portrait(name)),
+      ["medusa", "goblin", "cyclops", "kraken", "ghost"].map((name) => monsterPortrait(name)),
     ),
   aim: () => "Collect monsters, and win the most cards in battles.",
 
@@ -49,17 +51,6 @@ export const pocket = {
       help: "Its sectors, such as: 1 2 3 4 5 6 give take",
     },
   ],
-  options: {
-    backtracking: "May a move double back?",
-    blocking: "What gets in the way?",
-    tunnel_entry: "Must you go into a tunnel?",
-    tunnel_cost: "What does a tunnel cost?",
-    protection: "How long does a force field protect?",
-    battles: "May you turn down a battle?",
-    start_space: "Are there battles on the start?",
-    ties: "Who wins a tied game?",
-    empty_trade: "What if there is nothing to give or take?",
-  },
 
   terms:
     "Your leader is the piece that you move. A mouth is an end of a tunnel, and a jump takes you from one to the other.",
@@ -73,12 +64,12 @@ export const pocket = {
     [
       sampleSpace("swamp", "plain", "cyclops"),
       "Collect monsters",
-      "Land on a monster, and it joins your army. Nobody knows how strong it is, not even you!",
+      "Land on a monster, and it joins your army. Its ratings are a secret, even from you. Think what kind of monster it is, and guess where it is strong.",
     ],
     [
       sampleSpace("volcano", "transporter"),
       "Start a battle",
-      "Land on a rival, or on a transporter like this one to fetch a rival. You both need an army. Red swords mark each space where a battle would start.",
+      "Land on a rival, or on a transporter like this one to fetch a rival. To fight, you both need an army. A sword marks each space where you could start a battle.",
     ],
     [
       h("span", { class: "prize" }, icon("cup")),
@@ -93,35 +84,39 @@ export const pocket = {
     [
       sampleSpace("city", "mouth"),
       "Take a short cut",
-      "Step into a tunnel, and you come out of the other one with the same colour.",
+      "A tunnel takes you to the other one with the same colour.",
     ],
     [
       h("span", { class: "prize" }, icon("flag")),
       "The end",
-      "Once the board has no monsters left, a player with no army is out. When nobody is left to battle, whoever has won the most cards is the winner, even if they are out. An army scores nothing.",
+      "Once the board has no monsters left, a player with no army is out. When nobody is left to battle, the cards won in battles decide the winner. An army scores nothing.",
     ],
   ],
 
-  draw(view, stage) {
-    const panels = seatsFromMine(stage).map((seat) => armyPanel(seat, view, stage));
-    const ground = h(
+  draw(view, context) {
+    const panels = seatsFromMine(context).map((seat) => armyPanel(seat, view, context));
+    const boardArea = h(
       "div",
-      { class: "ground", "data-scene": true },
-      board(view, stage),
-      spinner(view, stage),
-      arena(view, stage),
+      { class: "board-area", "data-scene": true },
+      board(view, context),
+      spinner(view, context),
+      arena(view, context),
     );
-    return h("div", { class: "layout" }, ground, h("div", { class: "armies" }, panels));
+    return h(
+      "div",
+      { class: "layout" },
+      boardArea,
+      h("div", { class: "armies" }, ratingsButton(view, context), panels),
+    );
   },
 
-  prompt(view, choices, stage) {
+  prompt(view, choices, context) {
     const mayPass = choices.some((choice) => choice.verb === "pass");
     switch (view.phase) {
       case "move": {
         const ways = [
           choices.some(({ space }) => view.board_cards[space ?? ""]) && "on a monster to get it",
-          choices.some(({ space }) => stage.leadsTo({ space }) === "challenge") &&
-            "on red swords to battle",
+          choices.some(context.leadsToBattle) && "on a sword to battle",
         ].filter(Boolean);
         const gain = ways.length ? ` Land ${ways.join(", or ")}.` : "";
         return [`You spun ${view.spin}`, `Pick a glowing space.${gain}`];
@@ -132,8 +127,10 @@ export const pocket = {
         return ["You spun Take", "Pick a monster from a rival’s army to make it yours."];
       case "challenge":
         return [
-          "Time for a battle!",
-          mayPass ? "Challenge a rival, or pass." : "Challenge a rival.",
+          choices.some((choice) => startsBattle(choice, context))
+            ? "Time for a battle!"
+            : "The transporter hums",
+          mayPass ? "Pick a rival, or pass." : "Pick a rival.",
         ];
       case "pick":
         return [
@@ -145,34 +142,36 @@ export const pocket = {
     }
   },
 
-  explain: (_, view) =>
-    view.battle
-      ? `Does it sound strong in the ${view.battle.territory}? You find out when it fights.`
-      : "Its strength is a secret until it fights.",
+  describe,
+  label,
 
-  cost: () => null,
-
-  hasSecrets: (view) => view.battle !== null,
-
-  label({ verb, rival, space, territory, label }, stage) {
-    const name = stage.name(rival ?? -1);
-    switch (verb) {
-      case "challenge":
-        return [avatar(rival ?? 0), `Battle ${name}${territory ? ` in the ${territory}` : ""}`];
-      case "give":
-        return [avatar(rival ?? 0), `Give it to ${name}`];
-      case "take":
-        return [`Take it from ${name}`];
-      case "pick":
-        return [icon("swords"), "Send it into battle"];
-      case "field":
-        return [`Shelter on ${space}`];
-      default:
-        return [label];
-    }
+  /** A rival's leader stands for challenging them, and a tunnel's mouth for its far end. */
+  impliedChoices({ space }, choices, view) {
+    if (!space) return [];
+    const farMouth = view.board.spaces[space]?.far_mouth;
+    return choices.filter((choice) =>
+      choice.verb === "challenge"
+        ? view.positions[choice.rival ?? -1] === space
+        : choice.verb === "move" && choice.space === farMouth,
+    );
   },
 
-  *perform(event, view, me) {
+  /** A turn that ends after a challenge and a resignation, with no fight, has had its battle called off. */
+  remark(events, index) {
+    if (events[index]?.type !== "Resigned") return null;
+    const steps = ["Challenged", "Fought", "TurnBegan", "GameOver"];
+    const before = events.slice(0, index).findLast(({ type }) => steps.includes(type));
+    const after = events
+      .slice(index + 1)
+      .find(({ type }) => type !== "Unprotected" && type !== "WentOut");
+    const turnEnded = after?.type === "TurnBegan" || after?.type === "GameOver";
+    return before?.type === "Challenged" && turnEnded ? "The battle is called off." : null;
+  },
+
+  withoutSecrets: (view) => ({ ...view, battle: view.battle && { ...view.battle, pick: null } }),
+  secretEvents: ["Picked"],
+
+  *animate(event, view, me) {
     switch (event.type) {
       case "Spun":
         view.spin = event.result;

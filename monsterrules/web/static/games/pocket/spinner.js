@@ -37,10 +37,10 @@ export function spinnerFace(sectors, labelled = false) {
   );
 }
 
-/** @param {PocketView} view @param {import("../game.js").Stage} stage */
-export function spinner({ spinner }, { moment }) {
-  if (moment?.type !== "Spun") return null;
-  const turns = 2 + (spinner.indexOf(moment.result) + 0.5) / spinner.length;
+/** @param {PocketView} view @param {import("../game.js").Context} context */
+export function spinner({ spinner }, { showing }) {
+  if (showing?.type !== "Spun") return null;
+  const turns = 2 + (spinner.indexOf(showing.result) + 0.5) / spinner.length;
   const needle = picture(
     "-51 -51 102 102",
     `<path d="M0-27 5 2 0 10-5 2Z" fill="${INK}" stroke="#fff" stroke-width="1.2"/>`,
@@ -50,10 +50,10 @@ export function spinner({ spinner }, { moment }) {
     {
       class: "spinner",
       "data-key": "spinner",
-      style: `--turns: ${turns}turn; ${seatColour(moment.seat)}`,
+      style: `--turns: ${turns}turn; ${seatColour(showing.seat)}`,
     },
     spinnerFace(spinner, true),
     h("span", { class: "needle" }, needle),
-    h("strong", {}, word(moment.result)),
+    h("strong", {}, word(showing.result)),
   );
 }
