@@ -127,7 +127,9 @@ class Pair:
                 self.model.apply(self.position, action)
             clauses = [id for name in wrong[0] for id in trace.set_by.get(name, ())]
             clauses += _cited(self._first_wrong_event(parsed, position, None))
-            raise Difference(self, [*(clauses or trace.ran), *trace.last], f"what follows '{action}'", *wrong)
+            raise Difference(
+                self, [*(clauses or trace.ran), *trace.last], f"what follows '{action}'", *wrong
+            )
         for viewer in self.viewers if viewers is None else viewers:
             if wrong := self._first_wrong_event(parsed, position, viewer):
                 public = self._first_wrong_event(parsed, position, parsed.seat)

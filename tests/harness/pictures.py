@@ -6,11 +6,12 @@ from contextlib import suppress
 import attrs
 
 import monsterrules as mr
+from monsterrules import render
 
 
 def shown(state, source):
     """The picture of a state with its secrets, and Python from `source` that gives it again."""
-    return f"{state}\n\n{program(state, source)}"
+    return f"{render.text(state)}\n\n{program(state, source)}"
 
 
 def program(state, source):

@@ -26,7 +26,7 @@ from monsterrules import MonsterRulesError
 TESTS = Path(__file__).parents[1]
 SPEC = [TESTS / "spec", TESTS / "positions" / "test_bad_card_setups.py"]
 FORK = multiprocessing.get_context("fork")
-# Many times what the slowest test needs.
+# Several times what the slowest test needs. Without the slow tests, a quarter will do.
 SECONDS_A_TEST, BYTES = 60, 2**31
 HANGS = "hangs"
 
@@ -168,7 +168,7 @@ class Trials:
         found = None
         for self.running.value, test in enumerate(tests):
             self.error = None
-            signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_A_TEST)
+            signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_A_TEST / (4 if self.examples else 1))
             test.ihook.pytest_runtest_protocol(item=test, nextitem=None)
             if self.error:
                 planted = self.error.traceback[-1].frame.code.raw.co_filename == "<fault>"

@@ -6,6 +6,7 @@ Run `python -m tests.tools.mutation [PATTERN...]`, where a pattern is such as 'p
 import argparse
 import os
 import sys
+from random import Random
 
 import attrs
 
@@ -14,17 +15,15 @@ from tests.tools.faults import HANGS, failures
 from tests.tools.mutation.mutants import mutants
 
 LEAST = 0.95
-# Most mutants fail the first few examples, so the survivors of each round go on to a dearer one.
-OWN_EXAMPLES, ALL_EXAMPLES = (3, None), (1, 10)
+# A function's own clauses get the quick suite's examples. What survives meets every clause's tests.
+OWN_EXAMPLES, ALL_EXAMPLES = 40, 10
 
 
-def survivors(tried, rounds, jobs, fates, clauses):
-    for examples in rounds:
-        faults = [attrs.evolve(mutant.fault, clauses=clauses(mutant)) for mutant in tried]
-        fates.update(zip(tried, failures(faults, examples, jobs), strict=True))
-        before, tried = len(tried), [mutant for mutant in tried if not fates[mutant]]
-        print(f"{len(tried)} of {before} survive {examples or 'all'} examples", file=sys.stderr)
-    return tried
+def trial(tried, examples, jobs, clauses):
+    """The failure, or None, of each mutant under the quick tests of some clauses."""
+    faults = [attrs.evolve(mutant.fault, clauses=clauses(mutant)) for mutant in tried]
+    print(f"Trying {len(tried)} mutants with {examples} examples.", file=sys.stderr)
+    return dict(zip(tried, failures(faults, examples, jobs, sweep_first=True), strict=True))
 
 
 def all_clauses(mutant):
@@ -41,15 +40,20 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.tools.mutation", description=__doc__)
     parser.add_argument("patterns", nargs="*", default=[""], metavar="PATTERN")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
-    args, fates = parser.parse_args(), {}
+    parser.add_argument("--sample", type=int, metavar="N", help="try a seeded sample of N mutants")
+    args = parser.parse_args()
     every = list(mutants(args.patterns))
     if not every:
         parser.error("no function of the rules has such a name")
+    if args.sample and args.sample < len(every):
+        print(f"A sample of {args.sample} of {len(every)} mutants.")
+        every = [every[i] for i in sorted(Random(0).sample(range(len(every)), args.sample))]
     marked = [mutant for mutant in every if mutant.fault.clauses]
-    missed = survivors(marked, OWN_EXAMPLES, args.jobs, fates, lambda mutant: mutant.fault.clauses)
-    rest = [mutant for mutant in every if not fates.get(mutant)]
-    alive = survivors(rest, ALL_EXAMPLES, args.jobs, fates, all_clauses)
-    for mutant in rest:
+    fates = trial(marked, OWN_EXAMPLES, args.jobs, lambda mutant: mutant.fault.clauses)
+    missed = [mutant for mutant in marked if not fates[mutant] or fates[mutant].elsewhere]
+    fates |= trial([m for m in every if not fates.get(m)], ALL_EXAMPLES, args.jobs, all_clauses)
+    alive = [mutant for mutant in every if not fates[mutant]]
+    for mutant in every:
         if mutant in alive or mutant in missed:
             fate = "survives" if mutant in alive else "is killed only by another clause"
             print(f"{mutant.name} {fate}", *mutant.change, sep="\n    ")
