@@ -149,7 +149,7 @@ def test_advice_remembers_a_part_that_was_stolen_into_a_hand():
 
 
 @pytest.mark.parametrize(
-    "state", [created.new_game(), pocket.new_game(card_count=4)], ids=["created", "pocket"]
+    "state", [created.new_game(), pocket.new_game(card_count=8)], ids=["created", "pocket"]
 )
 def test_estimates_follow_how_games_really_end(state):
     found = sorted(forecast(state, seed, playouts=24) for seed in range(80))

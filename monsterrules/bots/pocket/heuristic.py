@@ -11,7 +11,7 @@ from monsterrules.pocket.rules.position import Position
 
 
 def heuristic_scores(view: View) -> list[float]:
-    """How good each of the view's legal actions looks at a glance."""
+    """Return how good each of the view's legal actions looks at a glance."""
     p = face_down(view)
     return [_score(p, action) for action in view.legal_actions]
 
@@ -39,7 +39,7 @@ def opponents(p: Position, seat: Seat, space: str | None) -> list[Seat]:
 
 
 def distance_to_a_card(board: Board, board_cards: Iterable[str], space: str) -> int:
-    """Steps to the nearest card, tunnels aside. With none left, every space is as good."""
+    """Return the steps from a space to the nearest card, ignoring tunnels, or 0 if none is left."""
     here, cards = board.spaces[space], map(board.spaces.__getitem__, board_cards)
     return min((abs(c.column - here.column) + abs(c.row - here.row) for c in cards), default=0)
 

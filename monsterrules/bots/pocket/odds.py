@@ -69,18 +69,18 @@ class Memory:
         self.edge = lru_cache(maxsize=1024)(self._edge)
 
     def _worth(self, card: str) -> tuple[float, float]:
-        """To me, who can keep it for its best territory, and to a rival, who does not know it."""
+        """Return a card's odds for me, who can save it for its best territory, and for a rival."""
         odds = [self._either[self.ratings[where][card]] for where in TERRITORIES]
         return (mean(odds) + max(odds)) / 2, mean(odds)
 
     def odds(self, card: str, army: Cards, territory: str, attacking: bool) -> float:
-        """That my card beats one of a rival's army."""
+        """Return the odds that my card beats one picked at random from a rival's army."""
         ratings = self.ratings[territory]
         against = _ODDS[attacking][ratings[card]]
         return fsum([against[ratings[other]] for other in army]) / len(army)
 
     def _edge(self, own: Cards, theirs: Cards, to_come: float) -> float:
-        """How many more battles I should win with these cards than with as many usual ones."""
+        """Return how many more battles I should win with these cards than with usual ones."""
         mine, rivals = self._usual_worths
         edge = 0.0
         if own:
@@ -100,7 +100,7 @@ class Memory:
 
 
 def _best_of(ratings: Counter[Known], odds: Mapping[Known, float]) -> tuple[float, ...]:
-    """By the size of an army, the odds that its best card is expected to have."""
+    """Return the expected odds of an army's best card, for each size of army."""
     found = [0.0]
     for size in range(1, LARGEST_ARMY + 1):
         expected, below = 0.0, 0.0

@@ -58,7 +58,7 @@ def _reason_to_stand(p: Position, seat: int, space: str, choices: Sequence[Actio
         return merit(space) > mean(map(merit, spaces)) + 1e-9
 
     def reaches(origin: str, goals: Sequence[str]) -> float:
-        return landings.odds[landings.spins(origin, goals)]
+        return landings.odds[landings.spins(origin, frozenset(goals))]
 
     transporters = [*p.setup.transporters]
     if not p.armies[seat]:

@@ -1,6 +1,12 @@
-"""What each option changes, for the manual: python -m tests.tools.benchmarks.ambiguities"""
+"""What each reading changes in games between experts, written to docs/ambiguities.jsonl.
+
+python -m tests.tools.benchmarks.ambiguities [PREFIX...]
+
+With prefixes, such as pocket or created.specials, only those options are measured again.
+"""
 
 import json
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 
@@ -9,7 +15,8 @@ import attrs
 from monsterrules import bots, created, pocket
 from tests.kit import ROOT
 
-GAMES = {"pocket": 400, "created": 2000, "created B": 400}
+MEASURED = ROOT / "docs" / "ambiguities.jsonl"
+GAMES = {"pocket": 200, "created": 2000, "created B": 400}
 
 
 @cache
@@ -25,16 +32,15 @@ def measure(state, pool):
 
 
 def setups():
+    """Yield each row's option and value, and the state from which its games begin."""
     for name, game in ("created", created), ("pocket", pocket):
         for option, values in game.Options.readings().items():
             table = {"players": 2, "version": "B"} if option == "challenge_building" else {}
             for value in values:
-                options = game.Options(**{option: value})
-                yield (
-                    f"{name}.{option}",
-                    value,
-                    game.new_game(**{"players": 3} | table, options=options),
+                state = game.new_game(
+                    **{"players": 3} | table, options=game.Options(**{option: value})
                 )
+                yield f"{name}.{option}", value, state
     for label, options in ("Options()", created.Options()), ("RECOMMENDED", created.RECOMMENDED):
         for version in "AB":
             state = created.new_game(version=version, options=options)
@@ -43,7 +49,19 @@ def setups():
         yield "pocket.recommended", label, pocket.new_game(3, options=options)
 
 
+def update(prefixes, pool):
+    """Measure the options that begin with a prefix. Each row is saved as soon as it is known."""
+    old = map(json.loads, MEASURED.read_text("utf-8").splitlines())
+    rows = {(row["option"], row["value"]): row for row in old}
+    wanted = [(option, value) for option, value, _ in setups()]
+    for option, value, state in setups():
+        if option.startswith(prefixes):
+            rows[option, value] = row = {"option": option, "value": value} | measure(state, pool)
+            print(json.dumps(row), flush=True)
+            lines = [json.dumps(rows[key]) + "\n" for key in wanted if key in rows]
+            MEASURED.write_text("".join(lines), "utf-8")
+
+
 if __name__ == "__main__":
-    with ProcessPoolExecutor() as pool:
-        rows = [{"option": o, "value": v} | measure(state, pool) for o, v, state in setups()]
-    (ROOT / "docs" / "ambiguities.jsonl").write_text("".join(json.dumps(r) + "\n" for r in rows))
+    with ProcessPoolExecutor() as executor:
+        update(tuple(sys.argv[1:]) or ("",), executor)

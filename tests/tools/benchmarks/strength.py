@@ -8,6 +8,7 @@ from statistics import fmean
 
 import monsterrules as mr
 from monsterrules import bots, created, pocket
+from tests.tools.benchmarks.league import LEAGUE
 
 SETUPS = {
     "created A": created.new_game,
@@ -15,26 +16,63 @@ SETUPS = {
     "pocket": pocket.new_game,
 }
 BOTS = {"veteran": bots.Expert(pocket.DECK)}
+# A bot, its rivals, the number of players, and the games of created and of pocket.
 PAIRINGS = [
-    ("heuristic", "random", 2, 2000),
-    ("search", "heuristic", 2, 100),
-    ("expert", "heuristic", 2, 2000),
-    ("veteran", "heuristic", 2, 2000),
-    ("expert", "heuristic", 3, 1500),
-    ("expert", "heuristic", 4, 1200),
+    ("heuristic", "random", 2, 2000, 2000),
+    ("search", "heuristic", 2, 100, 100),
+    ("expert", "heuristic", 2, 2000, 0),  # pocket's is in the league
+    ("veteran", "heuristic", 2, 0, 400),
+    ("expert", "heuristic", 3, 1500, 900),
+    ("expert", "heuristic", 4, 1200, 800),
 ]
+PAIR = [bots.expert_bot, bots.heuristic_bot]
+LEAGUE_SEED = 2026  # the expert was not fitted on these games
+
+
+def share(state, seated, games, pool, seed=0):
+    """The first bot's share of the wins, as text."""
+    report = bots.simulate(state, seated, games=games, seed=seed, executor=pool, rotate=True)
+    won = report.bot_shares[0]
+    return (
+        f"{won.value:.1%} ({won.low:.1%} to {won.high:.1%}) of {games} games, "
+        f"{report.turns.value:.0f} turns, {report.unfinished.value:.1%} unfinished"
+    )
 
 
 def shares(pool):
-    for bot, rival, players, games in PAIRINGS:
+    for bot, rival, players, of_created, of_pocket in PAIRINGS:
         seated = [BOTS.get(bot) or bots.by_name(bot), *[bots.by_name(rival)] * (players - 1)]
         for name, new_game in SETUPS.items():
-            if bot != "veteran" or name == "pocket":
-                found = bots.simulate(
-                    new_game(players), seated, games=games, seed=0, executor=pool, rotate=True
-                ).bot_shares[0]
-                interval = f"{found.value:.1%} ({found.low:.1%} to {found.high:.1%})"
-                print(f"{name}, {players} players: {bot} against {rival}, {games}: {interval}")
+            if games := of_pocket if name == "pocket" else of_created:
+                found = share(new_game(players), seated, games, pool)
+                print(f"{name}, {players} players, {bot} against {rival}: {found}")
+
+
+def league(pool):
+    for name, rival in LEAGUE.items():
+        for label, options in ("default", pocket.Options()), ("recommended", pocket.RECOMMENDED):
+            state = pocket.new_game(options=options)
+            found = share(state, [bots.expert_bot, rival], 1000, pool, LEAGUE_SEED)
+            print(f"pocket, {label}, expert against {name}: {found}")
+
+
+def other_readings(game):
+    """Each option of a game with each of its readings but the default."""
+    readings = game.Options.readings().items()
+    return [(option, value) for option, values in readings for value in list(values)[1:]]
+
+
+def under(game, option, value):
+    """A game for two with one reading changed, in a version where that reading applies."""
+    version = {"version": "B"} if option == "challenge_building" else {}
+    return game.new_game(options=game.Options(**{option: value}), **version)
+
+
+def readings(pool):
+    for game, games in (pocket, 300), (created, 1000):
+        for option, value in other_readings(game):
+            found = share(under(game, option, value), PAIR, games, pool)
+            print(f"{option}={value!r}, expert against heuristic: {found}")
 
 
 def timed(work, times):
@@ -95,6 +133,6 @@ def calibration(pool):
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     with ProcessPoolExecutor() as pool:
-        for section in times, shares, calibration:
+        for section in times, shares, league, readings, calibration:
             if section.__name__ in sys.argv or not sys.argv[1:]:
                 section(pool)
