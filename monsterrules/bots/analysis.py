@@ -34,15 +34,27 @@ def analyse(
     events: Iterable[Event] = (),
     deck: Deck | None = None,
 ) -> Mapping[A, Estimate]:
-    """The viewer's share of the win after each of its legal actions, best first.
+    """Estimate the viewer's share of the win after each of its legal actions, best first.
 
     Experts play on from each action in the same sampled states, with the same luck. Those playouts
     give the interval. The value is the point in it that comes nearest to the expert's own opinion.
+    For quick advice with a reason, use `hint`.
 
-    :param playouts: Shared among the actions, though each gets one.
+    :param view: The view of a seat that is to act.
+    :param rng: The source of the sampled states and of the playouts' luck.
+    :param playouts: How many to play in all. Each action gets at least one.
     :param events: What the viewer has seen, as for `~monsterrules.sample_state`.
     :param deck: In pocket, the cards whose ratings the viewer knows, and its rivals do not.
     :raises MonsterRulesError: If the viewer is not to act.
+
+    >>> from random import Random
+    >>> five = [f"mummy-{slot}" for slot in ("head", "body", "left-arm", "right-arm", "left-leg")]
+    >>> hands = {0: ["zombie-right-leg"]}
+    >>> state = created.edit(created.new_game(), hands=hands, tables={0: five}, phase="play")
+    >>> estimates = mr.bots.analyse(mr.view(state, 0), Random(1), playouts=8)
+    >>> best, estimate = next(iter(estimates.items()))
+    >>> print(best, estimate.value)
+    0 place zombie-right-leg 1.0
     """
     actions: tuple[Any, ...] = choices(view, rng)
     knowledge, seen = (
@@ -67,7 +79,7 @@ def analyse(
 
 
 def _reconciled(played: list[Estimate], opinions: list[float], fair: float) -> list[Estimate]:
-    """The expert tells how the actions differ, and the playouts how good they are on the whole."""
+    """Combine the expert's ranking of the actions with the playouts' measure of their level."""
     level = median_high(found.value - o for found, o in zip(played, opinions, strict=True))
     # Some of the distance from a fair share is luck, the more so the fewer the playouts.
     error = median_high(found.high - found.low for found in played) / (2 * Z)
@@ -79,10 +91,10 @@ def _reconciled(played: list[Estimate], opinions: list[float], fair: float) -> l
 
 
 def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int) -> float:
-    """A seat's share after one playout, in place on a private position."""
+    """Play on from a state once, and return a seat's share of the win."""
     rules, p = rules_of(state), position_of(state).copy()
     knowledge = KNOWLEDGE[state.game]
-    # Apart, so that one more decision does not change the cards and spins that follow.
+    # Two generators, so that one more decision does not change the cards and spins that follow.
     chance, ties, scored = Random(luck), Random(~luck), 0
     while actors := (phase := rules.phases[p.phase]).actors(p):
         if (

@@ -28,19 +28,34 @@ BOTS: dict[str, Bot] = {
 
 
 def by_name(name: str) -> Bot:
-    """The bot called "random", "heuristic", "search" or "expert", for a flag or a form."""
+    """Return the bot with a name that a user has given, as in a flag or a form.
+
+    :param name: One of "random", "heuristic", "search" and "expert".
+    :raises InvalidSetupError: If there is no bot of that name.
+
+    >>> mr.bots.by_name("expert") is mr.bots.expert_bot
+    True
+    """
     return BOTS[check_one_of(name, BOTS, "A bot", InvalidSetupError)]
 
 
 @implements("host.match.own-seat")
 def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None = None) -> Match[S]:
-    """Let one bot for each seat play the match to its end.
+    """Let bots play a match, and return it when it ends or when no bot is to act.
 
-    It stops early if the only ones to act are a referee, or people, whose seats have None. Some
-    games never end, so start a match between bots with ``max_actions``.
+    Some games never end, so start a match between bots with ``max_actions``.
 
+    :param bots: A bot for each seat, or None for a seat that a person plays.
     :param rng: For the bots' choices. By default it follows from the match, so that a seed
         gives the same game.
+    :raises InvalidSetupError: If there is not one bot or None for each seat.
+    :raises IllegalActionError: If a bot returns an action that its seat may not play.
+
+    >>> match = mr.Match.start(created.new_game(), seed=1, max_actions=1000)
+    >>> mr.bots.play_out(match, [mr.bots.expert_bot, mr.bots.random_bot]).outcome.winners
+    (0,)
+    >>> mr.bots.play_out(match, [mr.bots.expert_bot, None]).to_act
+    (1,)
     """
     playing: Match[Any] = check_type(match, Match, "match", InvalidSetupError)
     seated = checked_bots(bots, playing.state.players, people=True)
@@ -50,12 +65,14 @@ def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None 
     return playing
 
 
-def bots_rng(match: Match[Any]) -> Random:
+def bots_rng(match: Match[S]) -> Random:
+    """Return a generator for bots that follows from the match's seed and its step."""
     # Hashed, so that a bot cannot work the seed out of its generator.
     return Random(digest(f"bots:{seed_of(match)}:{match.step}"))
 
 
 def checked_bots(bots: object, players: int, *, people: bool) -> tuple[Any, ...]:
+    """Check that there is a bot for each seat. With `people`, None stands for a person."""
     seated = check_list(bots, "bots", InvalidSetupError)
     if len(seated) != players:
         raise InvalidSetupError(f"{players} seats need {players} bots, not {len(seated)}.")

@@ -22,55 +22,58 @@ class Estimate:
     """A figure with its 95% confidence interval."""
 
     value: float
+    """The best estimate."""
     low: float
+    """The lower end of the interval."""
     high: float
+    """The upper end of the interval."""
 
 
 @frozen
 class Report:
-    """What `simulate` found. Shares are of all games, with Wilson's intervals."""
+    """The results of `simulate`. Each share is a share of all games, with Wilson's interval."""
 
     games: int
-    """How many were played."""
+    """The number of games played."""
     shares: tuple[Estimate, ...]
     """Each seat's share of the wins. A tie is divided among its winners."""
     ties: Estimate
-    """The games with several winners."""
+    """The share of games with several winners."""
     stalemates: Estimate
-    """The games that ended by the rules with no winner."""
+    """The share of games that ended by the rules with no winner."""
     unfinished: Estimate
-    """The games stopped at ``max_actions``."""
+    """The share of games that were stopped at ``max_actions``."""
     length: Estimate
     """The mean number of players' actions, unfinished games included, with a normal interval."""
     turns: Estimate = Estimate(0, 0, 0)
-    """The mean number of turns, likewise."""
+    """The mean number of turns, unfinished games included, with a normal interval."""
     bot_shares: tuple[Estimate, ...] = ()
     """Each bot's share, in the order given. It differs from `shares` only with ``rotate``."""
 
     def to_dict(self) -> dict[str, Any]:
-        """The report as data for JSON."""
+        """Return the report as dicts, lists and numbers, ready for `json.dumps`."""
         return {key: list(x) if isinstance(x, tuple) else x for key, x in asdict(self).items()}
 
 
 @frozen
 class Comparison:
-    """What `compare` found."""
+    """The results of `compare`: a report on each set-up, and one on their difference."""
 
     first: Report
     """What `simulate` gives for the first set-up."""
     second: Report
-    """And for the second."""
+    """What `simulate` gives for the second set-up."""
     difference: Report
     """Each figure of the second less the first's, with a normal interval over the pairs of games.
     It has shares only for the seats that both have."""
 
     def to_dict(self) -> dict[str, Any]:
-        """The comparison as data for JSON."""
+        """Return the comparison as dicts, lists and numbers, ready for `json.dumps`."""
         return {key: part.to_dict() for key, part in asdict(self, recurse=False).items()}
 
 
 def figures(outcome: Outcome, seating: list[int], length: int, turns: int) -> Figures:
-    """:param seating: By seat, which of the bots sat there."""
+    """Return one game's figures. `seating` says which of the bots sat in each seat."""
     counts = {
         "ties": len(outcome.winners) > 1,
         "stalemates": outcome.reason is Reason.STALEMATE,
@@ -86,7 +89,7 @@ def figures(outcome: Outcome, seating: list[int], length: int, turns: int) -> Fi
 
 
 def tally(games: list[Figures]) -> Tally:
-    """One game of each set-up, and if there are two, their difference as a third."""
+    """Count one game of each set-up. If there are two, their difference counts as a third."""
     if len(games) == 2:
         first, second = games
         games = [
@@ -142,6 +145,7 @@ def _mean(counts: Tally, part: int, name: str) -> Estimate:
 
 
 def wilson(successes: float, games: int) -> Estimate:
+    """Return the share of successes, with Wilson's score interval."""
     share, weight = successes / games, Z**2 / games
     centre = (share + weight / 2) / (1 + weight)
     margin = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)

@@ -46,14 +46,23 @@ def _to_iterations(value: int) -> int:
 
 @frozen
 class SearchBot:
-    """Information-set Monte Carlo tree search. Call it as you would any bot.
+    """A bot that plays by information-set Monte Carlo tree search.
+
+    Call it with a view and a `random.Random`, as you would any bot.
 
     Each iteration takes a state from `~monsterrules.sample_state`, follows one shared tree, plays
     a few random steps and judges the scores. It tries the heuristic's choices first.
+
+    :raises InvalidSetupError: If ``iterations`` is not a whole number of at least 1.
+
+    >>> from random import Random
+    >>> view = mr.Match.start(created.new_game(), seed=1).view(0)
+    >>> mr.bots.SearchBot(iterations=20)(view, Random(1)) in view.legal_actions
+    True
     """
 
     iterations: int = field(default=200, converter=_to_iterations)
-    """The budget for each decision."""
+    """How many times it follows the tree for each decision. More is slower and stronger."""
 
     def __call__(self, view: View[A, S], rng: Random) -> A:
         actions = choices(view, rng)
@@ -93,7 +102,7 @@ def _iterate(node: _Node, state: AnyState, me: Viewer, rng: Random) -> None:
 
 
 def _sees(state: AnyState, action: object, me: Viewer) -> bool:
-    """Whether I would learn this result of chance. Those that I would not share one branch."""
+    """Return whether I would learn this result of chance. All unseen results share one branch."""
     # Only the player whose turn it is can learn more from chance than the others do.
     return me == state.turn or (
         api.events(state, action, me) == api.events(state, action, state.turn)
@@ -109,7 +118,7 @@ def _select(node: _Node, actions: list[A], rng: Random) -> tuple[A, _Node]:
 
 
 def _shares(state: AnyState) -> list[float]:
-    """Each seat's share of the win, or a guess at it."""
+    """Return each seat's share of the win, or a guess at it."""
     seats = range(state.players)
     if outcome := api.outcome(state):
         return [win_share(outcome, seat) if outcome.winners else 1 / len(seats) for seat in seats]

@@ -27,21 +27,42 @@ def choices(view: View[A, S], rng: Random) -> tuple[A, ...]:
 
 
 def best_of(actions: Sequence[A], scores: Sequence[float], rng: Random) -> A:
+    """Return the action with the highest score, choosing at random among equals."""
     best = max(scores)
     return rng.choice([a for a, score in zip(actions, scores, strict=True) if score == best])
 
 
 def random_bot(view: View[A, S], rng: Random) -> A:
-    """Any legal action, with equal odds."""
+    """Return any of the view's legal actions, with equal odds.
+
+    :param view: The view of a seat that is to act.
+    :param rng: The source of all the bot's luck.
+    :raises MonsterRulesError: If the viewer is not to act.
+
+    >>> from random import Random
+    >>> view = mr.Match.start(created.new_game(), seed=1).view(0)
+    >>> mr.bots.random_bot(view, Random(1)) in view.legal_actions
+    True
+    """
     actions = choices(view, rng)
     return rng.choice(actions)
 
 
 def heuristic_bot(view: View[A, S], rng: Random) -> A:
-    """The action that looks best by rules of thumb, without looking ahead.
+    """Return the action that looks best by rules of thumb, without looking ahead.
 
     In pocket it starts every battle that it can, since the challenger wins ties, and otherwise
     gathers cards. In created it builds, steals what it needs, and keeps the cards that it can use.
+    Other bots are measured against it, so its play stays the same from release to release.
+
+    :param view: The view of a seat that is to act.
+    :param rng: Chooses among actions that look equally good.
+    :raises MonsterRulesError: If the viewer is not to act.
+
+    >>> from random import Random
+    >>> state = created.edit(created.new_game(), hands={0: ["mummy-head", "wild"]}, phase="play")
+    >>> print(mr.bots.heuristic_bot(mr.view(state, 0), Random(1)))
+    0 place mummy-head
     """
     actions = choices(view, rng)
     return best_of(actions, KNOWLEDGE[view.game].heuristic_scores(view), rng)

@@ -46,14 +46,24 @@ def simulate(
     progress: Callable[[int], object] | None = None,
     rotate: bool = False,
 ) -> Report:
-    """Play many matches from one state, in memory that does not grow with their number.
+    """Let bots play many matches from one state, and return a `Report` of the results.
 
+    The memory that it uses does not grow with the number of matches.
+
+    :param bots: A bot for each seat.
+    :param games: How many matches to play.
     :param seed: Decides every game. The report is the same on any executor.
     :param max_actions: The players' actions after which a game counts as unfinished.
     :param executor: Such as a process pool, or a Dask client's ``get_executor()``. The bots must
         then pickle. It is not shut down.
     :param progress: Called now and then with the number of games finished.
     :param rotate: Move the bots on by one seat for each game.
+    :raises InvalidSetupError: If there is not one bot for each seat, or a keyword is not valid.
+
+    >>> pair = [mr.bots.heuristic_bot, mr.bots.random_bot]
+    >>> report = mr.bots.simulate(created.new_game(), pair, games=20, seed=1, rotate=True)
+    >>> report.bot_shares[0].low > 0.5
+    True
     """
     lineup = _lineup(state, bots, max_actions, rotate)
     return report(_play_all([lineup], games, seed, executor, progress), 0, state.players)
@@ -71,10 +81,20 @@ def compare(
     progress: Callable[[int], object] | None = None,
     rotate: bool = False,
 ) -> Comparison:
-    """Play two set-ups, each a state and its bots, on the same seeds.
+    """Play two set-ups on the same seeds, and return a `Comparison` of the results.
 
     The luck that a pair of games shares cancels out of their difference. The keywords are those of
     `simulate`, and ``games`` counts pairs.
+
+    :param first: A state, and a bot for each of its seats.
+    :param second: Another state and its bots.
+    :raises InvalidSetupError: As `simulate` does.
+
+    >>> pair = [mr.bots.heuristic_bot] * 2
+    >>> slower = created.new_game(options=created.Options(stolen_part="hand"))
+    >>> found = mr.bots.compare((created.new_game(), pair), (slower, pair), games=40, seed=1)
+    >>> found.difference.turns.value > 0
+    True
     """
     lineups = []
     for what, given in ("first", first), ("second", second):
@@ -146,7 +166,7 @@ def _play_batch(lineups: list[_Lineup], seed: int, games: range) -> Tally:
 def _bounded_map(
     executor: Executor, play: Callable[[range], Tally], batches: Iterator[range]
 ) -> Iterator[Tally]:
-    """Like `Executor.map`, which would submit every batch at once."""
+    """Map as `Executor.map` does, but submit only a bounded number of batches ahead."""
     pending: deque[Future[Tally]] = deque()
     try:
         for batch in batches:

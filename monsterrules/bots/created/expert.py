@@ -9,6 +9,7 @@ from monsterrules.bots.created.mixed import MixedPlan
 from monsterrules.bots.created.plan import ONE_SHORT, PART, Plan
 from monsterrules.created import Action, Discard, Igor, Place, Scientist, Wild
 from monsterrules.created.components.cards import IGORS, WILD
+from monsterrules.created.rules.phases import PHASES
 from monsterrules.created.rules.position import Position
 from monsterrules.created.rules.turn import scores
 
@@ -16,6 +17,7 @@ _PLANS: Final[dict[str, type[Plan]]] = {"A": MixedPlan, "B": MatchingPlan}
 
 
 def expert_scores(p: Position, actions: Sequence[Action], deck: object) -> list[float]:
+    """Return the points that each legal action of the player to move gains."""
     plan, slots = _PLANS[p.setup.version](p), p.setup.slots
     worth = {card: plan.worth(card) for card in plan.hand}
     found: list[float] = []
@@ -36,20 +38,28 @@ def expert_scores(p: Position, actions: Sequence[Action], deck: object) -> list[
         else:
             found.append(0)
     return [
-        _experimenting(p, plan, len(worthwhile)) if isinstance(action, Scientist) else merit
+        _experimenting(p, plan, action, len(worthwhile)) if isinstance(action, Scientist) else merit
         for action, merit in zip(actions, found, strict=True)
     ]
 
 
-def _experimenting(p: Position, plan: Plan, plays_in_hand: int) -> float:
-    """A Scientist is kept until there are plays to go with it, or the end is near."""
-    spare = plays_in_hand - (p.plays_left - 1)
-    merit = plan.SECOND_PLAY * min(max(spare, 0), 2) - plan.SCIENTIST
+def after(p: Position, action: Action) -> Position:
+    """Return the position that a legal action leads to."""
+    draft = p.copy()
+    PHASES[p.phase].rules[type(action)](draft, action, None)
+    return draft
+
+
+def _experimenting(p: Position, plan: Plan, action: Scientist, plays_in_hand: int) -> float:
+    """Score a Mad Scientist, which is kept until there are plays for it or the end is near."""
+    without = p.plays_left - 1
+    usable = min(plays_in_hand, after(p, action).plays_left)
+    merit = plan.SECOND_PLAY * max(usable - without, 0) - plan.SCIENTIST
     return merit + plan.LAST_CHANCE * (max(scores(p)) == ONE_SHORT)
 
 
 def win_chance(p: Position, seat: int, deck: object) -> float:
-    """A seat's share of the win, if the game is ever finished. It looks into every hand."""
+    """Return a seat's share of the win, if the game is ever finished. It looks into every hand."""
     plan = _PLANS[p.setup.version]
     weights = {each: exp(plan.lead(p, each)) for each in p.seats_in()}
     return weights[seat] / fsum(weights.values())

@@ -14,7 +14,7 @@ _slot_of = lru_cache(maxsize=1024)(created.slot_of)
 
 
 def heuristic_scores(view: View) -> list[float]:
-    """How good each of the view's legal actions looks at a glance."""
+    """Return how good each of the view's legal actions looks at a glance."""
     setup = setup_for(view.players, view.version, view.hand_size, view.options, view.deck)
     return [_score(view, setup, action) for action in view.legal_actions]
 

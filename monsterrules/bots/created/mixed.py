@@ -2,7 +2,7 @@
 
 from monsterrules.bots.created.plan import Plan
 from monsterrules.common.tuples import Cards
-from monsterrules.created.rules.building import fits
+from monsterrules.created.rules.building import occupant, score
 from monsterrules.created.rules.position import Position
 
 
@@ -15,6 +15,7 @@ class MixedPlan(Plan):
     INSURANCE = 0.15  # a part for a full slot, for each thief that could empty it
     IGOR_READY, IGOR_WAITING = 1.0, 1.0  # for an empty slot, with and without a part to fetch
     REVENGE = 0.3  # an Igor for a full slot, for each thief that could empty it
+    GUARD = 0.6  # a second part on the table in a slot, for each thief that could empty it
 
     def __init__(self, p: Position) -> None:
         super().__init__(p)
@@ -22,13 +23,22 @@ class MixedPlan(Plan):
 
     @staticmethod
     def lead(p: Position, seat: int) -> float:
-        return 0.2 * len(p.tables[seat])
+        return 0.2 * score(p.setup, p.tables[seat])
 
     def progress(self, table: Cards, part: str) -> int:
-        return len(table)
+        return score(self.setup, table)
 
     def use(self, part: str) -> float:
-        return fits(self.setup, self.table, part)
+        return self.setup.slots[part] not in self.filled
+
+    def is_spare(self, table: Cards, part: str) -> bool:
+        return bool(occupant(self.setup, tuple([p for p in table if p != part]), part))
+
+    def side_effects(self, part: str) -> float:
+        slot = self.setup.slots[part]
+        in_slot = [placed for placed in self.table if self.setup.slots[placed] == slot]
+        guards = self.setup.building == "several" and len(in_slot) == 1
+        return self.GUARD * self._thieves(slot) if guards else 0
 
     def part_worth(self, part: str) -> float:
         slot = self.setup.slots[part]

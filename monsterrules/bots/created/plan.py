@@ -16,9 +16,10 @@ _SLOT_OF_IGOR: Final = {igor: slot for slot, igor in IGORS.items()}
 
 
 class Plan(ABC):
-    """The mover's reckoning. But for `lead`, it reads the mover's own hand and what is public.
+    """How the player to move values plays and cards. Each version of the game has a subclass.
 
-    Each version's weights were fitted by play.
+    Except in `lead`, it reads only that player's hand and what is public. The weights were fitted
+    by play.
     """
 
     RISK: ClassVar[float]  # to a part on the table, from each unseen Igor of its slot
@@ -38,28 +39,34 @@ class Plan(ABC):
     @staticmethod
     @abstractmethod
     def lead(p: Position, seat: int) -> float:
-        """The logarithm of a seat's odds of winning, beside the others'."""
+        """Return the logarithm of a seat's odds of winning, relative to the other seats'."""
 
     @abstractmethod
     def progress(self, table: Cards, part: str) -> int:
-        """The parts on a table that count together with this one."""
+        """Return the number of parts on a table that count together with this one."""
 
     @abstractmethod
     def use(self, part: str) -> float:
-        """From 0 to 1, how surely a part would bring my win nearer."""
+        """Return how surely a part would bring my win nearer, from 0 to 1."""
 
     @abstractmethod
-    def part_worth(self, part: str) -> float: ...
+    def part_worth(self, part: str) -> float:
+        """Return the worth of keeping a part in my hand."""
 
     @abstractmethod
-    def igor_worth(self, slot: str) -> float: ...
+    def igor_worth(self, slot: str) -> float:
+        """Return the worth of keeping an Igor for that slot in my hand."""
+
+    def is_spare(self, table: Cards, part: str) -> bool:
+        """Return whether a table would be as near to winning without this part of it."""
+        return False
 
     def side_effects(self, part: str) -> float:
-        """What else comes of having the part on my table."""
+        """Return what else I gain or lose by having the part on my table."""
         return 0
 
     def worth(self, card: str) -> float:
-        """Of keeping a card in the hand."""
+        """Return the worth of keeping a card in my hand."""
         if card in self.setup.slots:
             return self.part_worth(card)
         if card in _SLOT_OF_IGOR:
@@ -67,6 +74,7 @@ class Plan(ABC):
         return self.SCIENTIST if card == SCIENTIST else self.WILD / self.hand.count(WILD)
 
     def placing(self, part: str, exposed: bool) -> float:
+        """Return what I gain by placing a part, which is at risk if a rival could steal it."""
         use = self.use(part)
         if use and self.progress(self.table, part) == ONE_SHORT:
             return WIN
@@ -74,8 +82,10 @@ class Plan(ABC):
         return use * (PART - risk) + self.side_effects(part)
 
     def stealing(self, part: str) -> float:
-        progress = self.progress(next(table for table in self.rivals if part in table), part)
-        harm = self.HARM * self.HARM_GROWTH ** (progress - 3)
+        """Return what I gain by stealing a part: the harm to its owner, and its use to me."""
+        table = next(table for table in self.rivals if part in table)
+        progress = self.progress(table, part)
+        harm = 0 if self.is_spare(table, part) else self.HARM * self.HARM_GROWTH ** (progress - 3)
         if progress < ONE_SHORT:
             harm /= len(self.rivals)
         if self.setup.options.stolen_part == "hand":
@@ -88,10 +98,10 @@ class Plan(ABC):
         return self.setup.deck.igors_per_slot - seen
 
     def is_exposed(self, part: str) -> bool:
-        """Whether a rival has room for the part, and so a reason to steal it."""
+        """Return whether a rival has room for the part, and so a reason to steal it."""
         return any(fits(self.setup, table, part) for table in self.rivals)
 
     def best_target(self, slot: str) -> float:
-        """The `use` of the best part that an Igor could fetch now."""
+        """Return the `use` of the best part that an Igor could fetch now."""
         prey = self.setup.prey[IGORS[slot]]
         return max([self.use(p) for table in self.rivals for p in table if p in prey], default=0)
