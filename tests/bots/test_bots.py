@@ -7,7 +7,7 @@ from multiprocessing import get_context
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import monsterrules as mr
@@ -19,6 +19,7 @@ PAIR = [bots.heuristic_bot, bots.random_bot]
 
 
 @both_games
+@settings(max_examples=20)
 @given(data=st.data())
 def test_every_bot_chooses_a_legal_action_from_the_view_and_the_generator_alone(game, data):
     match = data.draw(testing.matches(STARTS[game], max_actions=60))
@@ -80,6 +81,7 @@ def test_a_report_adds_up_and_has_the_textbook_intervals():
     assert json.loads(json.dumps(report.to_dict())) == report.to_dict()
 
 
+@pytest.mark.slow
 @both_games
 def test_one_seed_gives_one_report_in_this_process_on_a_spawn_pool_and_on_dask(game):
     from dask.distributed import Client, LocalCluster

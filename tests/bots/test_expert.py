@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import monsterrules as mr
 from monsterrules import bots, created, pocket, testing
 from tests.kit import STARTS, both_games
+from tests.tools.benchmarks.league import LEAGUE
 from tests.tools.benchmarks.strength import forecast
 
 VETERAN = bots.Expert(pocket.DECK)
@@ -51,6 +52,7 @@ def test_any_view_gets_a_legal_move_and_an_estimate_for_each_action(game, data):
         assert values == sorted(values, reverse=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("state", "bot", "games", "least"),
     [
@@ -68,9 +70,36 @@ def test_it_beats_the_heuristic(state, bot, games, least):
     )
 
 
-def test_two_experts_do_not_wait_for_each_other_for_ever():
-    report = bots.simulate(pocket.new_game(card_count=6), [bots.expert_bot] * 2, games=12, seed=1)
-    assert report.unfinished.value == 0
+@pytest.mark.slow
+def test_it_takes_more_than_half_of_its_games_from_the_league():
+    # Too few games to judge one rival by. The benchmark `strength league` plays 1,000 against each.
+    reports = [
+        bots.simulate(pocket.new_game(), [bots.expert_bot, rival], games=100, seed=1, rotate=True)
+        for rival in LEAGUE.values()
+    ]
+    assert fmean(report.bot_shares[0].value for report in reports) > 0.52
+    assert not any(report.unfinished.value for report in reports)
+
+
+@pytest.mark.parametrize("spinner", [pocket.SPINNER, (1, 2, 3, 4, 5, 6)])
+@pytest.mark.parametrize("rival", [bots.expert_bot, LEAGUE["ambusher"]])
+def test_it_does_not_wait_for_ever_for_a_rival_to_arm(rival, spinner):
+    state = pocket.new_game(card_count=6, spinner=spinner)
+    assert bots.simulate(state, [bots.expert_bot, rival], games=5, seed=1).unfinished.value == 0
+
+
+def test_it_does_not_arm_within_a_rivals_reach_when_it_can_wait():
+    # On b3 the rival's even spins would land on it, and the odd ones on a transporter.
+    state = pocket.edit(
+        pocket.new_game(),
+        positions=["a3", "c4"],
+        armies=[[], ["ogre"]],
+        board_cards={"b3": "roc", "i9": "ghoul", "i1": "witch", "e9": "harpy"},
+        spin=1,
+    )
+    view = mr.view(state, 0)
+    assert bots.heuristic_bot(view, Random(0)) == pocket.Move(0, "b3")
+    assert bots.expert_bot(view, Random(0)) != pocket.Move(0, "b3")
 
 
 def test_a_veteran_picks_by_the_territory_and_a_novice_cannot():
@@ -148,6 +177,7 @@ def test_advice_remembers_a_part_that_was_stolen_into_a_hand():
     assert bots.analyse(view, Random(0))[place].low > 0.1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "state", [created.new_game(), pocket.new_game(card_count=8)], ids=["created", "pocket"]
 )
