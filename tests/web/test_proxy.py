@@ -111,7 +111,7 @@ def test_a_move_is_played_through_nginx(proxied, tmp_path):
 def test_the_page_works_through_nginx(proxied, visit):
     host, url = proxied
     table = host.open(cards(2))
-    person = visit(f"{url}/play/{table.tokens[0]}", {"ignore_https_errors": True})
-    person.page.get_by_text("Bob").first.wait_for()
+    person = visit(url, {"ignore_https_errors": True}).sit(table.tokens[0])
+    host.play(table, mr.Resign(1))
+    person.page.wait_for_selector("dialog.ending")
     assert person.page.url == f"{url}/play/{table.tokens[0]}"
-    assert table.watchers
