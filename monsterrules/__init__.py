@@ -1,4 +1,15 @@
-"""The complete rules of Monster in My Pocket and I've Created a Monster."""
+"""The complete rules of Monster in My Pocket (`pocket`) and I've Created a Monster (`created`).
+
+Each game's ``new_game`` gives a state. `legal_actions` lists what may happen next, and `apply`
+gives the next state. Chance takes actions just as the players do.
+
+>>> state = created.new_game(players=2)
+>>> mr.apply(state, mr.legal_actions(state)[0]).hands
+(('igor-body',), ())
+
+To host a game for people, start with `Match`. The modules ``bots``, ``adapters``, ``rpc`` and
+``testing`` are loaded when you first use them, as in ``monsterrules.bots``.
+"""
 
 import importlib
 import typing

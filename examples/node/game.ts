@@ -27,7 +27,7 @@ export async function playBothGames(send: Send): Promise<void> {
       since = update.cursor;
       for (const sentence of update.said) console.log(sentence);
       const [seat] = update.view.to_act;
-      if (seat === undefined) break; // the game is over
+      if (typeof seat !== "number") break; // no player is to act, so the game is over
       // A frontend would show this seat its own update, and let the player pick from `choices`.
       const action = await call("bot", { match, seat, name: "heuristic" });
       await call("play", { match, seat, action });

@@ -69,7 +69,7 @@ class Cursor(NamedTuple):
     @classmethod
     def parse(cls, text: object) -> "Cursor":
         if not (isinstance(text, str) and (parts := _CURSOR.fullmatch(text))):
-            raise MonsterRulesError(f"since must be an update's cursor or None, not {quote(text)}.")
+            raise MonsterRulesError(f"since must be the cursor of an update, not {quote(text)}.")
         return cls(int(parts[1]), int(parts[2]), int(parts[3], 16))
 
     def __str__(self) -> str:

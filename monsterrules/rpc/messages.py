@@ -151,14 +151,29 @@ class PlayParams(ActionParams):
 
 
 @frozen
-class SuggestParams(SeatParams):
+class PlayerParams(MatchParams):
+    """A match, and one of its players."""
+
+    seat: int
+
+
+@frozen
+class PreviewParams(PlayerParams):
+    """A player's action to look ahead from."""
+
+    action: str
+    """The action in notation, as a choice has it."""
+
+
+@frozen
+class SuggestParams(PlayerParams):
     """A player's loose typing."""
 
     text: str
 
 
 @frozen
-class BotParams(SeatParams):
+class BotParams(PlayerParams):
     """A bot to ask for a seat's action."""
 
     name: str

@@ -103,21 +103,21 @@ def why_illegal(matches: Matches, params: messages.ActionParams) -> object:
     return None
 
 
-def preview(matches: Matches, params: messages.ActionParams) -> object:
-    view = matches[params.match].view(_who(params.seat))
+def preview(matches: Matches, params: messages.PreviewParams) -> object:
+    view = matches[params.match].view(params.seat)
     return [event.to_dict() for event in mr.preview(view, mr.parse_action(view, params.action))]
 
 
 def suggest(matches: Matches, params: messages.SuggestParams) -> list[str]:
     match = matches[params.match]
-    view = match.view(_who(params.seat))
+    view = match.view(params.seat)
     return [str(action) for action in mr.suggest(view, params.text, names=match.names)]
 
 
 def bot(matches: Matches, params: messages.BotParams) -> str:
     match, choose = matches[params.match], mr.bots.by_name(params.name)
     # The save holds the seed, so a game can be played again, and no rival can foresee the bot.
-    return str(choose(match.view(_who(params.seat)), Random(mr.dumps(match))))
+    return str(choose(match.view(params.seat), Random(mr.dumps(match))))
 
 
 def picture(matches: Matches, params: messages.ViewerParams) -> str:
@@ -171,7 +171,7 @@ METHODS: Final[dict[str, Method[Any]]] = {
     "play": Method(play, messages.PlayParams, None),
     "take_back": Method(take_back, messages.SeatParams, None),
     "why_illegal": Method(why_illegal, messages.ActionParams, mr.Refusal | None),
-    "preview": Method(preview, messages.ActionParams, list[mr.Event]),
+    "preview": Method(preview, messages.PreviewParams, list[mr.Event]),
     "suggest": Method(suggest, messages.SuggestParams, list[str]),
     "bot": Method(bot, messages.BotParams, str),
     "picture": Method(picture, messages.ViewerParams, str),

@@ -22,7 +22,7 @@ TEMPLATE = PACKAGE / "locale" / "monsterrules.pot"
 MARKS = {"gettext": None, "ngettext": (1, 2), "N_": None}
 HEADER = """\
 # Every sentence of monsterrules. This file is generated from the source.
-# Keep the names in {braces} as they are, in any order. The manual's page "Languages" explains them.
+# Keep the names in {braces} as they are, in any order. The manual's page "Translating" lists them.
 """
 
 
