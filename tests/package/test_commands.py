@@ -14,7 +14,7 @@ PROGRAMS = "python3?|monsterrules|pip|pytest|npm|npx|node|bash|ruff|mypy|sphinx-
 
 
 def commands(page):
-    """Those in `sh` blocks and in sentences. test_docs.py runs each `console` block itself."""
+    """Those in `sh` blocks and in sentences. For `console` blocks, see test_docs.py."""
     text = page.read_text("utf-8")
     for language, code in FENCE.findall(text):
         yield from code.splitlines() if language == "sh" else ()

@@ -15,6 +15,8 @@ from tests.tools.generators import board_picture, rulebooks
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 FENCE = re.compile(r"^```(\S*).*?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+# tests/cli/test_examples.py and tests/web/test_running.py run their commands.
+WITH_TESTS_OF_THEIR_OWN = "terminal.md", "web.md"
 FILES = {
     "csv": mr.pocket.parse_deck,
     "board": mr.pocket.parse_board,
@@ -37,7 +39,7 @@ def test_the_snippets_of(page, tmp_path, monkeypatch):
         elif language == "python":
             exec(code, names)
         elif language == "console":
-            for line in code.splitlines():
+            for line in () if page.name in WITH_TESTS_OF_THEIR_OWN else code.splitlines():
                 command = [sys.executable, "-m", *shlex.split(line.removeprefix("$ "))]
                 subprocess.run(
                     command, input=b"", check=True, env=os.environ | {"PYTHONPATH": str(ROOT)}
