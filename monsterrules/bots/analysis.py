@@ -36,8 +36,10 @@ def analyse(
 ) -> Mapping[A, Estimate]:
     """Estimate the viewer's share of the win after each of its legal actions, best first.
 
-    Experts play on from each action in the same sampled states, with the same luck. Those playouts
-    give the interval. The value is the point in it that comes nearest to the expert's own opinion.
+    Experts play on from each action in the same sampled states, with the same luck. The results
+    give each action's 95% interval. A few playouts are too noisy to rank close actions, so each
+    value follows the expert's own scores, as far as that keeps it within its interval.
+
     For quick advice with a reason, use `hint`.
 
     :param view: The view of a seat that is to act.

@@ -59,11 +59,12 @@ def hint(view: View[A, S]) -> Hint[A]:
     scores = knowledge.expert_scores(position, actions, None)
     least = max(scores) - _ALIKE / knowledge.SHARE_PER_POINT
     best = tuple(action for action, score in zip(actions, scores, strict=True) if score >= least)
+    if len(best) == len(actions):
+        guess = N_("All your choices look equally good, so any of them is a guess.")
+        return Hint(best, (*knowledge.why_alike(position), guess))
     found = {knowledge.reason(position, action, actions) for action in best}
     # A reason is given only if it is true of every action that is advised.
     reasons = [reason for reason in found if reason and len(found) == 1]
-    if len(best) == len(actions):
-        reasons.append(N_("All your choices look equally good, so any of them is a guess."))
-    elif len(best) > 1:
+    if len(best) > 1:
         reasons.append(N_("Several choices look equally good."))
     return Hint(best, tuple(reasons) or (N_("This leaves you the best chance of winning."),))

@@ -41,6 +41,9 @@ class Knowledge(Protocol[V_contra, P, A_contra]):
     def reason(self, p: P, action: A_contra, choices: Sequence[A_contra]) -> str | None:
         """Return a sentence that says what speaks for one of the expert's best choices, if any."""
 
+    def why_alike(self, p: P) -> tuple[str, ...]:
+        """Return a sentence, or none, to help a player whose choices all look equally good."""
+
     def win_chance(self, p: P, seat: Seat, deck: Deck | None) -> float | None:
         """Return a seat's expected share of the win, or None if the position must be played on."""
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from monsterrules.bots.knowledge import KNOWLEDGE
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
+from monsterrules.core.actors import SPECTATOR
 from monsterrules.core.view import View
 
 A = TypeVar("A")
@@ -15,9 +16,15 @@ S = TypeVar("S")
 
 def actions_to_choose_from(view: View[A, S]) -> tuple[A, ...]:
     """Return the view's legal actions, or raise an error if it is no view or has none."""
-    if not check_type(view, View, "A bot's view", MonsterRulesError).legal_actions:
-        raise MonsterRulesError("A bot needs the view of a seat that is to act.")
-    return view.legal_actions
+    if check_type(view, View, "A bot's view", MonsterRulesError).legal_actions:
+        return view.legal_actions
+    if view.outcome:
+        cause = "The game is over."
+    elif view.seat is SPECTATOR:
+        cause = "This is a spectator's view."
+    else:
+        cause = f"Seat {view.seat} is not to act."
+    raise MonsterRulesError(f"{cause} A bot needs the view of a seat that is to act.")
 
 
 def choices(view: View[A, S], rng: Random) -> tuple[A, ...]:

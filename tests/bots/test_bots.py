@@ -139,7 +139,9 @@ def test_only_a_bounded_number_of_batches_is_submitted_ahead():
         (lambda s: bots.play_out(mr.Match.start(s), PAIR, rng=1), "must be a Random"),
         (lambda s: bots.by_name("genius"), "'random', 'heuristic', 'search' or 'expert'"),
         (lambda s: bots.SearchBot(0), "iterations"),
-        (lambda s: bots.random_bot(mr.view(s, 0), Random()), "a seat that is to act"),
+        (lambda s: bots.random_bot(mr.view(s, 0), Random()), "Seat 0 is not to act"),
+        (lambda s: bots.hint(mr.view(s, mr.SPECTATOR)), "a spectator's view"),
+        (lambda s: bots.hint(mr.Match.start(s).stop().view(0)), "The game is over"),
         (lambda s: bots.play_out(mr.Match.start(s), [lambda *_: mr.Resign(1)] * 2), "own-seat"),
     ],
 )

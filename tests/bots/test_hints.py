@@ -36,6 +36,16 @@ def test_warriors_of_equal_worth_are_all_named_and_called_a_guess():
     )
 
 
+def test_choices_that_are_all_alike_are_not_called_better_than_each_other():
+    guess = "All your choices look equally good, so any of them is a guess."
+    gift = bots.hint(board(armies=[["roc", "ogre"], []], spin="give"))
+    assert gift.reasons == (
+        "The ratings are secret, so give away the monster that you think is weakest.",
+        guess,
+    )
+    assert bots.hint(cards(["igor-head", "igor-body"])).reasons == (guess,)
+
+
 @pytest.mark.parametrize(
     ("view", "actions", "words"),
     [

@@ -2,7 +2,7 @@
 
 from monsterrules.bots.created.expert import expert_scores, win_chance
 from monsterrules.bots.created.heuristic import heuristic_scores, progress
-from monsterrules.bots.created.reasons import reason
+from monsterrules.bots.created.reasons import reason, why_alike
 from monsterrules.created.positions.sampling import face_down
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "heuristic_scores",
     "progress",
     "reason",
+    "why_alike",
     "win_chance",
 ]
 

@@ -39,3 +39,8 @@ def reason(p: Position, action: Action, choices: Sequence[Action]) -> str | None
     if helps:
         return N_("This takes a part that your monster needs from a rival.")
     return N_("This takes a part from a rival, which may cost them a turn to replace.")
+
+
+def why_alike(p: Position) -> tuple[str, ...]:
+    """Return nothing: a player of the card game knows no more of the cards than the expert does."""
+    return ()

@@ -2,7 +2,7 @@
 
 from monsterrules.bots.pocket.expert import expert_scores, win_chance
 from monsterrules.bots.pocket.heuristic import heuristic_scores, progress
-from monsterrules.bots.pocket.reasons import reason
+from monsterrules.bots.pocket.reasons import reason, why_alike
 from monsterrules.pocket.positions.sampling import face_down
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "heuristic_scores",
     "progress",
     "reason",
+    "why_alike",
     "win_chance",
 ]
 

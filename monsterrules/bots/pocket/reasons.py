@@ -7,15 +7,13 @@ from monsterrules.bots.pocket.heuristic import opponents
 from monsterrules.bots.pocket.odds import mean
 from monsterrules.bots.pocket.reach import landings_for
 from monsterrules.narration.catalogue import N_
-from monsterrules.pocket import Action, Challenge, Field, Give, Move, Pass, Pick, Take
+from monsterrules.pocket import Action, Challenge, Field, Give, Move, Pass, Take
 from monsterrules.pocket.rules.position import Position
 from monsterrules.pocket.rules.turn import outcome
 
 
 def reason(p: Position, action: Action, choices: Sequence[Action]) -> str | None:
     """Return what speaks for one of the best of a seat's choices, if any one thing does."""
-    if isinstance(action, Pick):
-        return N_("The ratings are secret, so think which monster would be at home here.")
     then = after(p, action)
     if (ended := outcome(then)) and ended.winners == (action.seat,):
         return N_("This ends the game, and you win.")
@@ -43,8 +41,17 @@ def reason(p: Position, action: Action, choices: Sequence[Action]) -> str | None
         case Pass() if p.phase == "take" and not p.armies[action.seat]:
             return N_("While you have no warrior, nobody can start a battle against you.")
         case Pass() if p.phase == "take":
-            return N_("Another warrior would not help you now, and might prolong the game.")
+            return N_("Another warrior would not help you now.")
     return None
+
+
+def why_alike(p: Position) -> tuple[str, ...]:
+    """Return what a player may know better than the expert, which cannot tell cards apart."""
+    if p.phase == "pick":
+        return (N_("The ratings are secret, so think which monster would be at home here."),)
+    if p.phase == "give":
+        return (N_("The ratings are secret, so give away the monster that you think is weakest."),)
+    return ()
 
 
 def _reason_to_stand(p: Position, seat: int, space: str, choices: Sequence[Action]) -> str | None:
