@@ -39,6 +39,7 @@ from monsterrules.common.errors import (
     Refusal,
     StaleActionError,
 )
+from monsterrules.common.field_docs import show_fields_in_help
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
 from monsterrules.core.choices import Choice
@@ -110,6 +111,8 @@ __all__ = [
     "view",
     "why_illegal",
 ]
+
+show_fields_in_help(globals()[name] for name in __all__)
 
 if typing.TYPE_CHECKING:
     from monsterrules import adapters as adapters

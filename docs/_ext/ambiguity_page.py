@@ -1,32 +1,13 @@
-"""The directives of the page on ambiguities. An option is named as in ``pocket.blocking``."""
+"""The directives of the page on ambiguities. They lay out what `ambiguity_text` writes."""
 
-import json
-from collections import defaultdict
-from itertools import takewhile
-
-import attrs
+import ambiguity_text as text
 import effects
-import scenes
 from docutils import nodes
-from markup import clause_link, folded, option_link, table
+from markup import folded
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 import monsterrules as mr
-
-# A ruling is a question and then a paragraph that begins with each of these.
-RULING_PARTS = ("The book", "We decided", "There is no option")
-
-
-def marked_values(game: str, name: str) -> dict[str, object]:
-    """An option's default, the reading nearest the book, and the recommended one."""
-    package = getattr(mr, game)
-    option = attrs.fields_dict(package.Options)[name]
-    return {
-        "default": option.default,
-        "nearest the book": option.metadata["nearest"],
-        "recommended": getattr(package.RECOMMENDED, name),
-    }
 
 
 class PageDirective(SphinxDirective):
@@ -40,54 +21,31 @@ class Overview(PageDirective):
     """A table of one game's options, by topic."""
 
     def run(self) -> list[nodes.Node]:
-        game, rows = self.arguments[0], []
-        for topic, questions in getattr(mr, game).Options.questions().items():
-            rows.append([f"**{topic}**", "", "", ""])
-            for name, question in questions.items():
-                default, nearest, _ = marked_values(game, name).values()
-                shown = "the same" if nearest == default else f"`{nearest}`"
-                rows.append([question, option_link(game, name), f"`{default}`", shown])
-        header = ["Question", "Option", "Default", "Nearest the book"]
-        return [self.block(table(header, rows), "overview", "no-search")]
+        return [self.block(text.overview(self.arguments[0]), "overview", "no-search")]
 
 
 class Readings(PageDirective):
     """Each value of an option with its meaning, and the clauses that the option changes."""
 
     def run(self) -> list[nodes.Node]:
-        game, name = self.arguments[0].split(".")
-        marks = marked_values(game, name)
-        if marks["recommended"] == marks["default"]:
-            del marks["recommended"]
-        entries = []
-        for value, text in getattr(mr, game).Options.readings()[name].items():
-            badges = [f"[{mark}]{{.mark}}" for mark, marked in marks.items() if marked == value]
-            entries.append(f"`{name}={json.dumps(value)}` {' '.join(badges)}\n: {text}")
-        changed = [c for c in mr.clauses() if c.id.startswith(game) and name in c.options]
+        entries = [
+            " ".join([argument, *(f"[{mark}]{{.mark}}" for mark in marks)]) + f"\n: {meaning}"
+            for argument, marks, meaning in text.readings(self.arguments[0])
+        ]
         box = self.block("\n\n".join(entries), "readings")
-        box += self.block(_clause_links(changed), "about", "no-search")
+        links = text.in_the_rules(text.clauses_changed_by(self.arguments[0]))
+        box += self.block(links, "about", "no-search")
         return [box]
 
 
-def _clause_links(clauses: list[mr.Clause]) -> str:
-    return "In the rules: " + " · ".join(clause_link(c.id, c.title) for c in clauses)
-
-
 class Situation(PageDirective):
-    """One position, and what the library says happens there under each reading of an option."""
+    """One position under each reading of an option. `scenes.situation` explains the content."""
 
     has_content = True
 
     def run(self) -> list[nodes.Node]:
-        scene, stories = scenes.situation(self.arguments[0], "\n".join(self.content))
-        alike = takewhile(lambda each: len(set(each)) == 1, zip(*stories.values(), strict=False))
-        shared = [sentences[0] for sentences in alike]
-        readings_by_ending = defaultdict(list)
-        for value, story in stories.items():
-            readings_by_ending[" ".join(story[len(shared) :])].append(f"`{value}`")
-        items = [f"- {', '.join(names)}: {ending}" for ending, names in readings_by_ending.items()]
-        opening = " ".join([scene, *shared])
-        return [self.block("\n".join([opening, "", *items]), "situation", "no-search")]
+        told = text.situation(self.arguments[0], "\n".join(self.content))
+        return [self.block(told, "situation", "no-search")]
 
 
 class Measured(PageDirective):
@@ -95,13 +53,13 @@ class Measured(PageDirective):
 
     def run(self) -> list[nodes.Node]:
         self.env.note_dependency(str(effects.MEASURED))
-        if not (rows := effects.measured(self.arguments[0])):
-            raise self.error("It is not measured. Run python -m tests.tools.benchmarks.ambiguities")
-        box = self.block(f"**In play.** {effects.summary(rows)}", "measured", "no-search")
-        if warning := effects.unfinished(rows):
+        try:
+            summary, warning, figures = text.measured(self.arguments[0])
+        except LookupError as error:
+            raise self.error(str(error)) from None
+        box = self.block(summary, "measured", "no-search")
+        if warning:
             box += self.block(warning, "unfinished")
-        columns = effects.columns(rows)
-        figures = table(list(columns), zip(*columns.values(), strict=True))
         box += folded("All the figures", self.block(figures))
         return [box]
 
@@ -113,14 +71,13 @@ class Ruling(PageDirective):
 
     def run(self) -> list[nodes.Node]:
         clauses = [mr.clause(id) for id in self.arguments[0].split()]
-        question, *paragraphs = "\n".join(self.content).split("\n\n")
+        question, answer = text.ruling("\n".join(self.content))
         labels = [f"ruling.{clause.id}" for clause in clauses]
         for label in labels:
             self.env.domains.standard_domain.note_hyperlink_target(label, self.env.docname, label)
         box = nodes.topic("", nodes.title(text=question), classes=["ruling"], ids=labels)
-        for opening, paragraph in zip(RULING_PARTS, paragraphs, strict=True):
-            box += self.parse_text_to_nodes(paragraph.replace(opening, f"**{opening}**", 1))
-        box += self.block(_clause_links(clauses), "about", "no-search")
+        box += self.parse_text_to_nodes(answer)
+        box += self.block(text.in_the_rules(clauses), "about", "no-search")
         return [box]
 
 

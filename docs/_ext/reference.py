@@ -14,11 +14,13 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
 import monsterrules as mr
+from monsterrules.common.field_docs import FIELDS_HEADING
 from monsterrules.core.clauses import clauses_cited_by
 from tests.tools.generators.citations import GAMES_BY_OPTIONS, OLD_RULES, public_code
 from tests.tools.generators.surface import PRIVATE_CONSTRUCTORS, public_names
 
 CODE_BY_NAME = {name: code for code, name in public_code().items()}
+FIELD_LIST = re.compile(rf"\n\n{FIELDS_HEADING}(\n    .*)+")
 CLAUSE_ID = re.compile(r"\b(?:pocket|created)\.[a-z]+\.[a-z-]+")
 
 
@@ -27,6 +29,7 @@ def link_clauses(
 ) -> None:
     """Make links of the clauses and options that a docstring cites."""
     text = OLD_RULES.sub("", "\n".join(lines).rstrip())
+    text = FIELD_LIST.sub("", text)  # here each field has an entry of its own
     if what == "class" and (game := GAMES_BY_OPTIONS.get(code)):
         text = CLAUSE_ID.sub(r":ref:`\g<0>`", text)
         text = re.sub(r":param (\w+): ([^?]+\?)", rf":param \1: :ref:`\2 <{game}.\1>`", text)

@@ -8,8 +8,9 @@ from html import escape
 from typing import Any
 
 import scenes
+from ambiguity_text import clause_link, option_link, table
 from docutils import nodes
-from markup import clause_link, folded, option_link, raw, table
+from markup import folded, raw
 from pygments.lexers.special import TextLexer
 from source_pages import source_text, source_url
 from sphinx.application import Sphinx

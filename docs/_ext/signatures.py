@@ -14,6 +14,7 @@ GAMES = {"pocket": mr.pocket, "created": mr.created}
 
 # Python keeps no record of an alias's name, so these are recognised by what they stand for.
 ALIASES = {
+    "BaseCorrection": "Correction",
     "int | Spectator | Chance": "Viewer | Actor",
     "int | Chance | Spectator": "Viewer | Actor",
     "int | Spectator": "Viewer",

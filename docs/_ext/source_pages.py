@@ -45,13 +45,23 @@ def source_text(code: Any) -> str:
 def source_url(env: BuildEnvironment, code: Any) -> str:
     """The address of a function's or a class's first line, from the page that is being read."""
     env.note_dependency(str(ROOT / _file(code.__module__)))
-    vars(env).setdefault("linked_modules", set()).add(code.__module__)
+    _linked_modules(env).setdefault(env.docname, set()).add(code.__module__)
     up = "../" * env.docname.count("/")
     return f"{up}_source/{code.__module__}.html#line-{_line_numbers(code)[0]}"
 
 
+def _linked_modules(env: BuildEnvironment) -> dict[str, set[str]]:
+    """The modules that each page links to. Sphinx keeps this from one build to the next."""
+    by_page: dict[str, set[str]] = vars(env).setdefault("modules_by_page", {})
+    return by_page
+
+
+def forget_page(app: Sphinx, env: BuildEnvironment, page: str) -> None:
+    _linked_modules(env).pop(page, None)
+
+
 def pages(app: Sphinx) -> Iterator[tuple[str, dict[str, str], str]]:
-    for module in sorted(vars(app.env).get("linked_modules", ())):
+    for module in sorted(set[str]().union(*_linked_modules(app.env).values())):
         name = _file(module)
         code = highlight(
             (ROOT / name).read_text("utf-8"), PythonLexer(), HtmlFormatter(linespans="line")
@@ -60,4 +70,5 @@ def pages(app: Sphinx) -> Iterator[tuple[str, dict[str, str], str]]:
 
 
 def setup(app: Sphinx) -> None:
+    app.connect("env-purge-doc", forget_page)
     app.connect("html-collect-pages", pages)

@@ -8,6 +8,7 @@ from monsterrules.bots.report import Comparison, Estimate, Report
 from monsterrules.bots.search import SearchBot
 from monsterrules.bots.simple import heuristic_bot, random_bot
 from monsterrules.bots.simulation import compare, simulate
+from monsterrules.common.field_docs import show_fields_in_help
 
 __all__ = [
     "Bot",
@@ -27,3 +28,5 @@ __all__ = [
     "random_bot",
     "simulate",
 ]
+
+show_fields_in_help(globals()[name] for name in __all__)

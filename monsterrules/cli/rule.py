@@ -7,6 +7,7 @@ import typer
 
 from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.terminal import say
+from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.clauses import Clause
 from monsterrules.core.options import BaseOptions
@@ -20,11 +21,17 @@ IN_FULL: Final = 3  # how many of the best matches are printed whole
 
 def rule(
     words: Annotated[list[str], typer.Argument(help="A clause's id, some words, or a question.")],
+    game: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Search one game alone: pocket or created.")
+    ] = None,
     translations: Catalogue = None,
 ) -> None:
     """Look up a rule."""
     query, formatter = " ".join(words), MessageFormatter(translations=read_catalogue(translations))
     found = clauses(search=query)
+    if game is not None:
+        check_one_of(game, tuple(GAMES), "--game", MonsterRulesError)
+        found = tuple(each for each in found if each.id.startswith(f"{game}."))
     if not found and len(query.split()) == 1 and "." in query:
         clause(query)  # raises an error that offers the nearest ids
     if not found:

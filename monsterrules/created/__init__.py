@@ -1,5 +1,6 @@
 """I've Created a Monster, the card game."""
 
+from monsterrules.common.field_docs import show_fields_in_help
 from monsterrules.created.actions import Action, Discard, Draw, Igor, Place, Scientist, TurnUp, Wild
 from monsterrules.created.components.cards import SLOTS, Deck, monster_of, slot_of
 from monsterrules.created.events import (
@@ -47,3 +48,5 @@ __all__ = [
     "new_game",
     "slot_of",
 ]
+
+show_fields_in_help(globals()[name] for name in __all__)

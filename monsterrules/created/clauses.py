@@ -88,7 +88,7 @@ RULEBOOK: Final = Rulebook(
             text="A turn begins with one card drawn from the draw pile. The discards cannot be "
             "drawn from.",
             sections="Version A",
-            keywords="pick up take top discard pile deck",
+            keywords="pick up take top discard pile deck what to do on my turn",
         ),
         Rule(
             id="created.turn.one-play",
@@ -96,7 +96,8 @@ RULEBOOK: Final = Rulebook(
             text="After the draw comes one play, with a card from the hand. Placing a part, "
             "playing an Igor, a Wild or a Mad Scientist, and discarding each use one play.",
             sections="Version A",
-            keywords="how many cards two parts at once more than one steal and place same turn",
+            keywords="how many cards two parts at once more than one steal and place same turn "
+            "what to do on my turn",
         ),
         Rule(
             id="created.turn.discard",

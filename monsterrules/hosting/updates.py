@@ -37,7 +37,7 @@ class Update(Generic[A_co, V_co, E_co]):
     ticket: int | None
     """The number to send back with the viewer's next action. A spectator has None."""
     cursor: str
-    """The text to send back as `since` when asking for the next update. Do not parse it."""
+    """The text to send back as ``since`` when asking for the next update. Do not parse it."""
     restart: bool
     """Whether the client must clear its log, because these events begin again from the start."""
 

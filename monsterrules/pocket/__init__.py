@@ -1,5 +1,6 @@
 """Monster in My Pocket, the board game."""
 
+from monsterrules.common.field_docs import show_fields_in_help
 from monsterrules.pocket.actions import (
     Action,
     Challenge,
@@ -105,3 +106,5 @@ __all__ = [
     "parse_spinner",
     "routes",
 ]
+
+show_fields_in_help(globals()[name] for name in __all__)

@@ -37,10 +37,10 @@ RULEBOOK: Final = Rulebook(
         Rule(
             id="pocket.card.ratings",
             title="A warrior's ratings",
-            text="A warrior has a rating for each territory. From the lowest, they are weak, "
-            "normal, strong and superpower.",
+            text="Each card shows a warrior, which has a rating for each territory. From the "
+            "lowest, the ratings are weak, normal, strong and superpower.",
             sections="Playing the Game 3, 5",
-            keywords="strength order rank scale best worst",
+            keywords="strength order rank scale best worst what is a warrior",
         ),
         Rule(
             id="pocket.card.unknown",
@@ -65,8 +65,9 @@ RULEBOOK: Final = Rulebook(
         Rule(
             id="pocket.card.backs-secret",
             title="Ratings are hidden until a card fights",
-            text="A card's ratings are hidden from everyone, its owner too, until it fights. From "
-            "then on everyone knows all of them that the deck does.",
+            text="A card's ratings are hidden from everyone, its owner too, until it fights. Then "
+            "the card is turned over, and everyone knows its ratings in all four territories, "
+            "except any that the deck leaves unknown.",
             sections="Getting Ready 4; Playing the Game 2c, 3, 5",
             keywords="look back own card flip turn over secret strength know how strong before "
             "battle",
@@ -91,7 +92,7 @@ RULEBOOK: Final = Rulebook(
             text="Any monster can be a leader. If the deck has a card of that monster, it stays "
             "in the box.",
             sections="Getting Ready 1, 3",
-            keywords="playing piece character remove matching card",
+            keywords="playing piece character remove matching card what is a leader",
         ),
         Rule(
             id="pocket.setup.card-count",
@@ -139,7 +140,7 @@ RULEBOOK: Final = Rulebook(
             text="A turn begins with a spin, which gives a number from 1 to 6, give or take. "
             "Every sector of the spinner is equally likely.",
             sections="Playing the Game 2",
-            keywords="odds probability results numbers sectors",
+            keywords="odds probability results numbers sectors what to do on my turn",
         ),
         Rule(
             id="pocket.turn.one-result",
@@ -250,7 +251,7 @@ RULEBOOK: Final = Rulebook(
             title="Landing on a card collects it",
             text="A leader that ends its move on a card adds the card to its army.",
             sections="Playing the Game 3",
-            keywords="pick up get gain recruit warrior more monsters build army",
+            keywords="pick up get gain recruit warrior more monsters build army what is an army",
         ),
         Rule(
             id="pocket.collect.not-passing",
@@ -492,7 +493,8 @@ RULEBOOK: Final = Rulebook(
             text="If a turn ends with the board bare of cards, every player without an army is "
             "out, and their leader leaves the board.",
             sections="Ending the Game",
-            keywords="eliminated knocked out lose run out no cards left come back in",
+            keywords="eliminated knocked out lose run out no cards left come back in ran out of "
+            "cards dead",
         ),
         Rule(
             id="pocket.end.over",

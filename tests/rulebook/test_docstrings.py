@@ -3,11 +3,15 @@
 import doctest
 import importlib
 import inspect
+import pydoc
+import re
 from pathlib import Path
 
+import attrs
 import pytest
 
 import monsterrules as mr
+from monsterrules.common.field_docs import show_fields_in_help
 from monsterrules.core.clauses import clauses_cited_by
 from monsterrules.rulebook import implements
 from tests.tools.generators import citations
@@ -103,3 +107,24 @@ def test_the_generator_adds_replaces_and_removes_a_citation(before, ids, after):
     names = {}
     exec(before, names)
     assert citations.rewritten(before, [implements(*ids)(names["step"])]) == after
+
+
+def test_help_explains_every_field_of_every_public_class():
+    missing = []
+    for kind in filter(attrs.has, filter(inspect.isclass, citations.public_code())):
+        names = [field.name for field in attrs.fields(kind) if not field.name.startswith("_")]
+        explained = re.findall(r"(?:^ +- |:param )(\w+): \S", inspect.getdoc(kind), re.MULTILINE)
+        missing += [f"{kind.__name__}.{name}" for name in names if name not in explained]
+    assert missing == []
+
+
+def test_help_lists_the_fields_between_the_prose_and_the_example():
+    text = pydoc.render_doc(mr.Clause)
+    field = "- options: The names of the fields of the game's ``Options`` that change the rule."
+    assert text.index("One rule of a game") < text.index(field) < text.index(">>> ")
+
+
+def test_without_its_source_a_class_keeps_its_own_docstring():
+    kind = type("Gone", (), {"__doc__": "It has no source.", "__module__": "monsterrules.api"})
+    show_fields_in_help([kind, "no class"])
+    assert kind.__doc__ == "It has no source."

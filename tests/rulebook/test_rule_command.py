@@ -4,13 +4,14 @@ import re
 
 import pytest
 
+import monsterrules as mr
 from monsterrules.cli import rule as command
 
 
 @pytest.fixture
 def rule(capsys):
-    def printed(words):
-        command.rule(words.split())
+    def printed(words, **flags):
+        command.rule(words.split(), **flags)
         return " ".join(capsys.readouterr().out.split())
 
     return printed
@@ -39,3 +40,11 @@ def test_lesser_matches_are_listed_by_title_alone(rule):
     said = rule("pocket.tunnel")
     assert said.endswith("pocket.tunnel.chain Tunnel chaining")
     assert "Other rules that match:" in said
+
+
+def test_the_search_can_be_kept_to_one_game(rule):
+    said = rule("who goes first", game="created")
+    assert said.startswith("created.turn.order")
+    assert "pocket." not in said
+    with pytest.raises(mr.MonsterRulesError, match="--game must be"):
+        rule("who goes first", game="chess")
