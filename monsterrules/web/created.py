@@ -46,13 +46,15 @@ def again(match: mr.Match[created.State], first: int) -> created.State:
 
 def faces(match: mr.Match[created.State]) -> dict[str, Data]:
     """Return each card's title, monster and slot, by the card's name."""
+    view = match.view(mr.SPECTATOR)
+    narrator = mr.Narrator(view)
     return {
         card: {
-            "title": card.replace("-", " ").title(),
+            "title": narrator.gettext("{card}", card=card),
             "monster": created.monster_of(card),
             "slot": created.slot_of(card),
         }
-        for card in match.view(mr.SPECTATOR).deck.cards
+        for card in view.deck.cards
     }
 
 
@@ -60,7 +62,7 @@ def unusual_settings(match: mr.Match[created.State]) -> list[str]:
     """Return a sentence for each setting of the match that is not the usual one."""
     size = match.view(mr.SPECTATOR).hand_size
     usual = mr.view(created.new_game(), mr.SPECTATOR).hand_size
-    return [] if size == usual else [f"The size of a hand is {size}, in place of {usual}."]
+    return [] if size == usual else [f"Hand size is {size}, in place of {usual}."]
 
 
 def towards_battle(view: created.View) -> list[str]:

@@ -61,7 +61,7 @@ def again(match: mr.Match[pocket.State], first: int) -> pocket.State:
     return pocket.new_game(
         state.players,
         first=first,
-        leaders=state.leaders,
+        leaders=[state.leader_titles.get(name, name) for name in state.leaders],
         card_count=_card_count(match),
         options=state.options,
         board=state.board,

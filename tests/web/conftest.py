@@ -9,6 +9,10 @@ from tests.web import hosts
 from tests.web.person import CHROMIUM, DESKTOP, Person, remembering
 from tests.web.scenes import SCENES
 
+# Otherwise Chromium starts two more processes for each window, to draw a toolbar that nobody sees.
+UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess"
+LEAN = ["--disable-gpu", f"--disable-features={UNUSED},PreloadTopChromeWebUI"]
+
 
 def skip_unless(found, reason):
     if not found:
@@ -64,7 +68,7 @@ def browser():
 
     expect.set_options(timeout=hosts.PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=LEAN)
 
 
 @pytest.fixture
@@ -75,7 +79,8 @@ def visit(browser):
     def arrive(url, device=DESKTOP, **memory):
         site = "/".join(url.split("/")[:3])
         stored = remembering(site, **{"pace": 0, "taught": ["pocket", "created"]} | memory)
-        context = browser.new_context(**device, storage_state=stored)
+        # Playwright will not click on what is moving, and a selected part never stops bobbing.
+        context = browser.new_context(**{"reduced_motion": "reduce"} | device, storage_state=stored)
         contexts.append(context)
         context.set_default_timeout(hosts.PATIENCE * 1000)
         context.on("weberror", lambda error: faults.append(error.error))

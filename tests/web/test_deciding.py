@@ -214,8 +214,8 @@ def test_a_hint_names_no_warrior_when_all_are_alike(seated):
         ("move", ["space=e6"], "Go to e6 and battle", "move e6"),
         ("field", ["space=b6"], "Shelter on b6", "field b6"),
         ("challenge", ["space=c4"], "Battle Cy", "challenge 2"),
-        ("challenge", ["rival=3"], "Battle Dee", "challenge 3"),
-        ("give", ["card=tengu", "rival=2"], "Give it to Cy", "give tengu 2"),
+        ("challenge", ["rival='3'"], "Battle Dee", "challenge 3"),
+        ("give", ["card=tengu", "rival='2'"], "Give it to Cy", "give tengu 2"),
         ("play", ["card=wild", "target=zombie-head"], "s Zombie Head", "wild zombie-head"),
     ],
 )

@@ -18,7 +18,7 @@ THINGS = {
         "[data-space=d1]": "stomps happily",
         "[data-space=b2]": "A transporter",
         "[data-piece=tengu]": "snowy peaks",
-        "[data-piece=zombie]": "crawls out of the mud",
+        "[data-piece=mummy]": "desert heat",
     },
     "created": {
         "[data-piece=wolfman-body]": "Ann.s Wolfman Body",

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from monsterrules import created, pocket
+from monsterrules.web.seats import Participant
 from tests.web.hosts import PATIENCE, until
 from tests.web.person import SMALL_PHONE
 
@@ -70,11 +71,13 @@ def test_an_owner_brings_a_deck_a_board_and_a_spinner(person, host, tmp_path):
 
 
 def test_the_card_game_takes_its_version_hand_size_and_monsters(person, host):
-    person.set_up("created", "here", "random", hand_size=5, monsters="Sea Hag, Blob,")
+    person.set_up("created", "here", "random", hand_size=5, monsters="Sea Hag, McBlob,")
     person.page.select_option("[name=version]", "B")
-    view = started(person, host).match.view(0)
+    table = started(person, host)
+    view = table.match.view(0)
     assert (view.players, view.version, view.hand_size) == (3, "B", 5)
-    assert view.deck.monsters == ("sea-hag", "blob")
+    assert view.deck.monsters == ("sea-hag", "mcblob")
+    assert Participant(table, 0).about()["faces"]["mcblob-head"]["title"] == "McBlob Head"
 
 
 def test_blank_equal_and_long_names_are_turned_away_and_the_form_is_kept(person, host):

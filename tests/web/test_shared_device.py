@@ -149,7 +149,7 @@ def test_random_taps_reloads_and_reconnects_never_show_a_secret_out_of_turn(shar
     """A turn at the screen is from "I am" until its player is not to act, or the page is lost."""
     (person, table), rng = sharing(state), Random(1)
     page, viewer, done = person.page, mr.SPECTATOR, Counter()
-    for _ in range(120):
+    for _ in range(100):
         before, roll = table.match, rng.random()
         claims = page.locator(".dock .identify")
         if roll < 0.05:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import monsterrules as mr
 from monsterrules import created, pocket
-from tests.web.person import CREATED, PHONE, POCKET, SMALL_PHONE, check_fits
+from tests.web.person import CREATED, DESKTOP, PHONE, POCKET, SMALL_PHONE, check_fits
 from tests.web.scenes import (
     CHALLENGE,
     CROWDED,
@@ -44,7 +44,9 @@ def test_a_battle_is_announced_to_everyone(visit, host, seat, verdict):
 
 def test_a_bots_move_is_walked_space_by_space_and_told(visit, host):
     table = host.open(board(2, turn=1, spin=5), bots=[None, "heuristic"])
-    person = visit(host.url, taught=[], pace=0.3).sit_down(table.tokens[0])
+    person = visit(
+        host.url, DESKTOP | {"reduced_motion": "no-preference"}, taught=[], pace=0.3
+    ).sit_down(table.tokens[0])
     person.page.evaluate("""() => {
         window.places = [];
         const leader = document.querySelector("[data-piece='leader 1']");
@@ -141,7 +143,7 @@ def test_a_hand_of_five_is_a_house_rule_that_stays_in_sight(seated, host):
         host.play(table, mr.random_action(table.match.state, rng))
     person.catch_up(table, 0)
     person.page.locator(".log").scroll_into_view_if_needed()
-    expect(person.page.get_by_text("The size of a hand is 5")).to_be_in_viewport()
+    expect(person.page.get_by_text("Hand size is 5")).to_be_in_viewport()
 
 
 def test_the_score_is_the_librarys(seated):

@@ -96,7 +96,7 @@ def test_parts_stay_large_enough_when_a_table_has_several_monsters(seated, devic
 
 @pytest.mark.parametrize("size", [3, 5, 10])
 def test_a_hand_is_one_row(seated, size):
-    person, _ = seated(created.new_game(6, hand_size=size), SMALL_PHONE)
+    person, _ = seated(created.new_game(hand_size=size), SMALL_PHONE)
     tops = person.page.locator(".hand .card").evaluate_all("all => all.map((e) => e.offsetTop)")
     assert (len(tops), len(set(tops))) == (size + 1, 1)
     check_fits(person.page)

@@ -56,7 +56,7 @@ function gameRow(app, game, links, invited) {
   function mainLink(link) {
     const toAct = link.seats.some((seat) => game.to_act.includes(seat));
     const ended = invited ? "Rematch!" : "Finished";
-    const scores = game.scores.map((score, seat) => `${name(seat)} ${score}`).join(" · ");
+    const scores = game.scores.map((score, seat) => `${name(seat)}\u00a0${score}`).join(" · ");
     const lines = [
       h("strong", {}, GAMES[game.game].title),
       h("span", {}, `Open ${role(link)}`),
