@@ -22,7 +22,7 @@ from monsterrules.games import GAMES
 from monsterrules.rpc.messages import Params
 from monsterrules.rulebook import clauses
 
-Schema: TypeAlias = dict[str, Any]
+Schema: TypeAlias = dict[str, object]
 
 _OWNERS = (*GAMES, "rpc")
 _SCALARS: Mapping[object, Schema] = {

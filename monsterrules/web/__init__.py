@@ -18,7 +18,7 @@ def create_app(games: Path) -> "FastAPI":
     It answers only to this machine's own names, and needs the ``web`` extra.
 
     :param games: The folder where games are kept.
-    :raises MonsterRulesError: If another server is using that folder.
+    :raises MonsterRulesError: If a server in another process is using that folder.
 
     >>> import pathlib, tempfile
     >>> from monsterrules.web import create_app

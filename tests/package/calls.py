@@ -15,6 +15,7 @@ CARD = pocket.Card("Yeti", "weak", "normal", "strong", "weak")
 # A library builds these, for a program to read.
 RESULTS = (
     "Comparison State View Match Board Event Action Correction Update Report Estimate Choice Clause"
+    " Hint"
 )
 STRANGE = [None, True, -1, 10**30, 1.5, float("nan"), Decimal(1), "", "nonsense", b"\xff", object]
 STRANGE += [(), [None], [[]], ["a"], [7, 8], {}, {"a": "Ann", "b": "Bob"}, {1, 2}, object()]

@@ -12,6 +12,7 @@ import sys
 from contextlib import ExitStack, contextmanager
 
 import pytest
+from filelock import FileLock, Timeout
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 import monsterrules as mr
@@ -55,10 +56,17 @@ def test_a_second_server_is_refused_and_a_killed_one_loses_no_move_and_leaves_no
 
 def test_the_folder_is_locked_until_the_server_stops(own_host):
     host = own_host()
-    with pytest.raises(mr.MonsterRulesError, match="Another server"):
-        create_app(host.folder)
+    another = FileLock(host.folder / ".lock", timeout=0)
+    with pytest.raises(Timeout):
+        another.acquire()
     host.stop()
-    assert create_app(host.folder).routes
+    with another, pytest.raises(mr.MonsterRulesError, match="Another server"):
+        create_app(host.folder)
+
+
+def test_one_program_may_still_make_two_apps_for_one_folder(tmp_path):
+    first, second = create_app(tmp_path), create_app(tmp_path)
+    assert first is not second
 
 
 def test_a_table_that_another_program_has_changed_is_not_written_over(own_host):

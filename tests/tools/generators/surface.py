@@ -16,7 +16,8 @@ import attrs
 PINNED = Path(__file__).parents[2] / "package" / "surface.txt"
 RELEASED = "# As they were released\n"
 PACKAGES = (
-    "pocket created formats render bots testing adapters adapters.pettingzoo adapters.openspiel rpc"
+    "pocket created formats render bots testing adapters adapters.pettingzoo adapters.openspiel "
+    "rpc web"
 )
 MODULES = ["monsterrules", *(f"monsterrules.{name}" for name in PACKAGES.split())]
 PRIVATE_CONSTRUCTORS = ("State", "View", "Match", "Board", "Event", "Action")
