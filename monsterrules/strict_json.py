@@ -50,6 +50,10 @@ def _is_scalar(kind: object) -> bool:
     return all(k in (*_NOUNS, NoneType) or get_origin(k) is Literal for k in _choices(kind))
 
 
+def _is_a(container: type) -> Callable[[object], bool]:
+    return lambda kind: get_origin(kind) is container
+
+
 def _read_scalar(value: object, kind: object) -> object:
     # Some languages, such as GDScript, write every number with a decimal point.
     if type(value) is float and value.is_integer() and abs(value) < 2**53:
@@ -92,10 +96,10 @@ _converter.register_structure_hook_func(lambda kind: kind is object, lambda valu
 _converter.register_structure_hook_func(_is_scalar, _read_scalar)
 _converter.register_structure_hook_factory(attrs.has, _object_hook)
 _converter.register_structure_hook_factory(
-    lambda kind: get_origin(kind) is list,
+    _is_a(list),
     lambda kind: _only(list, "a list", list_structure_factory(kind, _converter)),
 )
 _converter.register_structure_hook_factory(
-    lambda kind: get_origin(kind) is dict,
+    _is_a(dict),
     lambda kind: _only(dict, "an object", mapping_structure_factory(kind, _converter)),
 )

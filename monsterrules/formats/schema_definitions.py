@@ -126,7 +126,7 @@ def reference(name: str) -> Schema:
     return {"$ref": f"#/$defs/{name}"}
 
 
-def closed_object(properties: Schema, optional: Sequence[str] = ()) -> Schema:
+def closed_object(properties: Mapping[str, object], optional: Sequence[str] = ()) -> Schema:
     """Return the schema of an object with these properties and no others."""
     required = [name for name in properties if name not in optional]
     return {

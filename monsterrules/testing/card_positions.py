@@ -51,7 +51,8 @@ def _positions(
     game, phase = draw(games), choose(draw, phases)
     cards, limit = list(game.deck.cards), game.hand_size
     rivals = [seat for seat in range(game.players) if seat != game.turn]
-    resigned = take(draw, rivals, 1, len(rivals) - 1) if rivals[1:] and draw(_SELDOM) else []
+    some_resign = len(rivals) > 1 and draw(_SELDOM)
+    resigned = take(draw, rivals, 1, len(rivals) - 1) if some_resign else []
     sizes = {"play": (1, limit + 3), "trim": (limit + 1, limit + 3), "refill": (0, limit - 1)}
     hands = {game.turn: take(draw, cards, *sizes.get(phase, (0, limit + 1)))}
     draw_pile = take(draw, cards, 1, 1) if phase in ("draw", "refill") else []

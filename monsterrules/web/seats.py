@@ -1,7 +1,7 @@
 """All that is sent to one link. It is made from that viewer's view and events alone."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final
 
 import attrs
 
@@ -59,7 +59,7 @@ class Participant:
             "house_rules": game.unusual_settings(match) + _unusual_readings(view, rules),
         }
 
-    def page(self, since: str | None) -> Data:
+    def page(self, since: str | None) -> dict[str, Any]:
         """Return what has changed since a cursor, or with None the whole game so far."""
         match = self.table.match
         update = match.update(self.viewer, since)
