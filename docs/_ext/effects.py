@@ -56,8 +56,8 @@ def _turns(row: Row) -> str:
 def summary(rows: list[Row]) -> str:
     """A few sentences on how the other readings differ from the default."""
     default, *others = rows
-    players = default["players"]
-    said = [f"With {players} players, a game lasts {_turns(default)} turns under {_name(default)}."]
+    game = f"With {default['players']} players, the average game"
+    said = [f"{game} lasts {_turns(default)} turns under {_name(default)}."]
     changed = [row for row in others if row["turns"].differs_from(default["turns"])]
     if changed:
         said.append(f"It lasts {listed([f'{_turns(r)} under {_name(r)}' for r in changed])}.")

@@ -105,9 +105,9 @@ def row(value, turns, ties=0.0, unfinished=0.0):
 def test_an_effect_is_put_into_words_only_if_it_stands_out_from_the_noise():
     rows = [row("a", 50, ties=0.25), row("b", 52, ties=0.26), row("c", 60)]
     assert EFFECTS["summary"](rows) == (
-        "With 3 players, a game lasts 50 turns under `a`. It lasts 60 under `c`. Under `b` there "
-        "is no clear difference in length. Under `c`, none of the games end in a shared win, "
-        "against 25% under `a`."
+        "With 3 players, the average game lasts 50 turns under `a`. It lasts 60 under `c`. Under "
+        "`b` there is no clear difference in length. Under `c`, none of the games end in a shared "
+        "win, against 25% under `a`."
     )
     assert EFFECTS["unfinished"](rows) is None
 

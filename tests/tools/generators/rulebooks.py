@@ -77,9 +77,8 @@ class PlainPage:
         readings = ambiguity_text.readings(option)
         rows = [[argument, meaning, ", ".join(marks)] for argument, marks, meaning in readings]
         links = ambiguity_text.in_the_rules(ambiguity_text.clauses_changed_by(option))
-        return (
-            f"{ambiguity_text.table(['Reading', 'Meaning', 'Marks'], rows)}\n\n<sub>{links}</sub>"
-        )
+        table = ambiguity_text.table(["Reading", "Meaning", "Marks"], rows)
+        return f"{table}\n\n<sub>{links}</sub>"
 
     def situation(self, option, code):
         return ambiguity_text.situation(option, code)
