@@ -11,20 +11,22 @@ from monsterrules.common.limits import MAX_NAME_LENGTH
 JOINERS: Final = "\u200c\u200d"  # invisible, but part of how an emoji or a Persian word is spelt
 
 _IDLE_JOINERS = re.compile(f"(?<![^\0-\x7f])[{JOINERS}]+")
-# Apostrophes, joiners and the selectors of an emoji's style neither spell a name nor divide it.
-_SILENT = re.compile(f"['\u2019\u02bc{JOINERS}\ufe0e\ufe0f]")
+_SILENT = re.compile(f"['\u2019\u02bc{JOINERS}]")  # they neither spell a name nor divide it
 
 
 def slug(text: str) -> str:
-    """Return a printed name as notation has it: lower case, with hyphens between the words."""
+    """Return a printed name as notation has it: lower case, with hyphens between the words.
+
+    This must never change. Saves hold these names, and chance depends on their sorted order.
+    """
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
-    # Saves may hold a card whose title is an emoji alone, and whose name is its selector.
-    words = _words(_SILENT.sub("", folded)) or _words(folded.replace("\u02bc", ""))
-    return unicodedata.normalize("NFC", "-".join(words))
+    letters = (c if unicodedata.category(c)[0] in "LMN" else " " for c in _SILENT.sub("", folded))
+    return unicodedata.normalize("NFC", "-".join("".join(letters).split()))
 
 
-def _words(text: str) -> list[str]:
-    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+def without_selectors(text: str) -> str:
+    """Return the text without the invisible marks that set an emoji's style, which `slug` keeps."""
+    return text.replace("\ufe0e", "").replace("\ufe0f", "")
 
 
 _known_slug = lru_cache(maxsize=4096)(slug)

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from monsterrules.common.words import slug
+from monsterrules.common.words import slug, without_selectors
 
 _FILLERS = """
     a against an and at away card for from in into it my of off on onto please the then to using
@@ -73,7 +73,7 @@ class Lexicon:
             size = next((n for n in sizes if self.owners(" ".join(words[:n]))), 1)
             terms.append(" ".join(words[:size]))
             del words[:size]
-        return terms
+        return [term for term in terms if without_selectors(term) or self.owners(term)]
 
     def owners(self, term: str) -> set[Name]:
         """Return the things that have this term for their full name or an alias."""

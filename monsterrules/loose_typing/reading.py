@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeVar
 
+from monsterrules.common.words import without_selectors
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.choices import Choice
 from monsterrules.core.describable import field_values
@@ -161,7 +162,7 @@ def _verb(verb: str, synonyms: str) -> Name:
 
 
 def _player(seat: int, names: Sequence[str] | None) -> Name:
-    words = normalize(player_name(names, seat))
+    words = normalize(without_selectors(player_name(names, seat)))
     return Name("player", seat, words, (f"{words}s", str(seat), f"seat {seat}", f"seat {seat}s"))
 
 

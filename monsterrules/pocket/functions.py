@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import Unpack
 
-from monsterrules.common.checks import check_name, check_type
-from monsterrules.common.errors import InvalidPositionError, MonsterRulesError
+from monsterrules.common.checks import check_list, check_name, check_type
+from monsterrules.common.errors import InvalidPositionError, InvalidSetupError, MonsterRulesError
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board, Step
 from monsterrules.pocket.components.bundled import BOARD, DECK, SPINNER
@@ -54,6 +54,8 @@ def new_game(
     >>> state.leaders, state.cards_to_lay
     (('count-mcduck', 'hydra', 'roc'), 24)
     """
+    if leaders is not None and isinstance(deck, Deck):
+        leaders = [*map(deck._as_titled, check_list(leaders, "leaders", InvalidSetupError))]
     return State(opening(players, leaders, first, card_count, options, board, deck, spinner))
 
 

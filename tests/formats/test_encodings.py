@@ -86,7 +86,20 @@ def test_utf_8_needs_neither_library():
 )
 def test_an_emoji_or_a_joiner_stays_in_a_title_and_out_of_its_name(title, name):
     deck = pocket.parse_deck(HEADER + title + WEAK)
-    assert (deck[title].title, deck[title].name, slug(name)) == (title, name, name)
+    shown = title if name == "\ufe0f" else title.replace("\ufe0f", "")
+    assert (deck[title].title, deck[title].name, slug(name)) == (shown, name, name)
+    assert title in deck
+
+
+def test_a_leader_that_is_typed_as_in_the_file_is_that_card():
+    deck = pocket.parse_deck("name\nOgre \u2694\ufe0f\nRoc\nHag")
+    state = pocket.new_game(deck=deck, leaders=["Ogre \u2694\ufe0f", "Roc"], card_count=1)
+    assert mr.legal_actions(state) == (pocket.Deal("hag"),)
+
+
+def test_a_card_keeps_its_emoji_selector_if_nothing_else_tells_it_from_another():
+    deck = pocket.parse_deck("name\nOgre\nOgre \u2694\ufe0f")
+    assert [deck[card.title].name for card in deck] == ["ogre", "ogre-\ufe0f"]
 
 
 def test_players_whose_names_differ_only_by_a_joiner_have_the_same_name():

@@ -78,6 +78,19 @@ def test_version_3_keeps_opening(game, winners):
     assert match.outcome.winners == winners
 
 
+@pytest.mark.parametrize("game", ["pocket", "created"])
+def test_names_that_differ_only_by_an_emoji_keep_opening_with_the_same_chance(game):
+    """Release 0.2.0 wrote the save, played 15 actions more, and wrote the record."""
+    save = (FIXTURES / f"{game}-emoji-v1.json").read_text("utf-8")
+    record = (FIXTURES / f"{game}-emoji-v1.txt").read_text("utf-8")
+    match = mr.loads(save, mr.Match)
+    assert json.loads(mr.dumps(match)) == json.loads(save)
+    for _ in range(15):
+        match = one_on(match)
+    assert formats.write_record(match) == record
+    assert formats.read_record(record, seed=4) == match
+
+
 def test_a_finished_state_of_version_3_keeps_who_was_still_in():
     state = mr.loads((FIXTURES / "pocket-state-v3.json").read_text("utf-8"), pocket.State)
     match = mr.loads((FIXTURES / "pocket-match-v3.json").read_text("utf-8"), mr.Match)

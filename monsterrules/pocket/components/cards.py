@@ -11,7 +11,7 @@ from monsterrules.common.checks import Error, check_list, check_name, check_one_
 from monsterrules.common.errors import InvalidSetupError, NotFoundError, WrongKindError
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
-from monsterrules.common.words import as_name, printable, quote
+from monsterrules.common.words import as_name, printable, quote, without_selectors
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import TERRITORIES, Territory
 
@@ -147,12 +147,14 @@ class Deck:
             return self._by_name[name]
         if not isinstance(name, Hashable):
             raise WrongKindError(f"A deck finds a card by its name, not by {quote(name)}.")
-        if (key := as_name(name) or name) not in self._by_name:
+        if (key := as_name(self._as_titled(name)) or name) not in self._by_name:
             raise NotFoundError(key, f"The deck has no card {quote(name)}.")
         return self._by_name[key]
 
     def __contains__(self, item: object) -> bool:
-        return as_name(item) in self._by_name if isinstance(item, str) else item in self.cards
+        if isinstance(item, str):
+            return as_name(self._as_titled(item)) in self._by_name
+        return item in self.cards
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -172,6 +174,14 @@ class Deck:
         deck: Any = object.__new__(Deck)
         deck.__setstate__({"cards": tuple(by_name.values()), "_by_name": FrozenMap(by_name)})
         return deck  # type: ignore[no-any-return]
+
+    def _as_titled(self, text: str) -> str:
+        """Return the text without its emoji selectors, if `parse_deck` left that as a title."""
+        name = as_name(text)
+        if name is None or name == text or name in self._by_name:
+            return text
+        title = without_selectors(text)
+        return title if title != text and any(card.title == title for card in self) else text
 
     def _with(self, *rated: Card) -> "Deck":
         """The deck with these cards in place of those of the same names."""

@@ -6,12 +6,15 @@ Whatever is passed over is first searched for a card.
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
+from attrs import evolve
+
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.limits import MAX_CARDS
-from monsterrules.common.words import as_name, listed, quote
+from monsterrules.common.words import as_name, listed, quote, without_selectors
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import TERRITORIES
 from monsterrules.pocket.components.cards import RATINGS, UNKNOWN, Card, Deck, Rating
@@ -56,11 +59,11 @@ def parse_deck(text: str | bytes) -> Deck:
         raise row_error(header.number, "the header has no name column, only one of numbers")
     _check_merges(sheet.merges, header, cards, [*columns.values()])
     if len(columns) == 1:
-        return _deck_of(listed_names(cards, header, above, sheet))
+        return _with_typable_names(_deck_of(listed_names(cards, header, above, sheet)))
     for title, row in sheet.elsewhere:
         if _holds_a_card(row) or (title and len(headings(row.cells)) > 2):
             raise row_error(row.number, "it looks like more of a deck. Move or delete it", title)
-    return _deck_of(cards)
+    return _with_typable_names(_deck_of(cards))
 
 
 @implements("pocket.card.ratings")
@@ -185,6 +188,16 @@ def _deck_of(rows: Iterable[Row]) -> Deck:
     return Deck(card for _, card in cards.values())
 
 
+def _with_typable_names(deck: Deck) -> Deck:
+    """Drop each emoji's invisible selector, unless a card needs it for a name of its own."""
+    titles = [without_selectors(card.title) for card in deck]
+    uses = Counter(map(as_name, titles))
+    return Deck(
+        evolve(card, title=title) if (name := as_name(title)) and uses[name] == 1 else card
+        for card, title in zip(deck, titles, strict=True)
+    )
+
+
 def _card(title: str, words: Sequence[str], number: int) -> Card:
     if title in ("", NO_VALUE):
         raise row_error(number, f"the card has {shown(title) + ' for a' if title else 'no'} name")
@@ -203,4 +216,4 @@ def _is_rating(word: str) -> bool:
 
 
 def _rating(word: str) -> Rating | None:
-    return RATINGS.get((as_name(word) or "").replace("-", ""))
+    return RATINGS.get(without_selectors(as_name(word) or "").replace("-", ""))
