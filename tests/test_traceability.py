@@ -2,8 +2,10 @@
 
 import inspect
 import re
+import statistics
 import subprocess
 import sys
+from pathlib import Path
 
 import attrs
 import pytest
@@ -12,8 +14,9 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules.rulebook import implements
-from tests.kit import ROOT, meets, met, values_of
-from tests.spec.index import marked
+from tests.harness.properties import reaches
+from tests.kit import ROOT, values_of
+from tests.spec.index import marked, model_functions, properties
 from tests.tools.citing_code import citing_code
 
 IDS = {clause.id for clause in mr.clauses()}
@@ -24,12 +27,43 @@ OPTIONS = [
 ]
 
 
+def every_property():
+    return {test for id in IDS for test in properties(id)}
+
+
 def test_every_clause_has_a_property_and_every_mark_is_a_clause():
     assert {id for test, ids in marked("clause") if is_hypothesis_test(test) for id in ids} == IDS
 
 
 def test_every_clause_has_a_function_that_implements_it():
     assert {id for id in IDS if any(map(inspect.isfunction, citing_code(id)))} == IDS
+
+
+def test_every_clause_of_a_game_has_a_function_in_its_model():
+    assert {id for id in IDS if not model_functions(id)} == {id for id in IDS if "host." in id}
+
+
+def test_the_models_import_nothing_of_the_library():
+    for path in [*ROOT.glob("tests/spec/*/model/*.py"), ROOT / "tests/harness/tracing.py"]:
+        imported = re.findall(r"^\s*(?:from|import) (\S+)", path.read_text("utf-8"), re.MULTILINE)
+        ours = [name for name in imported if name.startswith(("monsterrules", "tests"))]
+        assert all(".model" in name or name.endswith(".tracing") for name in ours), path
+
+
+def test_the_properties_are_short_even_with_their_decorators():
+    lengths = [len(inspect.getsourcelines(test)[0]) for test in every_property()]
+    assert statistics.median(lengths) <= 10
+    assert max(lengths) <= 25
+
+
+def test_no_property_leaves_its_choices_to_a_seed_or_a_generator():
+    """Hypothesis cannot shrink what `random` chose."""
+    for test in every_property():
+        assert set(inspect.signature(test.hypothesis.inner_test).parameters) - {"seed", "rng"}
+    files = {Path(inspect.getsourcefile(inspect.unwrap(test))) for test in every_property()}
+    files |= {*ROOT.glob("tests/spec/*/strategies.py"), *ROOT.glob("monsterrules/testing/*.py")}
+    for path in files:
+        assert not re.findall(r"\b(?:Random|randoms|rngs?)\b", path.read_text("utf-8")), path
 
 
 def test_every_option_value_has_a_property():
@@ -59,7 +93,7 @@ def test_every_id_in_the_source_is_a_clause():
 
 
 def test_the_spec_reaches_the_rules_through_public_names_alone():
-    for path in ROOT.glob("tests/spec/**/*.py"):
+    for path in [*ROOT.glob("tests/spec/**/*.py"), *ROOT.glob("tests/harness/*.py")]:
         source = path.read_text("utf-8")
         assert not re.findall(r"(?:from|import) monsterrules\.\w+", source), path
         assert not re.findall(r"(?<!\bself)\._[a-z]\w*", source), path
@@ -79,19 +113,21 @@ def test_a_clause_gives_its_source_and_whether_it_is_a_ruling():
 
 
 def test_a_property_that_never_meets_its_case_fails():
-    @meets("negative")
+    @reaches(negative=lambda number: number < 0, nine=lambda number: number == 9)
     @given(st.integers(0, 9))
     def vacuous(number):
-        met(number < 0 and "negative")
+        assert number >= 0
 
-    with pytest.raises(AssertionError, match="never met"):
+    with pytest.raises(AssertionError, match=r"a case of: negative$"):
         vacuous()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("id", "says"), [("pocket.battle.tie", "1 passed"), ("pocket.nope", "no clause")]
+    ("id", "says"), [("created.deck.parts", "1 passed"), ("pocket.nope", "no clause")]
 )
 def test_the_clause_flag_runs_one_clauses_tests(id, says):
-    command = [sys.executable, "-m", "pytest", "tests/spec/pocket/test_battles.py", "--clause", id]
+    file = "tests/spec/created/test_getting_ready.py"
+    command = [sys.executable, "-m", "pytest", file, "--clause", id]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert says in done.stdout + done.stderr

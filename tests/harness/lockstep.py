@@ -90,6 +90,14 @@ class Pair:
         for action in actions:
             broken = sorted(self.model.forbidden_by(self.position, action))
             refusal = mr.why_illegal(self.state, mr.parse_action(self.state, action))
+            if refusal and None in refusal.details.values():
+                raise Difference(
+                    self,
+                    [refusal.clause],
+                    f"'{action}'",
+                    refusal.details,
+                    "a value for each detail",
+                )
             if refusal.clause not in broken if refusal else broken:
                 verdicts = refusal or "allowed", broken or "allowed"
                 allowing = _consulted(self.model.forbidden_by, self.position, action)
@@ -123,8 +131,7 @@ class Pair:
         position = self.model.apply(self.position, action)
         if (found := self.bridge.to_model(state)) != position:
             wrong = _unequal(facts(found), facts(position))
-            with tracing(watch_fields=True) as trace:
-                self.model.apply(self.position, action)
+            trace = self._trace(action)
             clauses = [id for name in wrong[0] for id in trace.set_by.get(name, ())]
             clauses += _cited(self._first_wrong_event(parsed, position, None))
             raise Difference(
@@ -133,9 +140,15 @@ class Pair:
         for viewer in self.viewers if viewers is None else viewers:
             if wrong := self._first_wrong_event(parsed, position, viewer):
                 public = self._first_wrong_event(parsed, position, parsed.seat)
-                clauses = [*_cited(wrong), *(() if public else self.bridge.VIEW_CLAUSES)]
+                acting = [id for ids in self._trace(action).set_by.values() for id in ids]
+                clauses = [*_cited(wrong), *(acting if public else self.bridge.VIEW_CLAUSES)]
                 raise Difference(self, clauses, f"what '{action}' shows {viewer}", *wrong)
         return Pair(self.bridge, state, position)
+
+    def _trace(self, action):
+        with tracing(watch_fields=True) as trace:
+            self.model.apply(self.position, action)
+        return trace
 
     def _first_wrong_event(self, action, position, viewer):
         viewer = self.state.turn if viewer is mr.CHANCE else viewer

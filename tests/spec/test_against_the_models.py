@@ -45,7 +45,7 @@ def sweep(pair, steps, rng):
     for _ in range(steps):
         legal = pair.check_actions()
         candidates = pair.bridge.candidates(pair.position)
-        pair.check_refusals([*rng.choices(candidates, k=4), *pair.resignations])
+        pair.check_refusals([*rng.choices(candidates, k=8), *pair.resignations])
         pair.check_views([rng.choice(pair.viewers)])
         if not legal:
             return

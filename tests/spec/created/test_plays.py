@@ -106,12 +106,14 @@ def test_several_a_table_holds_any_number_of_parts(step):
 
 @pytest.mark.clause("created.challenge.building")
 @pytest.mark.option("created.challenge_building", "matching")
+@reaches(one_part=lambda state: len(table(state)) == 1 and not legal(state, Place))
 @reaches(empty=lambda state: not table(state), match=lambda s: table(s) and legal(s, Place))
 @given(positions(holding=[a_part, a_part], version="B", challenge_building="matching"))
 def test_matching_a_part_must_match_those_on_the_table(state):
     for part in parts(hand(state)):
         matches = all(monster_of(part) == monster_of(placed) for placed in table(state))
         assert (part in offered(state, Place)) == matches
+        assert (refused(state, Place(state.turn, part)) is None) == matches
 
 
 @pytest.mark.clause("created.challenge.building")
