@@ -132,6 +132,16 @@ def test_moving_ends_a_leaders_protection_except_under_round_anywhere(turn):
 
 
 @pytest.mark.clause("pocket.field.duration")
+@pytest.mark.option("pocket.protection", "round_anywhere")
+@reaches(loses=lambda play: play.player in set(play.before.protected) - {play.before.victor})
+@given(plays(positions("field", protection="round_anywhere")).filter(nobody_goes_out))
+def test_round_anywhere_a_protected_challenger_stays_protected_even_if_they_lose(play):
+    assert play.player in play.after.protected or play.player not in play.before.protected
+
+
+@pytest.mark.clause("pocket.field.duration")
+@pytest.mark.option("pocket.protection", "one_turn")
+@reaches(mid_turn=lambda play: play.before.options.protection == "one_turn" and play.ends_turn)
 @given(resignations(protecting("rival"), unprotected).filter(nobody_goes_out))
 def test_a_rival_who_leaves_is_no_longer_waited_for_and_ends_no_other_protection(play):
     for seat in play.before.protected:

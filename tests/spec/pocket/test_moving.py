@@ -62,7 +62,6 @@ def test_a_leader_moves_exactly_the_number_spun(move):
 @given(walks())
 def test_the_player_must_move_and_may_take_any_route_of_that_length(walk):
     assert walk.is_legal
-    assert not refused(walk.state, walk.move.action)
     assert refused(walk.state, pocket.Pass(walk.state.turn)) == "pocket.move.exact"
 
 
@@ -100,6 +99,7 @@ def test_a_route_may_turn_at_any_step_or_under_straight_only_after_a_jump(walk):
 @pytest.mark.clause("pocket.move.backtracking")
 @pytest.mark.option("pocket.backtracking", "free")
 @reaches(onto_a_rival=lambda walk: rivals_on(walk.before, walk.to))
+@reaches(home=lambda walk: walk.to == walk.spaces[0] and walk.move.player in walk.state.protected)
 @given(walks(numbers=(2, 4)).filter(lambda walk: revisits(walk.spaces)))
 def test_free_a_route_may_use_a_space_again_and_may_end_where_it_began(walk):
     assert walk.is_legal
@@ -154,7 +154,6 @@ def test_all_leaders_a_space_with_a_rival_can_only_end_a_move_unless_it_is_the_s
 @given(walks("rival", numbers=(1, 3)).filter(lambda walk: rivals_on(walk.before, walk.to)))
 def test_allowed_a_move_may_end_where_any_rivals_stand(walk):
     assert walk.is_legal
-    assert not refused(walk.state, walk.move.action)
 
 
 @pytest.mark.clause("pocket.move.sharing")

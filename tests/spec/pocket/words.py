@@ -151,7 +151,12 @@ class Walk:
 
     @cached_property
     def is_legal(self):
-        return self.route in routes_to(self.state, self.to)
+        """Whether the library gives the route, lists the move to its end, and accepts that."""
+        return (
+            self.route in routes_to(self.state, self.to)
+            and self.to in destinations(self.state)
+            and not mr.why_illegal(self.state, self.move.action)
+        )
 
     @property
     def spaces(self):
