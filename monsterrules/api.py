@@ -29,6 +29,7 @@ from monsterrules.core.state import (
     Playable,
     State,
     chance_outcomes,
+    check_view,
     check_viewer,
 )
 from monsterrules.core.view import AnyView, View
@@ -255,7 +256,7 @@ def preview(view: View[A, State[Any, AnyView, E]], action: A) -> tuple[E, ...]:
     >>> [type(event).__name__ for event in mr.preview(mr.view(state, 0), pocket.Move(0, "d5"))]
     ['Moved', 'Collected', 'TurnBegan']
     """
-    state = _as_seen(check_type(view, View, "view", MonsterRulesError), action)
+    state = _as_seen(check_view(view), action)
     foreseen = takewhile(lambda e: not e._depends_on_a_secret, events(state, action, view.seat))
     return cast(tuple[E, ...], tuple(foreseen))
 
@@ -283,7 +284,7 @@ def sample_state(
     >>> mr.view(mr.sample_state(view, Random(7)), 0) == view
     True
     """
-    check_type(view, View, "view", MonsterRulesError)
+    check_view(view)
     check_type(rng, Random, "rng", MonsterRulesError)
     if view.outcome and view.outcome.reason is Reason.LIMIT:
         raise InvalidPositionError("No state has this view: its match has reached its limit.")

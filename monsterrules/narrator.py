@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Final
 
-from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidPositionError, MonsterRulesError, Refusal
 from monsterrules.common.words import quote
 from monsterrules.core import refusals
 from monsterrules.core.clauses import Clause
 from monsterrules.core.describable import Describable, describe
-from monsterrules.core.view import AnyView, View, card_title
+from monsterrules.core.state import check_view
+from monsterrules.core.view import AnyView, card_title
 from monsterrules.created import refusals as created_refusals
 from monsterrules.narration.catalogue import Translations
 from monsterrules.narration.formatter import ENGLISH, MessageFormatter, placeholders
@@ -43,7 +43,7 @@ class GameFormatter(MessageFormatter):
         names: Sequence[str] | None = None,
         translations: Translations | None = None,
     ) -> None:
-        self.view: AnyView = check_type(view, View, "view", MonsterRulesError)
+        self.view: AnyView = check_view(view)
         player_name(names, view.players - 1)  # too few names should fail now, not in mid-game
         super().__init__(names, translations)
 

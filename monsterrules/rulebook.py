@@ -7,7 +7,6 @@ from typing import Final
 from attrs import evolve
 
 from monsterrules import created, pocket
-from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.limits import MAX_ACTION_LENGTH
 from monsterrules.common.words import quote
@@ -21,7 +20,8 @@ from monsterrules.core.clauses import (
 )
 from monsterrules.core.host_clauses import RULEBOOK as HOSTING
 from monsterrules.core.options import readings
-from monsterrules.core.view import AnyView, View
+from monsterrules.core.state import check_view
+from monsterrules.core.view import AnyView
 from monsterrules.created import in_force as created_in_force
 from monsterrules.created.clauses import RULEBOOK as CREATED
 from monsterrules.narration.formatter import ENGLISH, MessageFormatter
@@ -84,7 +84,7 @@ def rules_in_force(view: AnyView) -> tuple[Clause, ...]:
     >>> {rule.title: rule.text for rule in mr.rules_in_force(view)}["The hand limit"]
     'A player who has more than 5 cards after their last play discards down to 5.'
     """
-    check_type(view, View, "view", MonsterRulesError)
+    check_view(view)
     texts = texts_in_force(view, ENGLISH)
     return tuple(evolve(_CLAUSES[id], text=text) for id, text in texts.items())
 

@@ -6,13 +6,14 @@ from typing import Any
 
 from monsterrules.adapters.action_ids import ActionIds
 from monsterrules.adapters.games import ADAPTED
-from monsterrules.common.checks import check_int, check_type
+from monsterrules.common.checks import check_int
 from monsterrules.common.errors import MonsterRulesError, WrongKindError
 from monsterrules.common.extras import needs
 from monsterrules.common.words import quote
 from monsterrules.core.actors import CHANCE, Actor
 from monsterrules.core.outcome import Outcome, win_share
-from monsterrules.core.view import AnyView, View
+from monsterrules.core.state import check_view
+from monsterrules.core.view import AnyView
 
 with needs("pettingzoo"):
     import numpy as np
@@ -48,7 +49,7 @@ class Encoding:
     """The length of an observation."""
 
     def __init__(self, view: AnyView) -> None:
-        check_type(view, View, "view", MonsterRulesError)
+        check_view(view)
         self._features = ADAPTED[view.game].features(view)
         self._ids = ActionIds(self._features)
         self.action_count = len(self._ids.actions[0])

@@ -8,6 +8,7 @@ from monsterrules.bots.knowledge import KNOWLEDGE
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actors import SPECTATOR
+from monsterrules.core.state import check_view
 from monsterrules.core.view import View
 
 A = TypeVar("A")
@@ -16,7 +17,7 @@ S = TypeVar("S")
 
 def actions_to_choose_from(view: View[A, S]) -> tuple[A, ...]:
     """Return the view's legal actions, or raise an error if it is no view or has none."""
-    if check_type(view, View, "A bot's view", MonsterRulesError).legal_actions:
+    if check_view(view).legal_actions:
         return view.legal_actions
     if view.outcome:
         cause = "The game is over."

@@ -14,7 +14,9 @@ def parse(kinds: Sequence[type[Action]], text: object) -> Action:
     """Return the action, of one of these kinds, that the text spells."""
     words = short_text(text).casefold().split()
     verbs = {kind.verb: kind for kind in kinds}
-    if len(words) < 2 or words[1] not in verbs or words[0] in verbs:
+    if words and words[0] in verbs:
+        raise _without_actor(verbs[words[0]], words, text)
+    if len(words) < 2 or words[1] not in verbs:
         raise FormatError(
             f"{quote(text)} is not an action. Write a seat or 'chance', then one of the verbs "
             f"{listed(verbs, 'or')}."
@@ -32,7 +34,18 @@ def parse(kinds: Sequence[type[Action]], text: object) -> Action:
         raise FormatError(f"{quote(text)} is not an action. {error.refusal.message}") from None
 
 
+def _without_actor(kind: type[Action], words: list[str], text: object) -> FormatError:
+    """Return the error for text that begins with its verb, with the mended text as an example."""
+    actor = "chance" if issubclass(kind, ChanceAction) else "0"
+    try:
+        example = str(parse([kind], " ".join([actor, *words])))
+    except FormatError:
+        example = _form(kind)
+    return FormatError(f"{quote(text)} is not an action. Say who acts first: {quote(example)}.")
+
+
 def short_text(text: object) -> str:
+    """Return the argument if it is text that is short enough to be an action."""
     if not isinstance(text, str) or len(text) > MAX_ACTION_LENGTH:
         raise FormatError(
             f"An action is text of at most {MAX_ACTION_LENGTH:,} characters, not {quote(text)}."

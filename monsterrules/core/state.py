@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAl
 
 from attrs import frozen
 
-from monsterrules.common.checks import check_int
+from monsterrules.common.checks import check_int, check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
 from monsterrules.core.describable import Describable
 from monsterrules.core.events import Emit, Event
 from monsterrules.core.options import BaseOptions
 from monsterrules.core.phases import Rules
-from monsterrules.core.view import AnyView
+from monsterrules.core.view import AnyView, View
 
 A = TypeVar("A")
 V_co = TypeVar("V_co", covariant=True)
@@ -148,6 +148,13 @@ def check_viewer(state: AnyState, viewer: object) -> Viewer:
     if viewer is SPECTATOR:
         return SPECTATOR
     return check_int(viewer, "The seat to view from", MonsterRulesError, 0, state.players - 1)
+
+
+def check_view(value: object, kind: type[AnyView] = View) -> AnyView:
+    """Return the value if it is a view of that class. For a state, say how to get its view."""
+    if isinstance(value, State):
+        raise MonsterRulesError("view must be a View, not a State. Call view(state, seat) for one.")
+    return check_type(value, kind, "view", MonsterRulesError)
 
 
 def chance_outcomes(state: State[A, object, object]) -> Sequence[A]:

@@ -7,10 +7,9 @@ from attrs import evolve
 
 from monsterrules import api
 from monsterrules.api import WHO_ACTS
-from monsterrules.common.checks import check_type
-from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.choices import Choice
+from monsterrules.core.state import check_view
 from monsterrules.core.view import AnyView, View
 from monsterrules.loose_typing import spelt_out
 from monsterrules.loose_typing.reading import Reader
@@ -57,7 +56,7 @@ def suggest(
         - pocket.turn.actor: Acting out of turn
         - created.turn.actor: Acting out of turn
     """
-    reader = Reader(check_type(view, View, "view", MonsterRulesError), names)
+    reader = Reader(check_view(view), names)
     choices = offered(view, GameFormatter(view, names))
     return understood(reader, text, view.seat, choices, or_illegal=or_illegal, near=near)
 

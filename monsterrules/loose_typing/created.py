@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 
 from monsterrules import created
 from monsterrules.core.actions import Action
-from monsterrules.created.components.cards import SCIENTIST
+from monsterrules.created.components.cards import IGORS, SCIENTIST, WILD
 from monsterrules.loose_typing.names import Name, card, normalize, verb_forms
 
 _STEAL = "steal, take, grab, nab, snatch, rob, swipe, pinch, stole, took"
@@ -42,3 +42,13 @@ def is_asked_for(verb: str, said: Set[str]) -> bool:
         return "verb" in said or ("short verb" in said and bool(said - {"short verb"}))
     # "Play the mummy's head" does not spend a Wild on it.
     return "use" not in said or said == {"use"} or bool(said & {"special", "verb"})
+
+
+def is_plausible(view: created.View, action: Action) -> bool:
+    if not isinstance(action, created.Place | created.Igor | created.Wild):
+        return True
+    if not created.monster_of(action.part):  # "play wild" does not put the Wild on a table
+        return False
+    # "Steal" means with the Wild, for a player who holds one and lacks the right Igor.
+    igor = IGORS[created.slot_of(action.part) or ""]
+    return not isinstance(action, created.Igor) or igor in view.hand or WILD not in view.hand

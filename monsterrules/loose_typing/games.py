@@ -26,5 +26,8 @@ class Vocabulary(Protocol[V_contra]):
     def is_asked_for(self, verb: str, said: Set[str]) -> bool:
         """Return whether names of these kinds are enough to ask for an action with this verb."""
 
+    def is_plausible(self, view: V_contra, action: Action) -> bool:
+        """Return whether an illegal action may be meant by words that lack its verb of notation."""
+
 
 VOCABULARIES: Final[dict[str, Vocabulary[Any]]] = {"pocket": pocket, "created": created}

@@ -89,7 +89,11 @@ class Lexicon:
 
     def is_short(self, terms: Sequence[str], name: Name) -> bool:
         """Return whether the terms begin the name's words in order, and name nothing else."""
-        if any(owner.reserved for term in terms for owner in self.owners(term)):
+        named = [(term, owner) for term in terms for owner in self.owners(term)]
+        if any(owner.reserved for _, owner in named):
+            return False
+        # A player called Cy is not Cyclops, but one called D must leave "d" to mean "discard".
+        if name.kind != "verb" and any(o.kind == "player" and not t.isdigit() for t, o in named):
             return False
         said = " ".join(terms)
         if any(owner.kind == name.kind for owner in self.owners(said)):

@@ -43,3 +43,9 @@ def implied_names(view: pocket.View, action: Action) -> tuple[Name, ...]:
 
 def is_asked_for(verb: str, said: Set[str]) -> bool:
     return True  # each step has one verb, but for a pass, which has nothing else to be named by
+
+
+def is_plausible(view: pocket.View, action: Action) -> bool:
+    # "Get the roc", of a card on the board, asks for a move.
+    is_on_board = isinstance(action, pocket.Take) and action.card in view.board_cards.values()
+    return not is_on_board or view.phase == "take"

@@ -33,13 +33,13 @@ class Reader:
 
     def __init__(self, view: AnyView, names: Sequence[str] | None) -> None:
         self.view = view
-        self._game = VOCABULARIES[view.game]
+        self.vocabulary = VOCABULARIES[view.game]
         self.verbs = {
-            kind.verb: _verb(kind.verb, self._game.VERBS.get(kind.verb, ""))
+            kind.verb: _verb(kind.verb, self.vocabulary.VERBS.get(kind.verb, ""))
             for kind in GAMES[view.game].actions
         }
         self.players = [_player(seat, names) for seat in range(view.players)]
-        self.things = dict(self._game.things(view))
+        self.things = dict(self.vocabulary.things(view))
         named = [name for names in self.things.values() for name in names]
         self.lexicon = Lexicon([*self.verbs.values(), *self.players, *named])
 
@@ -72,7 +72,7 @@ class Reader:
     def is_asked_for(self, verb: str, said: frozenset[str]) -> bool:
         if verb == Resign.verb:
             return "verb" in said
-        return self._game.is_asked_for(verb, said)
+        return self.vocabulary.is_asked_for(verb, said)
 
     def without_speaker(self, text: str, seat: object) -> Iterator[list[str]]:
         """Yield the text's terms with and without the "I", or the seat's name, that begins it."""
@@ -121,10 +121,7 @@ class Reader:
         kinds = {str(value): kind for kind, value in fields.items() if value is not None}
         for value, kind in kinds.items():
             found += self.things.get(value) or [Name(kind, value, normalize(value))]
-        return [*found, *self.implied_names(choice.action)]
-
-    def implied_names(self, action: Action) -> Sequence[Name]:
-        return self._game.implied_names(self.view, action)
+        return [*found, *self.vocabulary.implied_names(self.view, choice.action)]
 
     def interpretations(
         self,

@@ -36,10 +36,14 @@ def of_anything(reader: Reader, text: str, actor: object) -> Iterator[Action]:
             verb = reader.verbs[kind.verb]
             rest = [term.replace(" ", "-") for term in terms[1:] if term not in FILLERS]
             # Where the phase is named for its verb, any word for that will do, or none: "go to z1".
-            is_plain = reader.view.phase == kind.verb
-            if is_plain and len(terms) == 1 and terms[0][-1].isdigit():
+            is_expected = reader.view.phase == kind.verb
+            if is_expected and len(terms) == 1 and terms[0][-1].isdigit():
                 rest = terms
-            elif not terms or terms[0] not in (verb.words, *(verb.aliases if is_plain else ())):
+            elif not terms or terms[0] not in (verb.words, *(verb.aliases if is_expected else ())):
+                continue
+            # Known names that make no action, as in "wild bob", are not the name of something new.
+            known = (reader.lexicon.owners(term.replace("-", " ")) for term in rest)
+            if isinstance(actor, int) and rest and all(known):
                 continue
             seats = reader.seats_called(terms[-1]) if rest else ()
             # The arguments as they stand; as one name; or as a name and then a player.
@@ -82,15 +86,18 @@ def _spells(reader: Reader, terms: list[str], action: Action, names: list[Name])
     verb = reader.verbs[action.verb]
     if not names and len(terms) == 1 and terms != [verb.words] and reader.is_verb(terms[0]):
         return False  # "play" alone is not the one play that needs no more words
-    implied = _is_due(reader, type(action)) and not any(map(reader.is_verb, terms))
+    # In "steal wild" the word is the card to be stolen, and so is not also the verb.
+    has_own_verb = terms.count(verb.words) > sum(name.words == verb.words for name in names)
+    if not has_own_verb and not reader.vocabulary.is_plausible(reader.view, action):
+        return False
+    needs_no_verb = _is_due(reader, type(action)) and not any(map(reader.is_verb, terms))
     others = [player for player in reader.players if player not in names]
+    implied = reader.vocabulary.implied_names(reader.view, action)
     return any(
         said.issuperset(name.kind for name in names)
-        and ("verb" in said or (implied and bool(said - {"player"} or names)))
+        and ("verb" in said or (needs_no_verb and bool(said - {"player"} or names)))
         and reader.is_asked_for(action.verb, said)
-        for said in reader.interpretations(
-            terms, [verb, *names, *reader.implied_names(action), *others], "whole"
-        )
+        for said in reader.interpretations(terms, [verb, *names, *implied, *others], "whole")
     )
 
 

@@ -6,6 +6,7 @@ from typing import Unpack
 
 from monsterrules.common.checks import check_list, check_name, check_type
 from monsterrules.common.errors import InvalidPositionError, InvalidSetupError, MonsterRulesError
+from monsterrules.core.state import check_view
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board, Step
 from monsterrules.pocket.components.bundled import BOARD, DECK, SPINNER
@@ -105,7 +106,7 @@ def routes(view: View, to: str) -> tuple[tuple[Step, ...], ...]:
     >>> mr.preview(view, pocket.Move(0, "f6"))[0].route == pocket.routes(view, "f6")[0]
     True
     """
-    check_type(view, View, "view", MonsterRulesError)
+    check_view(view, View)
     to = check_name(to, "A space", MonsterRulesError)
     if view.phase != "move":
         return ()

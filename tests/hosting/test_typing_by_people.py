@@ -1,11 +1,15 @@
 """Notation, loose typing, and the words that people read."""
 
+from random import Random
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import created, pocket
+from monsterrules.games import GAMES
+from monsterrules.narrator import REFUSAL_KINDS
 from tests.kit import told
 
 HAND = ["wolfman-head", "wild", "mad-scientist", "igor-body"]
@@ -159,6 +163,9 @@ def test_a_near_miss_is_given_only_to_one_who_will_ask_about_it(state, text, mea
     ("text", "cause"),
     [
         ("", "is not an action"),
+        ("Move  E4", "Say who acts first: '0 move e4'"),
+        ("spin 3", "Say who acts first: 'chance spin 3'"),
+        ("give tengu", "Say who acts first: 'SEAT give CARD RIVAL'"),
         ("0 discard wild", "one of the verbs deal"),
         ("0 give tengu", "SEAT give CARD RIVAL"),
         ("0 spin 3", "chance spin RESULT"),
@@ -205,6 +212,87 @@ def test_any_name_that_is_accepted_survives_notation(title):
 def test_typing_that_is_spelt_out_is_understood_even_if_it_is_illegal(state, text, meant):
     found = mr.suggest(mr.view(state, 0), text, names=["Al", "Bo Peep"], or_illegal=True)
     assert " ".join(map(str, found)) == meant
+
+
+def test_the_full_name_of_a_player_never_stands_for_a_card():
+    view = mr.view(pocket.edit(FIGHTING, armies={0: ["cyclops", "ogre"]}), 0)
+    for text in "fight Cy", "Cy", "pick cy's":
+        assert mr.suggest(view, text, names=["Ann", "Cy", "Bob"]) == (), text
+    for text, names in ("cyc", ["Ann", "Cy", "Bob"]), ("cy", NAMES), ("p cyc", ["Ann", "P", "Bo"]):
+        assert mr.suggest(view, text, names=names) == (pocket.Pick(0, "cyclops"),), text
+
+
+def test_an_emoji_in_a_name_need_not_be_typed_and_may_be():
+    view = mr.view(GIVING, 0)
+    for text in "give ogre to bob", "give Ogre \u2694\ufe0f to Bob \u2764\ufe0f":
+        found = mr.suggest(view, text, names=["Ann", "Bob \u2764\ufe0f", "Bobby"])
+        assert found == (pocket.Give(0, "ogre", 1),)
+
+
+TABLES = [["mummy-head"], ["zombie-body"], ["wolfman-head"]]
+WITH_IGOR = created.edit(created.new_game(3), hands={0: ["igor-head"]}, tables=TABLES)
+WITH_WILD = created.edit(WITH_IGOR, hands={0: ["wild"]})
+
+
+@pytest.mark.parametrize(
+    ("state", "texts", "meant"),
+    [
+        (WITH_IGOR, "play igor head on bob|play igor head|play wild|lay mad scientist", ""),
+        (WITH_IGOR, "wild bob|wild head|igor bob's head|steal wild", ""),
+        (WITH_IGOR, "place igor head", "place igor-head"),
+        (WITH_IGOR, "steal wolfman head", "igor wolfman-head"),
+        (WITH_WILD, "steal wolfman head", "wild wolfman-head"),
+        (WITH_WILD, "steal wolfman head with igor", "igor wolfman-head"),
+        (pocket.edit(MOVING, spin=2), "get jotun troll|take bob|move ogre", ""),
+        (ROBBING, "d4", ""),
+        (ROBBING, "get jotun troll", "take jotun-troll"),
+    ],
+)
+def test_an_illegal_action_is_the_one_that_was_meant_or_none(state, texts, meant):
+    for text in texts.split("|"):
+        assert suggested(state, text, or_illegal=True) == meant, text
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "message"),
+    [
+        (MOVING, "0 field a1", "You must move your leader now, and cannot go to a force field."),
+        (TRIMMING, "0 igor wolfman-body", "of a hand now, and cannot play an Igor."),
+        (GIVING, "0 give ogre 0", "Choose a player other than yourself who is still in the game."),
+        (MEETING, "0 challenge 0", "Choose a player other than yourself who is still in the game."),
+    ],
+)
+def test_a_refusal_is_in_the_players_words(state, text, message):
+    refusal = mr.why_illegal(state, action := mr.parse_action(state, text))
+    assert refusal.message.endswith(message)
+    assert mr.Narrator(mr.view(state, 0)).say(refusal) == refusal.message
+    assert refusal.details in ({"verb": action.verb}, {"rival": 0})
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_verb_has_the_players_words_for_it(game):
+    verbs = {kind.verb for kind in game.actions} - {"resign"}
+    for code, kind in REFUSAL_KINDS.items():
+        if code.startswith(game.name) and "{verb}" in kind.text:
+            assert kind.verbs.keys() == verbs
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        mr.choices,
+        mr.Narrator,
+        mr.rules_in_force,
+        lambda state: mr.bots.hint(state),
+        lambda state: mr.suggest(state, "e4"),
+        lambda state: mr.preview(state, pocket.Move(0, "e4")),
+        lambda state: mr.sample_state(state, Random(1)),
+        lambda state: pocket.routes(state, "e4"),
+    ],
+)
+def test_a_state_in_place_of_a_view_is_told_how_to_get_one(call):
+    with pytest.raises(mr.MonsterRulesError, match=r"Call view\(state, seat\)"):
+        call(MOVING)
 
 
 def test_actions_have_labels():
