@@ -13,10 +13,12 @@ from tests.web.person import CHROMIUM, DESKTOP, PHONE, Person, remembering
 from tests.web.scenes import SCENES, board
 
 
-def shot(browser, host, device, state):
+def shot(browser, host, device, state, pointing_at=None):
     stored = remembering(host.url, pace=0, taught=["pocket", "created"])
     person = Person(browser.new_context(**device, storage_state=stored), host.url)
     page = person.sit(host.open(state).tokens[0]).page
+    if pointing_at:
+        page.hover(pointing_at)
     return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
 
@@ -25,7 +27,11 @@ if __name__ == "__main__":
         host = Hosted(Path(folder)).start()
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         left = shot(
-            browser, host, DESKTOP | {"viewport": {"width": 1180, "height": 667}}, board(spin=4)
+            browser,
+            host,
+            DESKTOP | {"viewport": {"width": 1180, "height": 667}},
+            board(spin=4),
+            "[data-space=c6]",
         )
         right = shot(browser, host, PHONE, SCENES["play"])
         host.stop()

@@ -35,8 +35,6 @@ def test_a_tap_tells_what_a_thing_is_in_every_phase(visit, host, seat):
         table = host.open(state)
         person.sit(table.tokens[seat])
         for selector, words in THINGS[state.game].items():
-            if state.phase == "pick" and "space" in selector:
-                continue  # the battle is drawn over the board
             person.click(selector)
             expect(dock).to_contain_text(re.compile(words))
             assert "cannot" not in dock.inner_text()

@@ -67,7 +67,7 @@ def test_an_owner_brings_a_deck_a_board_and_a_spinner(person, host, tmp_path):
     state = started(person, host).match.state
     assert (state.deck, state.board) == (pocket.parse_deck(DECK), pocket.parse_board(BOARD))
     assert (state.spinner, len(state.board_cards)) == ((1, 1, 2, 3, "take"), 5)
-    expect(person.page.locator(".space")).to_have_count(24)
+    expect(person.page.locator(".board .space")).to_have_count(24)
 
 
 def test_the_card_game_takes_its_version_hand_size_and_monsters(person, host):

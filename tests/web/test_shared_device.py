@@ -120,7 +120,7 @@ def secrets_in(markup, match, viewer):
     if not (battle and battle.pick) or viewer in battle.picked:
         return []
     # An army is public. So a pick shows in the battle, in the log, or as a card that stands out.
-    arena = text.partition('class="arena')[2].partition('class="armies')[0]
+    arena = text.partition('class="arena')[2].partition('class="player')[0]
     marked = f'aria-pressed="true"-data-card="{battle.pick}"'
     shown = battle.pick in arena or f"picks-{battle.pick}" in text or marked in text
     return [battle.pick] if shown else []

@@ -12,7 +12,10 @@ from tests.web.conftest import skip_unless
 from tests.web.hosts import until
 from tests.web.person import READY, TARGETS, DoubleClickGuard
 
-pytestmark = pytest.mark.browser
+pytestmark = [
+    pytest.mark.browser,
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's, about itself
+]
 
 
 @pytest.fixture(scope="module")

@@ -5,9 +5,9 @@ export const INK = "#241a3f";
 /** @type {Map<string, Node>} */
 const drawn = new Map();
 
-/** @param {string} viewBox @param {string} markup @param {string} [look] */
-export function picture(viewBox, markup, look = "art") {
-  const text = `<svg viewBox="${viewBox}" class="${look}" aria-hidden="true">${markup}</svg>`;
+/** @param {string} viewBox @param {string} markup @param {string} [className] */
+export function picture(viewBox, markup, className = "art") {
+  const text = `<svg viewBox="${viewBox}" class="${className}" aria-hidden="true">${markup}</svg>`;
   let model = drawn.get(text);
   if (!model) drawn.set(text, (model = document.createRange().createContextualFragment(text)));
   return model.cloneNode(true);

@@ -7,16 +7,16 @@ import { button, h } from "./dom.js";
  * Show a dialog in place of any other, until it is closed.
  * @param {string} title
  * @param {import("./dom.js").Child[]} content
- * @param {string} [look]
+ * @param {string} [className]
  * @returns {Promise<unknown>}
  */
-export function showDialog(title, content, look) {
+export function showDialog(title, content, className) {
   closeDialog();
   const close = button(icon("close"), closeDialog, { class: "round", "aria-label": "Close" });
   const head = h("header", {}, h("h2", { id: "dialog-title" }, title), close);
   const dialog = h(
     "dialog",
-    { class: look, "aria-labelledby": "dialog-title" },
+    { class: className, "aria-labelledby": "dialog-title" },
     h("div", {}, head, content),
   );
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());

@@ -46,8 +46,8 @@ export const classes = (...names) => names.filter(Boolean).join(" ");
  * @param {Attributes} [attributes]
  */
 export function button(label, onclick, attributes = {}) {
-  const look = classes("button", `${attributes.class ?? ""}`);
-  return h("button", { type: "button", ...attributes, class: look, onclick }, label);
+  const className = classes("button", `${attributes.class ?? ""}`);
+  return h("button", { type: "button", ...attributes, class: className, onclick }, label);
 }
 
 /**

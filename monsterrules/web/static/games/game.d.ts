@@ -39,10 +39,10 @@ export interface Context {
   /** Whether the player can start a battle after this choice. */
   leadsToBattle(choice: Choice): boolean;
   /**
-   * The attributes of the button for a card, part, rival or space. To the classes in `look` it adds
+   * The attributes of the button for a card, part, rival or space. To the classes in `className` it adds
    * `live` (it can be played), `useful` (and at no cost), `selected` and `hinted`, as they apply.
    */
-  control(selection: Selection, label: string, look: string): Attributes;
+  control(selection: Selection, label: string, className: string): Attributes;
 }
 
 export interface Game<V extends View = View> {

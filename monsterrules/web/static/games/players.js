@@ -31,7 +31,7 @@ export function playerPanel(seat, view, context, { score, status, content }) {
   const who = mine ? "you" : context.about.seats[seat]?.bot && "bot";
   const tags = [who, view.resigned.includes(seat) ? "resigned" : status].filter(Boolean);
   const acts = context.showing ? view.turn === seat : view.to_act.includes(seat);
-  const look = classes("player", mine && "mine", acts && "turn");
+  const className = classes("player", mine && "mine", acts && "turn");
   const name = h("h2", {}, h("bdi", {}, context.name(seat)), " ", h("small", {}, tags.join(" · ")));
   // While a rival can be chosen, a button covers their name.
   const choose =
@@ -39,7 +39,7 @@ export function playerPanel(seat, view, context, { score, status, content }) {
     h("button", context.control({ rival: seat }, context.name(seat), "rival"));
   return h(
     "section",
-    { class: look, style: seatColour(seat), "data-key": `seat ${seat}` },
+    { class: className, style: seatColour(seat), "data-key": `seat ${seat}` },
     h("header", {}, avatar(seat), name, score, choose),
     content,
   );

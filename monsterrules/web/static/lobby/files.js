@@ -15,7 +15,7 @@ const MAX_FILE = 1_000_000;
  * @param {() => void} onChange
  */
 export function fileField(name, uploads, onChange) {
-  const input = h("input", { name, type: "file", onchange: keep });
+  const input = h("input", { name, id: name, type: "file", onchange: keep });
   const remove = button(icon("close"), () => ((input.value = ""), keep()), {
     class: "round",
     "aria-label": `Do without the ${name} file`,

@@ -43,13 +43,13 @@ function gameRow(app, game, links, invited) {
   const role = (/** @type {Link} */ { seats }) =>
     seats.length ? `as ${listed(seats.map(name))}` : "to watch";
 
-  /** @param {Link} link @param {string} look @param {Child[]} content */
-  function anchor({ token }, look, ...content) {
+  /** @param {Link} link @param {string} className @param {Child[]} content */
+  function anchor({ token }, className, ...content) {
     const onclick = (/** @type {Event} */ event) => {
       event.preventDefault();
       app.go(token);
     };
-    return h("a", { class: look, href: app.host.transport.address(token), onclick }, content);
+    return h("a", { class: className, href: app.host.transport.address(token), onclick }, content);
   }
 
   /** @param {Link} link */

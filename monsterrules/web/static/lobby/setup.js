@@ -91,10 +91,10 @@ export function showSetup(app, offer) {
   /** @param {Setting} setting */
   const fieldFor = ({ name, kind }) => {
     if (kind === "file") return fileField(name, uploads, oninput);
-    if (!Array.isArray(kind)) return h("input", { name, type: kind });
+    if (!Array.isArray(kind)) return h("input", { name, id: name, type: kind });
     return h(
       "select",
-      { name },
+      { name, id: name },
       kind.map(([value, text]) => h("option", { value }, text)),
     );
   };
@@ -157,11 +157,11 @@ function optionField({ name, question, recommended, readings }) {
 }
 
 /** @param {Setting} setting @param {Node} field */
-function labelled({ label, help }, field) {
+function labelled({ name, label, help }, field) {
   return h(
-    "label",
+    "div",
     { class: "setting" },
-    h("span", {}, h("strong", {}, label), h("small", {}, help)),
+    h("label", { for: name }, h("strong", {}, label), h("small", {}, help)),
     field,
   );
 }

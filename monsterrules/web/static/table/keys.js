@@ -85,5 +85,6 @@ function nextToFocus({ confirming, selected, choices }) {
   }
   if (!choices.length) return [".dock .primary:not(.identify)", ".prompt"];
   const inPlay = [".useful[data-card]", ".live[data-card]", ".live"].map((s) => `.play-area ${s}`);
-  return [".dock .primary", ...inPlay, ".dock .choice"];
+  const hinted = [".dock .hinted:not(.danger)", ".play-area .hinted"];
+  return [...hinted, ".dock .primary", ...inPlay, ".dock .choice"];
 }

@@ -33,7 +33,7 @@ import { Playback } from "./playback.js";
 export class TableScreen {
   #playArea = h("div", { class: "play-area" });
   #dock = h("section", { class: "dock", "aria-label": "What to do" });
-  #tooltip = h("div", { class: "tooltip prompt", role: "status" });
+  #tooltip = h("div", { class: "tooltip", role: "status" });
   #log = h("ol", { tabindex: 0, "aria-label": "What has happened, the latest first" });
   #root;
   #focus;
@@ -147,12 +147,12 @@ export class TableScreen {
       preview: decision.preview,
       choicesAt: decision.choicesAt,
       leadsToBattle: ({ action }) => decision.page.towards_battle.includes(action),
-      control: (selection, label, look) => this.#control(selection, label, look),
+      control: (selection, label, className) => this.#control(selection, label, className),
     };
   }
 
-  /** @param {Selection} selection @param {string} label @param {string} look */
-  #control(selection, label, look) {
+  /** @param {Selection} selection @param {string} label @param {string} className */
+  #control(selection, label, className) {
     const { decision } = this;
     const live = decision.isLive(selection);
     const found = live ? decision.choicesAt(selection) : [];
@@ -165,7 +165,7 @@ export class TableScreen {
     return {
       type: "button",
       class: classes(
-        look,
+        className,
         live && "live",
         useful && "useful",
         selected && "selected",

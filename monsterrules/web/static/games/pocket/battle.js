@@ -1,4 +1,4 @@
-// A battle, over the board: the two sides, their warriors, and who won.
+// A battle: the two sides, their warriors, and who won.
 
 import { icon } from "../../art.js";
 import { classes, h } from "../../dom.js";
@@ -11,6 +11,14 @@ import { monsterPortrait } from "./monsters.js";
 const TERRITORIES = /** @type {const} */ (["volcano", "swamp", "ice", "city"]);
 const PIPS = { weak: 1, normal: 2, strong: 3, superpower: 4 };
 
+/**
+ * Whether the battle is drawn over the board, as it is when it is announced and when it is fought.
+ * While warriors are picked it stands beside the armies, so that the board can still be looked at.
+ * @param {Context} context
+ */
+export const coversBoard = ({ showing }) =>
+  showing?.type === "Challenged" || showing?.type === "Fought";
+
 /** @param {PocketView} view @param {Context} context */
 export function arena({ battle }, context) {
   if (!battle) return null;
@@ -22,7 +30,7 @@ export function arena({ battle }, context) {
   function side(seat, name, card) {
     const picked = battle?.picked.includes(seat);
     const own = seat === me && (picked ? battle?.pick : context.selected?.card);
-    const status = picked ? "Ready!" : seat === me ? "Pick a monster from your army" : "Choosing…";
+    const status = picked ? "Ready!" : seat === me ? "Your pick" : "Choosing…";
     const waiting = h(
       "div",
       { class: classes("warrior", picked ? "sealed" : "empty") },
@@ -47,7 +55,7 @@ export function arena({ battle }, context) {
   const tied = fought && fought.attack[territory] === fought.defence[territory];
   return h(
     "div",
-    { class: `arena ${territory}`, "data-key": "arena" },
+    { class: classes("arena", territory, !coversBoard(context) && "small"), "data-key": "arena" },
     h("h2", {}, icon(territory), heading),
     side(challenger, fought?.attack_name, fought?.attack),
     h("span", { class: "versus" }, icon("sword")),

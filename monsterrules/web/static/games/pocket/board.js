@@ -84,11 +84,17 @@ function spaceButton(space, view, context) {
   ];
   const firstMouth = Object.values(view.board.spaces).find((other) => other.far_mouth);
   const otherTunnel = far_mouth && space !== firstMouth && far_mouth !== firstMouth?.name;
-  const look = classes("space", territory, kind, otherTunnel && "other", otherEnd && "other-end");
+  const className = classes(
+    "space",
+    territory,
+    kind,
+    otherTunnel && "other",
+    otherEnd && "other-end",
+  );
   return h(
     "button",
     {
-      ...context.control({ space: name }, `${name}: ${what.filter(Boolean).join(", ")}`, look),
+      ...context.control({ space: name }, `${name}: ${what.filter(Boolean).join(", ")}`, className),
       style: at(space),
     },
     contents(territory, kind, card),

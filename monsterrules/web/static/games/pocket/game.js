@@ -4,7 +4,7 @@ import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import { seatsFromMine, takeOut } from "../players.js";
 import { armyPanel, ratingsButton } from "./armies.js";
-import { arena } from "./battle.js";
+import { arena, coversBoard } from "./battle.js";
 import { board, sampleSpace } from "./board.js";
 import { describe, label, startsBattle } from "./descriptions.js";
 import { monsterPortrait } from "./monsters.js";
@@ -95,18 +95,25 @@ export const pocket = {
 
   draw(view, context) {
     const panels = seatsFromMine(context).map((seat) => armyPanel(seat, view, context));
+    const battle = arena(view, context);
     const boardArea = h(
       "div",
       { class: "board-area", "data-scene": true },
       board(view, context),
       spinner(view, context),
-      arena(view, context),
+      coversBoard(context) && battle,
     );
     return h(
       "div",
       { class: "layout" },
       boardArea,
-      h("div", { class: "armies" }, ratingsButton(view, context), panels),
+      h(
+        "div",
+        { class: "armies" },
+        ratingsButton(view, context),
+        !coversBoard(context) && battle,
+        panels,
+      ),
     );
   },
 
