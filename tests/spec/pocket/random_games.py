@@ -73,7 +73,7 @@ def large_deck(seed):
 
 
 def random_position(rng, options):
-    """The opening of a turn, or a landing that allows a battle."""
+    """The end of set-up, a landing that allows a battle, or the opening of a turn."""
     game = None
     while game is None:
         parts = {"board": random_board(rng), "deck": large_deck(rng.randrange(10))}
@@ -81,6 +81,11 @@ def random_position(rng, options):
             game = pocket.new_game(
                 **random_settings(rng), options=pocket.Options(**options), **parts
             )
+    if rng.random() < 0.04:
+        spaces = rng.sample(game.board.names("plain"), len(game.board.names("plain")))[2:50]
+        cards = [card.name for card in game.deck if card.name not in game.leaders]
+        laid = dict(zip(spaces[: rng.randint(0, len(spaces))], cards, strict=False))
+        return pocket.edit(game, cards_to_lay=rng.randint(1, 2), board_cards=laid)
     for _ in range(rng.choice([0, 0, 8])):
         with suppress(mr.InvalidPositionError):  # the mover has nobody to challenge
             return pocket.edit(game, phase="challenge", **random_facts(game, rng))

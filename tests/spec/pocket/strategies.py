@@ -1,5 +1,7 @@
 """What the properties draw. Each strategy takes options as keywords, and varies the others."""
 
+from itertools import islice
+
 import attrs
 from hypothesis import assume, reject
 from hypothesis import strategies as st
@@ -73,24 +75,38 @@ def positions(phase=None, **options):
 
 
 @st.composite
-def layings(draw, complete=False):
-    """A game in which set-up has laid some of the cards, or all."""
+def layings(draw):
+    """A game in set-up, with a few cards still to lay on a board that is bare, or up to full."""
+    game = draw(setups())
+    spaces, cards = draw(st.permutations(game.board.names("plain"))), spare_cards(game)
+    to_lay = draw(st.integers(1, 3))
+    room = min(len(spaces), len(cards)) - to_lay
+    laid = draw(st.integers(0, room) | st.just(room))
+    return edit(
+        game, cards_to_lay=to_lay, board_cards=dict(zip(spaces[:laid], cards, strict=False))
+    )
+
+
+@st.composite
+def openings(draw):
+    """A new game, played until its cards are laid."""
     state = draw(setups())
-    cards = state.cards_to_lay if complete else draw(st.integers(0, state.cards_to_lay - 1))
-    for _ in range(2 * cards):
+    while state.phase == "setup":
         state = mr.apply(state, draw(st.sampled_from(mr.legal_actions(state))))
     return state
 
 
 @st.composite
 def protecting(draw, whom, **options):
-    """The opening of a turn in which the "player", or a "rival", is protected."""
+    """The opening of a turn in which the "player", a "rival" or "everyone" is protected."""
     state = draw(positions("spin", **options))
-    seat = state.turn if whom == "player" else one_of(draw, rivals(state))
-    if state.options.protection != "round_anywhere" or draw(st.booleans()):
-        field = one_of(draw, set(state.board.names("field")) - set(state.positions))
-        state = edit(state, positions={seat: field})
-    return edit(state, protected={*state.protected, seat})
+    rival = one_of(draw, rivals(state))
+    seats = {"player": [state.turn], "rival": [rival], "everyone": sorted(seats_in(state))}[whom]
+    for seat in seats:
+        if state.options.protection != "round_anywhere" or draw(st.booleans()):
+            free = set(state.board.names("field")) - set(state.positions)
+            state = edit(state, positions={seat: one_of(draw, free)})
+    return edit(state, protected={*state.protected, *seats})
 
 
 @st.composite
@@ -144,7 +160,7 @@ def landings(draw, *kinds, meeting=False, armies=False, states=None, **options):
     """A move that ends on a space of one of these kinds.
 
     :param meeting: Whether one or more rivals stand there.
-    :param armies: Whether the mover and some rival, who is there in a meeting, have an army.
+    :param armies: Whether the mover and some rivals, those of a meeting, are sure to have armies.
     """
     state = draw(positions("spin", **options) if states is None else states)
     to = one_of(draw, spaces_of(state, draw(st.sampled_from(kinds))))
@@ -152,9 +168,9 @@ def landings(draw, *kinds, meeting=False, armies=False, states=None, **options):
     if meeting:
         state = with_leaders(state, dict.fromkeys(met, to))
     if armies:
-        unarmed = {state.turn, met[0]} - armed(state)
-        cards = zip(unarmed, spare_cards(state), strict=False)
-        state = edit(state, armies={seat: [card] for seat, card in cards})
+        cards, size = iter(spare_cards(state)), draw(st.integers(1, 2))
+        unarmed = {state.turn, *met} - armed(state)
+        state = edit(state, armies={seat: list(islice(cards, size)) for seat in unarmed})
     spin = pocket.Spin(draw(st.sampled_from(NUMBERS)))
     if to not in destinations(mr.apply(state, spin)):  # then the mover starts from next door
         beside = state.board.neighbours(state.board.spaces[to].far_mouth or to)
@@ -168,15 +184,18 @@ def landings(draw, *kinds, meeting=False, armies=False, states=None, **options):
 def walks(draw, over=None, *, onto=None, numbers=NUMBERS, must_jump=True, states=None, **options):
     """Steps to neighbouring spaces that use up a spin. Unless told, no option forbids any.
 
-    :param over: The kind of space, as for `spaces_of`, that the walk begins beside and prefers.
+    :param over: The kind of space, as for `spaces_of`, that the walk begins near and prefers.
     :param onto: The kind of space that the last step is onto. By default, any but a force field.
     :param must_jump: Whether every step onto a mouth jumps. A last step always does.
+    :param states: A function from options to a strategy for the opening of the turn.
     """
     options = FREE | {"tunnel_entry": draw(st.sampled_from(["forced", "optional"]))} | options
     state = draw(positions("spin", **options) if states is None else states(**options))
     board, preferred = state.board, spaces_of(state, over) if over else set()
-    if preferred and preferred.isdisjoint(board.neighbours(here(state).name)):
-        origin = one_of(draw, board.neighbours(one_of(draw, preferred)))
+    if preferred and states is None:
+        origin = one_of(draw, preferred)
+        for _ in range(draw(st.sampled_from([1, 1, 2]))):
+            origin = one_of(draw, set(board.neighbours(origin)) - spaces_of(state, "field"))
         state = with_leaders(state, {state.turn: origin})
     ends = spaces_of(state, onto) if onto else board.spaces.keys() - board.names("field")
     route, space = [], here(state).name
@@ -190,17 +209,32 @@ def walks(draw, over=None, *, onto=None, numbers=NUMBERS, must_jump=True, states
         if far and (must_jump or not left or draw(st.booleans())):
             space, left = far, left - state.options.tunnel_cost
             route.append(pocket.Step(far, jumped=True))
-    return Walk(state, spin, tuple(route))
+    walk = Walk(state, spin, tuple(route))
+    return draw(st.just(walk) | with_a_rival_on(walk, {step.space for step in route}))
+
+
+@st.composite
+def with_a_rival_on(draw, walk, spaces):
+    """The walk with a rival moved to one of these spaces, and often protected where they can be."""
+    state, fields = walk.before, spaces_of(walk.before, "field")
+    rival, space = one_of(draw, rivals(state)), one_of(draw, spaces)
+    if space not in fields or space not in state.positions:
+        state = with_leaders(state, {rival: space})
+        may_be = space in fields or state.options.protection == "round_anywhere"
+        if may_be and draw(st.sampled_from([True, True, False])):
+            state = edit(state, protected={*state.protected, rival})
+    return Walk(state, walk.spin, walk.route)
 
 
 def passings(kind, **options):
-    """Legal walks that cross a space of a kind."""
+    """Walks that cross a space of a kind."""
     walked = walks(kind, numbers=NUMBERS[1:], **options)
     return walked.filter(lambda walk: walk.crossed & spaces_of(walk.before, kind) - {walk.to})
 
 
-def past_a_protected_rival(blocking):
-    return passings("rival", states=lambda **given: protecting("rival", **given), blocking=blocking)
+def past_a_rival(**options):
+    """Walks over a force field, with a rival on one of the spaces that they cross."""
+    return passings("field", **options).flatmap(lambda walk: with_a_rival_on(walk, walk.crossed))
 
 
 @st.composite

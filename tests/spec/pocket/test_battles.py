@@ -19,6 +19,7 @@ from tests.spec.pocket.strategies import (
     positions,
     spaces_of,
     turns,
+    with_leaders,
 )
 from tests.spec.pocket.words import (
     armed,
@@ -36,8 +37,13 @@ def met(move):
     return rivals_on(move.before, move.action.to)
 
 
-def is_crowded(state):
-    return rivals_on(state, here(state).name) & armed(state)
+def all_together(state):
+    return with_leaders(state, dict.fromkeys(rivals(state), here(state).name))
+
+
+def loser_could_fight_on(turn):
+    others = rivals(turn.before) - {turn.action.seat} & armed(turn.after) & unprotected(turn.after)
+    return turn.action.seat != turn.player and turn.player in armed(turn.after) and others
 
 
 @pytest.mark.clause("pocket.battle.by-landing")
@@ -76,11 +82,17 @@ def test_both_sides_need_an_army_or_else_the_landing_stands_and_nothing_happens(
 
 
 @pytest.mark.clause("pocket.battle.only-on-landing")
-@reaches(after_a_battle=lambda play: play.before.phase == "field")
-@given(plays((positions("give") | positions("take") | positions("field")).filter(is_crowded)))
-def test_sharing_a_space_starts_no_battle_and_a_turn_has_one_at_most(play):
-    assert play.ends_turn
-    assert play.after.phase in ("spin", "over")
+@given(plays((positions("give") | positions("take")).map(all_together)))
+def test_sharing_a_space_starts_no_battle(trade):
+    assert trade.ends_turn
+    assert trade.after.phase in ("spin", "over")
+
+
+@pytest.mark.clause("pocket.battle.only-on-landing")
+@reaches(loser_could_fight_on=loser_could_fight_on)
+@given(turns(positions("challenge").map(all_together)))
+def test_a_turn_has_one_battle_at_most(turn):
+    assert len(turn.events(pocket.Challenged)) <= 1
 
 
 @pytest.mark.clause("pocket.battle.only-on-landing")

@@ -2,7 +2,6 @@
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 import monsterrules as mr
 from tests.harness.properties import every_value, reaches
@@ -12,19 +11,19 @@ from tests.spec.pocket.strategies import (
     endings,
     landings,
     layings,
-    past_a_protected_rival,
+    past_a_rival,
     positions,
+    protecting,
     resignations,
     turns,
 )
 from tests.spec.pocket.words import armed, challengeable, destinations, rivals, seats_in
 
-on_a_bare_board = positions().map(lambda state: edit(state, board_cards={}))
+on_a_bare_board = (positions() | protecting("everyone")).map(lambda x: edit(x, board_cards={}))
 last_turns = turns(positions() | on_a_bare_board | landings("card").map(lambda move: move.before))
-past_rivals = st.one_of(
-    past_a_protected_rival(blocking).map(lambda walk: walk.state)
-    for blocking in ("active_field", "all_leaders")
-).filter(destinations)
+past_rivals = past_a_rival(blocking="active_field") | past_a_rival(blocking="all_leaders")
+onto_rivals = landings("transporter", meeting=True, sharing="battle_only")
+moves_among_rivals = past_rivals.map(lambda walk: walk.state) | onto_rivals.map(lambda x: x.before)
 
 
 def three_in(states):
@@ -39,6 +38,10 @@ def gains_moves(play, blocking):
 def largest_piles(state, seats):
     most = max(len(state.victory_piles[seat]) for seat in seats)
     return {seat for seat in seats if len(state.victory_piles[seat]) == most}
+
+
+def all_protected(state):
+    return len(state.protected) == len(seats_in(state)) > 1
 
 
 def stayed(state):
@@ -66,6 +69,7 @@ def test_when_a_turn_ends_with_no_card_on_the_board_everyone_without_an_army_is_
 @pytest.mark.clause("pocket.end.over")
 @reaches(nobody_left=lambda turn: not seats_in(turn.after))
 @reaches(two_left=lambda turn: len(seats_in(turn.after)) == 2 and not turn.after.board_cards)
+@reaches(all_protected=lambda turn: all_protected(turn.after) and not turn.after.board_cards)
 @given(last_turns | endings())
 def test_the_game_ends_when_at_most_one_player_is_left(turn):
     is_over = len(seats_in(turn.after)) <= 1
@@ -160,7 +164,6 @@ def test_if_a_fighter_resigns_the_battle_is_off_and_nothing_more_is_shown(play):
 
 
 @pytest.mark.clause("pocket.resign.mid-turn")
-@reaches(nobody_to_challenge=lambda play: play.before.phase == "challenge" and play.ends_turn)
 @given(resignations(three_in(positions(sharing="allowed", shield="leader")), bystanders))
 def test_if_anyone_else_resigns_the_turn_goes_on_while_there_is_something_to_choose(play):
     state, gone = play.before, play.action.seat
@@ -169,11 +172,19 @@ def test_if_anyone_else_resigns_the_turn_goes_on_while_there_is_something_to_cho
     assert play.ends_turn or (play.after.phase, play.after.battle) == (state.phase, state.battle)
 
 
+@pytest.mark.clause("pocket.resign.mid-turn")
+@reaches(could_pass=lambda play: play.ends_turn and play.before.options.battles == "optional")
+@given(resignations(three_in(positions("challenge")), challengeable))
+def test_a_turn_ends_if_the_only_rival_to_challenge_resigns_even_if_the_mover_could_pass(play):
+    assert play.ends_turn == (challengeable(play.before) == {play.action.seat})
+
+
 @pytest.mark.clause("pocket.resign.mid-turn", "pocket.resign.leaves", "pocket.move.blocking")
 @reaches(opens_a_field=lambda play: gains_moves(play, "active_field"))
 @reaches(opens_a_space=lambda play: gains_moves(play, "all_leaders"))
-@given(resignations(three_in(past_rivals), rivals))
-def test_a_rival_who_resigns_during_a_move_is_in_the_way_no_longer(play):
+@reaches(closes_a_space=lambda play: destinations(play.before) > destinations(play.after) > set())
+@given(resignations(three_in(moves_among_rivals).filter(destinations), rivals))
+def test_after_a_rival_resigns_during_a_move_the_moves_are_as_if_they_had_left_before_it(play):
     earlier = mr.apply(edit(play.before, phase="spin"), play.action)
     spun_later = mr.apply(earlier, mr.pocket.Spin(play.before.spin))
     assert destinations(play.after) == destinations(spun_later)

@@ -1,7 +1,10 @@
 """Special Spaces: the force fields, and a victor's protection."""
 
+from functools import partial
+
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import pocket
@@ -11,6 +14,7 @@ from tests.spec.pocket.strategies import (
     fights,
     landings,
     passings,
+    past_a_rival,
     plays,
     positions,
     protecting,
@@ -18,12 +22,14 @@ from tests.spec.pocket.strategies import (
     spaces_of,
     turns,
     walks,
+    with_leaders,
 )
 from tests.spec.pocket.words import (
     armed,
     challengeable,
     destinations,
     here,
+    protected_spaces,
     rivals,
     rivals_on,
     seats_in,
@@ -37,6 +43,25 @@ def nobody_goes_out(play):
     return play.after.board_cards
 
 
+def crosses_own_field(walk):
+    fields = walk.crossed & spaces_of(walk.before, "field")
+    return walk.before.turn in walk.before.protected and walk.spaces[0] in fields
+
+
+def leaves_one_turn_unfinished(play):
+    goes_on = play.action.seat == play.player and not mr.outcome(play.after)
+    return goes_on and play.before.options.protection == "one_turn"
+
+
+@st.composite
+def victors_and_taken_fields(draw):
+    """A victor's choice of a field, while one or two other leaders stand on fields."""
+    state = draw(positions("field"))
+    fields = draw(st.permutations(state.board.names("field")))
+    others = sorted(seats_in(state) - {state.victor})
+    return with_leaders(state, dict(zip(others[:2], fields, strict=False)))
+
+
 def nobody_fights(turn):
     return turn.after.board_cards and turn.after.victory_piles == turn.before.victory_piles
 
@@ -45,7 +70,7 @@ def nobody_fights(turn):
 @reaches(own=lambda walk: walk.to == here(walk.before).name and walk.before.protected)
 @given(
     walks("field", onto="field", numbers=(1, 3, 5))
-    | walks(onto="field", numbers=(2, 4), states=lambda **given: protecting("player", **given))
+    | walks(onto="field", numbers=(2, 4), states=partial(protecting, "player"))
 )
 def test_no_move_ends_on_a_force_field(walk):
     assert destinations(walk.state).isdisjoint(walk.state.board.names("field"))
@@ -54,13 +79,15 @@ def test_no_move_ends_on_a_force_field(walk):
 
 
 @pytest.mark.clause("pocket.field.crossing")
-@reaches(own=lambda walk: here(walk.before).name in walk.crossed & spaces_of(walk.before, "field"))
+@reaches(own=lambda walk: walk.spin > 3 and crosses_own_field(walk))
 @reaches(taken=lambda walk: walk.is_legal and walk.crossed & spaces_of(walk.before, "rival"))
-@given(passings("field", blocking="active_field"))
+@given(
+    past_a_rival(blocking="active_field")
+    | passings("field", blocking="active_field", states=partial(protecting, "player"))
+)
 def test_an_inactive_field_is_crossed_for_one_step_like_any_space(walk):
-    fields = walk.crossed & spaces_of(walk.before, "field")
-    if all(rivals_on(walk.before, field) <= unprotected(walk.before) for field in fields):
-        assert walk.is_legal
+    active_fields = protected_spaces(walk.before) & spaces_of(walk.before, "field")
+    assert walk.is_legal or walk.crossed & active_fields
 
 
 @pytest.mark.clause("pocket.field.victor")
@@ -78,7 +105,7 @@ def test_the_winner_goes_at_once_to_a_free_field_of_their_choice(fight):
 
 @pytest.mark.clause("pocket.field.one-leader")
 @reaches(two_taken=lambda state: len(spaces_of(state, "field") & set(state.positions)) == 2)
-@given(positions("field").filter(lambda state: spaces_of(state, "field") & set(state.positions)))
+@given(victors_and_taken_fields())
 def test_a_field_holds_one_leader_at_most(state):
     for field in spaces_of(state, "field") & set(state.positions):
         assert pocket.Field(state.victor, field) not in legal(state)
@@ -141,7 +168,7 @@ def test_round_anywhere_a_protected_challenger_stays_protected_even_if_they_lose
 
 @pytest.mark.clause("pocket.field.duration")
 @pytest.mark.option("pocket.protection", "one_turn")
-@reaches(mid_turn=lambda play: play.before.options.protection == "one_turn" and play.ends_turn)
+@reaches(mid_turn=leaves_one_turn_unfinished)
 @given(resignations(protecting("rival"), unprotected).filter(nobody_goes_out))
 def test_a_rival_who_leaves_is_no_longer_waited_for_and_ends_no_other_protection(play):
     for seat in play.before.protected:

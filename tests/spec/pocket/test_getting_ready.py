@@ -11,7 +11,7 @@ from monsterrules import pocket
 from monsterrules.pocket import Deal, Lay
 from tests.harness.properties import reaches
 from tests.kit import legal, play, refused
-from tests.spec.pocket.strategies import boards, layings, plays, setups
+from tests.spec.pocket.strategies import boards, layings, openings, plays, setups
 from tests.spec.pocket.words import destinations
 
 NAMES = [card.name for card in pocket.DECK]
@@ -54,7 +54,7 @@ def test_two_to_four_play(game, players):
 
 @pytest.mark.clause("pocket.setup.start")
 @reaches(fourth_begins=lambda state: state.turn == 3)
-@given(layings(complete=True))
+@given(openings())
 def test_all_leaders_begin_on_the_start_with_no_cards(state):
     assert state.positions == (state.board.start,) * state.players
     assert state.armies == state.victory_piles == ((),) * state.players
@@ -99,6 +99,7 @@ def test_a_game_may_use_as_many_cards_as_the_deck_and_the_plain_spaces_allow(gam
 
 @pytest.mark.clause("pocket.setup.placement")
 @reaches(last_card=lambda lay: lay.before.cards_to_lay == 1)
+@reaches(crowded=lambda lay: len(lay.before.board_cards) > 30)
 @given(plays(plays(layings()).map(lambda deal: deal.after)))
 def test_a_card_is_laid_at_random_on_a_plain_space_that_has_none(lay):
     state = lay.before

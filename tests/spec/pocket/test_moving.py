@@ -13,7 +13,7 @@ from tests.spec.pocket.strategies import (
     dead_ends,
     landings,
     passings,
-    past_a_protected_rival,
+    past_a_rival,
     plays,
     positions,
     spaces_of,
@@ -27,10 +27,9 @@ from tests.spec.pocket.words import (
     destinations,
     here,
     offset,
-    rivals,
+    protected_spaces,
     rivals_on,
     routes_to,
-    unprotected,
 )
 
 UP_DOWN_LEFT_RIGHT = {(0, -1), (0, 1), (-1, 0), (1, 0)}
@@ -39,6 +38,12 @@ UP_DOWN_LEFT_RIGHT = {(0, -1), (0, 1), (-1, 0), (1, 0)}
 def bends(walk):
     headings = [[offset(*step) for step in pairwise(run)] for run in walk.stretches]
     return sum(one != other for run in headings for one, other in pairwise(run))
+
+
+def turns_in_a_tunnel(walk):
+    runs, is_straight = walk.stretches, walk.before.options.turning == "straight"
+    headings = {offset(*run[:2]) for run in runs if len(run) > 1}
+    return is_straight and not bends(walk) and len(runs[0]) > 2 and len(headings) > 1
 
 
 def about_turns(spaces):
@@ -90,8 +95,8 @@ def test_a_step_goes_beside_above_or_below_and_never_diagonally_or_round_an_edge
 
 @pytest.mark.clause("pocket.move.orthogonal")
 @every_value("pocket.turning")
-@reaches(straight=lambda walk: walk.before.options.turning == "straight" and not bends(walk))
-@given(walks(numbers=(2, 3, 4, 6)) | walks("mouth", numbers=(2, 3, 4), turning="straight"))
+@reaches(turns_in_a_tunnel=turns_in_a_tunnel)
+@given(walks(numbers=(2, 3, 4, 6)) | walks("mouth", numbers=(3, 3, 4), turning="straight"))
 def test_a_route_may_turn_at_any_step_or_under_straight_only_after_a_jump(walk):
     assert walk.is_legal == (walk.before.options.turning == "free" or not bends(walk))
 
@@ -125,16 +130,16 @@ def test_no_revisit_a_route_uses_no_space_twice_counting_the_origin_and_both_mou
 @pytest.mark.clause("pocket.move.blocking")
 @pytest.mark.option("pocket.blocking", "active_field")
 @reaches(legal=lambda walk: walk.is_legal, illegal=lambda walk: not walk.is_legal)
-@given(past_a_protected_rival("active_field"))
+@given(past_a_rival(blocking="active_field"))
 def test_active_field_a_field_with_a_protected_rival_on_it_cannot_be_entered(walk):
-    state = walk.before
-    protected = {state.positions[rival] for rival in rivals(state) - unprotected(state)}
-    assert walk.is_legal == (not walk.crossed & protected & spaces_of(state, "field"))
+    active_fields = protected_spaces(walk.before) & spaces_of(walk.before, "field")
+    assert walk.is_legal == (not walk.crossed & active_fields)
 
 
 @pytest.mark.clause("pocket.move.blocking")
 @pytest.mark.option("pocket.blocking", "none")
-@given(past_a_protected_rival("none"))
+@reaches(protected=lambda walk: walk.crossed & protected_spaces(walk.before))
+@given(past_a_rival(blocking="none"))
 def test_none_no_rival_is_in_the_way(walk):
     assert walk.is_legal
 

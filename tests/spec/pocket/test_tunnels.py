@@ -16,7 +16,7 @@ from tests.spec.pocket.strategies import (
     walks,
     with_leaders,
 )
-from tests.spec.pocket.words import challengeable, here, routes_to
+from tests.spec.pocket.words import challengeable, here, protected_spaces, rivals_on, routes_to
 
 
 def into_mouths(entry):
@@ -40,6 +40,15 @@ def jumps_midway(walk):
     return found
 
 
+def peaceful(moves):
+    return moves.filter(lambda move: not challengeable(move.after))
+
+
+def loses_on_a_mouth(play):
+    has_lost = play.before.victor not in (None, play.player)
+    return has_lost and here(play.before).far_mouth and play.after.positions[play.player]
+
+
 def tunnels(walk):
     return {min(mouth, walk.before.board.spaces[mouth].far_mouth) for mouth in walk.jumps}
 
@@ -47,6 +56,7 @@ def tunnels(walk):
 @pytest.mark.clause("pocket.tunnel.jump")
 @pytest.mark.option("pocket.tunnel_entry", "forced")
 @reaches(walks_over=lambda walk: not all(jumps_midway(walk)), six=lambda walk: walk.spin == 6)
+@reaches(past_a_rival=lambda walk: walk.is_legal and protected_spaces(walk.before) & {*walk.jumps})
 @given(into_mouths("forced"))
 def test_forced_a_step_onto_a_mouth_carries_the_leader_to_the_far_mouth(walk):
     assert walk.is_legal == all(jumps_midway(walk))
@@ -94,7 +104,8 @@ def test_a_last_step_onto_a_mouth_always_jumps_and_lands_on_the_far_mouth(move):
 
 @pytest.mark.clause("pocket.tunnel.last-step")
 @every_value("pocket.tunnel_exit")
-@given(landings("mouth", "mouth", "plain").filter(lambda move: not challengeable(move.after)))
+@reaches(shared=lambda move: rivals_on(move.before, move.action.to) and not move.ends_turn)
+@given(peaceful(landings("mouth", "plain") | landings("mouth", meeting=True)))
 def test_a_move_that_ends_on_a_far_mouth_ends_the_turn_or_under_spin_again_earns_a_spin(move):
     is_a_mouth = move.action.to in spaces_of(move.before, "mouth")
     again = is_a_mouth and move.before.options.tunnel_exit == "spin_again"
@@ -113,7 +124,7 @@ def test_coming_out_of_a_mouth_or_starting_on_one_does_not_trigger_it(walk):
 
 
 @pytest.mark.clause("pocket.tunnel.no-bounce")
-@reaches(loser=lambda play: play.before.phase == "field" and here(play.before).far_mouth)
+@reaches(loser=loses_on_a_mouth)
 @given(plays(positions("field")) | plays(positions("take")))
 def test_a_leader_that_waits_on_a_mouth_stays_there(play):
     assert play.moved.keys() <= {play.before.victor}

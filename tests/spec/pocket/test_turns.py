@@ -65,7 +65,8 @@ def test_give_and_take_replace_the_move(trade):
     assert not trade.moved
 
 
-@pytest.mark.clause("pocket.turn.one-result")
+@pytest.mark.clause("pocket.turn.one-result", "pocket.give.must", "pocket.take.may")
+@reaches(last_card=lambda spin: len(legal(spin.after, Give)) == 1 and not spin.before.board_cards)
 @every_value("pocket.empty_trade")
 @reaches(nothing_to_give=lambda spin: spin.action == Spin("give") and spin.after.phase != "give")
 @reaches(nothing_to_take=lambda spin: spin.action == Spin("take") and spin.after.phase != "take")

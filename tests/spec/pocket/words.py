@@ -35,6 +35,11 @@ def unprotected(state):
     return seats_in(state) - set(state.protected)
 
 
+def protected_spaces(state):
+    """The spaces of the protected rivals."""
+    return {state.positions[rival] for rival in rivals(state) - unprotected(state)}
+
+
 def here(state):
     """The space of the leader whose turn it is."""
     return state.board.spaces[state.positions[state.turn]]

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 import monsterrules as mr
+from tests.harness.games import BRIDGES
 from tests.kit import ROOT
-from tests.spec.created.model import OPTIONS
 
 pytest.importorskip("resource", reason="faults are planted in a fork")
 
@@ -32,9 +32,11 @@ def test_every_clause_has_a_misreading_that_can_be_planted():
             compile(source, str(each), "exec")
 
 
-def test_every_value_of_the_card_games_options_has_a_misreading():
-    readings = {each.reading for each in misreadings() if each.clause.startswith("created.")}
-    values = {f"{name}={value}" for name, values in OPTIONS.items() for value in values}
+@pytest.mark.parametrize("game", BRIDGES)
+def test_every_value_of_every_option_has_a_misreading(game):
+    readings = {each.reading for each in misreadings() if each.clause.startswith(f"{game}.")}
+    options = BRIDGES[game].model.OPTIONS
+    values = {f"{name}={value}" for name in options for value in options[name]}
     assert readings - {None} == values
 
 
