@@ -19,8 +19,8 @@ from monsterrules.pocket.rules.position import Position
 from monsterrules.pocket.rules.turn import outcome
 
 HASTE: Final = 0.0001  # between equal actions, it prefers the one that brings the end nearer
-IMPATIENCE: Final = 0.001  # the least that it gives up to end a stand-off
-MOST_IMPATIENCE: Final = 0.15
+IMPATIENCE: Final = 0.001  # it will always give up this share of a win to end a stand-off
+MOST_IMPATIENCE: Final = 0.15  # and never more than this
 
 # The first was fitted by play against the league in tests/tools/benchmarks, and the second so that
 # the chances of two players add up to about 1.
@@ -47,10 +47,7 @@ def expert_scores(p: Position, actions: Sequence[Action], deck: Deck | None) -> 
             tried[kind] = _chances(judge, then), goes_on
         values.append(tried[kind][0](space))
         onward.append(tried[kind][1])
-    keen = [value for value, goes_on in zip(values, onward, strict=True) if goes_on]
-    cost = max(values) - max(keen, default=0)
-    bonus = HASTE + cost * (any(keen) and cost < _impatience(p))
-    return [value + bonus * goes_on for value, goes_on in zip(values, onward, strict=True)]
+    return _with_haste(p, values, onward)
 
 
 def win_chance(p: Position, seat: Seat, deck: Deck | None) -> float | None:
@@ -80,6 +77,16 @@ def _kind_and_space(p: Position, action: Action, seat: Seat) -> tuple[Hashable, 
     if isinstance(action, Field):
         return "field", action.space
     return action, p.space_of(seat)
+
+
+def _with_haste(p: Position, values: list[float], onward: list[bool]) -> list[float]:
+    """Add a bonus to the values of the onward actions, which collect a card or start a battle."""
+    pairs = list(zip(values, onward, strict=True))
+    best_onward = max([value for value, goes_on in pairs if goes_on], default=0)
+    bonus, cost = HASTE, max(values) - best_onward
+    if best_onward and cost < _impatience(p):
+        bonus += cost
+    return [value + bonus * goes_on for value, goes_on in pairs]
 
 
 def _impatience(p: Position) -> float:
