@@ -186,7 +186,7 @@ def parse_action(state_or_view: State[A, AnyView, Event] | View[A, AnyState], te
     :raises FormatError: If the text is not an action of that game.
 
     >>> mr.parse_action(pocket.new_game(), "0 move e4")
-    Move(seat=0, space='e4')
+    Move(seat=0, to='e4')
     """
     game = (state_or_view if isinstance(state_or_view, View) else checked(state_or_view)).game
     return cast(A, notation.parse(GAMES[game].actions, text))
@@ -220,7 +220,7 @@ def events(
     >>> state = created.edit(created.new_game(), hands={0: ["mummy-head"]})
     >>> event = mr.events(state, created.Place(0, "mummy-head"), mr.SPECTATOR)[0]
     >>> str(event), event.clause
-    ('Seat 0 places Mummy Head.', 'created.build.mixed')
+    ('Seat 0 places Mummy Head.', 'created.part.place')
     """
     viewer = check_viewer(checked(state), viewer)
     emitted: list[Event] = []

@@ -39,7 +39,7 @@ class Choice(Generic[A_co]):
 
         >>> view = mr.Match.start(created.new_game(), seed=1).view(0)
         >>> mr.choices(view)[0].to_dict()["action"]
-        '0 place vampire-left-leg'
+        '0 discard igor-head'
         """
         return asdict(self, recurse=False) | {"action": str(self.action)}
 

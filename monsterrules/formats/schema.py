@@ -18,7 +18,7 @@ def json_schema() -> dict[str, Any]:
     ``RpcRequest`` and ``RpcResponse`` for the RPC protocol. The schema itself accepts any of those.
     Each game has its own definitions too, such as ``PocketView``.
 
-    >>> formats.json_schema()["$defs"]["Refusal"]["required"]
+    >>> mr.formats.json_schema()["$defs"]["Refusal"]["required"]
     ['clause', 'message', 'code', 'details']
     """
     from monsterrules.formats import save_file, saves

@@ -24,10 +24,10 @@ WITH_EXAMPLES = [
     if re.search(r"^ *>>> ", path.read_text("utf-8"), re.MULTILINE)
 ]
 
-# These look rules up, describe data, or make test data and bots. They carry out no clause.
+# These look rules up, describe data, or make test data, bots and servers. They carry out no clause.
 WITHOUT_CLAUSES = tuple(
     f"monsterrules.{name}"
-    for name in ("clause", "rules_in_force", "formats.json_schema", "testing.", "bots.")
+    for name in ("clause", "rules_in_force", "formats.json_schema", "testing.", "bots.", "web.")
 )
 
 
