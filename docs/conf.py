@@ -32,7 +32,7 @@ add_module_names = False
 
 # The build is offline, so other libraries' types have no page to link to. Nor have type variables.
 nitpick_ignore_regex = [
-    ("py:.*", r"(collections|concurrent|enum|fractions|json|os|random|typing)\..*"),
+    ("py:.*", r"(collections|concurrent|enum|fractions|json|os|pathlib|random|typing)\..*"),
     ("py:.*", r"(hypothesis|numpy|pettingzoo)\..*"),
-    ("py:.*", r"T|Chance|OSError|Translations|gettext|.*NDArray"),
+    ("py:.*", r"T|Chance|FastAPI|OSError|Translations|gettext|.*NDArray"),
 ]

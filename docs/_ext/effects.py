@@ -50,7 +50,8 @@ def _percent(share: float) -> str:
 
 def _turns(row: Row) -> str:
     at_least = "at least " * (row["unfinished"].value >= 0.01)
-    return f"{at_least}{row['turns'].value:,.0f}"
+    turns = row["turns"].value
+    return at_least + (f"{turns:.1f}" if turns < 30 else f"{turns:,.0f}")
 
 
 def summary(rows: list[Row]) -> str:
