@@ -3,7 +3,6 @@
 import pytest
 from hypothesis import given
 
-import monsterrules as mr
 from monsterrules import created
 from monsterrules.created import Draw, Igor, Place, Scientist, Wild, monster_of, slot_of
 from tests.harness.properties import reaches
