@@ -13,7 +13,7 @@ from monsterrules.core.actors import CHANCE, Actor
 
 
 class ActionIds:
-    """Each actor's actions in the order of their ids, and the way back from action to id."""
+    """Each actor's actions in the order of their ids, and the id of each action."""
 
     def __init__(self, features: Features[V]) -> None:
         self.actions: dict[Actor, Sequence[Action]] = {CHANCE: features.chances()}

@@ -34,39 +34,34 @@ _PHASES = ("setup", "draw", "play", "trim", "refill", "over")
 
 
 def self_contained(parameters: Parameters) -> Parameters:
-    """Each parameter is a number or a word already."""
+    """Return the parameters as they are: each is a number or a word already."""
     return parameters
 
 
 def new_game(parameters: Parameters) -> State:
     count = check_int(parameters["monsters"], "monsters", InvalidSetupError, 1, len(_DECK.monsters))
     igors_per_slot, wilds, scientists = (int(parameters[name]) for name in _SPECIALS)
+    version = check_one_of(parameters["version"], get_args(Version), "version", InvalidSetupError)
     return created.new_game(
         int(parameters["players"]),
-        version=check_one_of(
-            parameters["version"], get_args(Version), "version", InvalidSetupError
-        ),
+        version=version,
         hand_size=int(parameters["hand_size"]),
         options=options_in(parameters, created.Options),
         deck=created.Deck(_DECK.monsters[:count], igors_per_slot, wilds, scientists),
     )
 
 
-def features(view: View) -> Features[View]:
-    return CreatedFeatures(view)
-
-
 def remembered_deck(start: State) -> None:
-    """A view of this game has the deck."""
+    """Return None, since a view of this game holds its deck."""
 
 
 def steps_before_a_decision(start: State) -> int:
-    """The hands are dealt, a card is turned up, and the first player draws."""
+    """Count the deal of the hands, the card that is turned up, and the first player's draw."""
     return start.players * start.hand_size + 2
 
 
 def longest_chance_run(start: State) -> int:
-    """No refill of a hand is as long as the set-up."""
+    """Count the steps of the set-up, which is longer than any refill of a hand."""
     return steps_before_a_decision(start)
 
 
@@ -75,7 +70,7 @@ def unused_chance_ids(start: State) -> int:
 
 
 def actions_shown_by(events: Sequence[Event]) -> Iterator[Action | None]:
-    """A rival's draw is the one hidden action."""
+    """Yield the actions, with None for a rival's draw, which is the only hidden one."""
     for event in events:
         match event:
             case created.Drew():
@@ -143,3 +138,6 @@ class CreatedFeatures(Features[View]):
         out[counts["draws"]] = min(view.draws_left / 2, 1)
         out[counts["plays"]] = min(view.plays_left / most_plays, 1)
         out[counts["scientist"]] = view.scientist_played
+
+
+features = CreatedFeatures

@@ -57,10 +57,10 @@ def env(
     ('player_0', 0.0, False)
     >>> env.step(observation["action_mask"].argmax())
     """
-    return _InOrder(_Environment(state, max_actions, render_mode))
+    return _FastOrderWrapper(_Environment(state, max_actions, render_mode))
 
 
-class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+class _FastOrderWrapper(OrderEnforcingWrapper):  # type: ignore[misc]
     """PettingZoo's checks, without its search for each attribute, which costs as much as a step."""
 
     agents = property(attrgetter("env.agents"))
@@ -106,15 +106,14 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def _make_generators(self) -> None:
         """Make the generator of the episodes' seeds, and the spaces, which have one each."""
         encoding, self._seeds = self.encoding, Random()
-        self.action_spaces = {
-            a: spaces.Discrete(encoding.action_count) for a in self.possible_agents
-        }
+        agents = self.possible_agents
+        self.action_spaces = {agent: spaces.Discrete(encoding.action_count) for agent in agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (encoding.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (encoding.action_count,), np.int8),
             )
-            for agent in self.possible_agents
+            for agent in agents
         }
         self.state_space = spaces.Box(0, 1, (self._start.players * encoding.size,), np.float32)
 
@@ -143,7 +142,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
-        self._follow_the_match()
+        self._update_agents()
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
@@ -154,12 +153,12 @@ class _Environment(AECEnv):  # type: ignore[misc]
             raise MonsterRulesError(f"{agent} is still playing, and needs an action.")
         seat = self.possible_agents.index(agent)
         self.match = self.match.play(self.encoding.action(action, seat), seat=seat)
-        self._follow_the_match()
+        self._update_agents()
         if self.render_mode == "human":
             self.render()
 
-    def _follow_the_match(self) -> None:
-        """Everyone stays to the end, as a player who is out of the board game can still win."""
+    def _update_agents(self) -> None:
+        """Update the agents from the match. All stay to the end: a player who is out can win."""
         self._observed, actors = self.match.state, self.match.to_act
         self.agent_selection: str = self.agents[to_seat(actors[0]) if actors else 0]
         if not actors and (outcome := self.match.outcome):

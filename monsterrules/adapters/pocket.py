@@ -14,7 +14,7 @@ from monsterrules.core.events import Event
 from monsterrules.hosting.config import MAX_CHANCE_RUN
 from monsterrules.pocket import TERRITORIES, Action, State, View
 from monsterrules.pocket.components.board import MAX_SIDE
-from monsterrules.pocket.components.cards import UNKNOWN
+from monsterrules.pocket.components.cards import UNKNOWN, is_fully_rated
 from monsterrules.pocket.components.spinner import SECTORS
 
 TITLE: Final = "Monster in My Pocket"
@@ -59,10 +59,8 @@ def new_game(parameters: Parameters) -> State:
     deck, board, spinner = (str(parameters[name]) for name in ("deck", "board", "spinner"))
     cards = (pocket.DECK if deck == _OURS else _deck(deck)).cards
     size = check_int(parameters["deck_size"], "deck_size", InvalidSetupError, 0, len(cards))
-    ratings = check_one_of(
-        parameters["ratings"], ("known", "unknown"), "ratings", InvalidSetupError
-    )
-    if ratings == "unknown":
+    ratings = parameters["ratings"]
+    if check_one_of(ratings, ("known", "unknown"), "ratings", InvalidSetupError) == "unknown":
         cards = tuple(pocket.Card(card.title, None, None, None, None) for card in cards)
     return pocket.new_game(
         int(parameters["players"]),
@@ -98,32 +96,27 @@ def _card_row(card: pocket.Card) -> str:
     return ";".join([percent_encode(card.title, safe=" '"), *ratings])
 
 
-def features(view: View) -> Features[View]:
-    return PocketFeatures(view)
-
-
 def remembered_deck(start: State) -> pocket.Deck:
     return start.deck
 
 
 def steps_before_a_decision(start: State) -> int:
-    """Each card is dealt and laid, and then the spinner is spun."""
+    """Count a deal and a lay for each card, and then one spin."""
     return 2 * start.cards_to_lay + 1
 
 
 def longest_chance_run(start: State) -> int:
-    """A spin may leave nothing to decide any number of times, until the match gives up."""
+    """Return the match's own limit, since any number of spins may leave nothing to decide."""
     return MAX_CHANCE_RUN
 
 
 def unused_chance_ids(start: State) -> int:
-    """Chance never gives a rating if the deck has them all."""
-    all_known = all(card.rating(territory) for card in start.deck for territory in TERRITORIES)
-    return len(start.deck) * len(pocket.Rating) if all_known else 0
+    """Count the ids of ratings if the deck has them all, since chance then gives none."""
+    return len(start.deck) * len(pocket.Rating) if is_fully_rated(start.deck) else 0
 
 
 def actions_shown_by(events: Sequence[Event]) -> Iterator[Action | None]:
-    """Both picks of a battle come when they are shown, the challenger's first."""
+    """Yield the actions. A battle's picks come when they are shown, the challenger's first."""
     for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
         match event:
             case pocket.Laid():
@@ -184,16 +177,13 @@ class PocketFeatures(Features[View]):
         super().__init__(view.players, _PHASES, parts)
 
     def decisions(self, seat: int) -> list[Action]:
+        territories = None, *TERRITORIES
         return [
             *(pocket.Move(seat, space) for space in self.spaces),
             *(pocket.Give(seat, card, rival) for card in self.cards for rival in self.seats),
             *(pocket.Take(seat, card) for card in self.cards),
             pocket.Pass(seat),
-            *(
-                pocket.Challenge(seat, rival, t)
-                for rival in self.seats
-                for t in (None, *TERRITORIES)
-            ),
+            *(pocket.Challenge(seat, rival, t) for rival in self.seats for t in territories),
             *(pocket.Pick(seat, card) for card in self.cards),
             *(pocket.Field(seat, space) for space in self.fields),
         ]
@@ -256,3 +246,6 @@ class PocketFeatures(Features[View]):
             out[at["pick"][name]] = 1 if name == view.to_rate else 0.5
         if battle.rating:
             out[at["revealed"][battle.shown[0]][battle.territory]] = battle.rating / _BEST
+
+
+features = PocketFeatures

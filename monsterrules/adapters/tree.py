@@ -18,6 +18,7 @@ from monsterrules.core.state import AnyState, actions_of, chance_outcomes
 from monsterrules.hosting.match import Match
 
 _LARGEST: Final = 2**31 - 1  # OpenSpiel counts in a C++ int
+_MAX_LIMIT: Final = _LARGEST // 2
 
 
 class Recall(NamedTuple):
@@ -61,10 +62,8 @@ class Tree:
         view = api.view(start, SPECTATOR)
         self.encoding, self._ids = Encoding(view), ActionIds(self.game.features(view))
         self.chance_count = self.encoding.chance_count - self.game.unused_chance_ids(start)
-        decisions = check_int(max_actions, "max_actions", InvalidSetupError, 1, _LARGEST // 2)
-        self.max_history = check_int(
-            max_history, "max_history", InvalidSetupError, 0, _LARGEST // 2
-        )
+        decisions = check_int(max_actions, "max_actions", InvalidSetupError, 1, _MAX_LIMIT)
+        self.max_history = check_int(max_history, "max_history", InvalidSetupError, 0, _MAX_LIMIT)
         if 0 < self.max_history <= (before := self.game.steps_before_a_decision(start)):
             raise InvalidSetupError(
                 f"max_history must be over {before}: chance takes that many actions before any "
@@ -90,8 +89,7 @@ class Tree:
     def decisions(self, node: Node) -> list[int]:
         """Return the sorted ids of the legal actions of the player who is to act."""
         assert node.actor is not None
-        actions = actions_of(node.match.state, node.actor)
-        return sorted(self._ids.of(actions))
+        return sorted(self._ids.of(actions_of(node.match.state, node.actor)))
 
     def chances(self, node: Node) -> list[tuple[int, float]]:
         """Return the sorted ids of chance's actions, each with its probability."""
@@ -102,9 +100,8 @@ class Tree:
         view = node.match.view(seat)
         own, public = node.recall(seat), node.recall(SPECTATOR)
         deck = self.game.remembered_deck(self.start)
-        match = _manual_match(
-            api.sample_state(view, rng, deck=deck, events=own.events), node.decisions_left
-        )
+        state = api.sample_state(view, rng, deck=deck, events=own.events)
+        match = _manual_match(state, node.decisions_left)
         viewers: list[Viewer] = [*range(view.players), SPECTATOR]
         recalls = {v: (own if v == seat else public)._replace(step=0) for v in viewers}
         return Node(match, node.actor, node.decisions_left, node.steps_left, recalls)

@@ -35,10 +35,10 @@ def hint(
         numbered = enumerate(menu, 1)
         columns(f"{n:2}) {formatter.say(a)}" for n, a in numbered if a in advice.actions)
     say(formatter.say(advice))
-    worth = bots.analyse(match.view(seat), bots_rng(match), events=match.events(seat))
+    estimates = bots.analyse(match.view(seat), bots_rng(match), events=match.events(seat))
     say(formatter.gettext("Your chance of winning after the best choices:"))
-    for action, estimate in list(worth.items())[:_HINTS]:
-        print(f"{menu.index(action) + 1:2}) {_rated(action, estimate, formatter)}")
+    for action, estimate in list(estimates.items())[:_HINTS]:
+        print(f"{menu.index(action) + 1:2}) {_with_chance(action, estimate, formatter)}")
 
 
 class _Decision(NamedTuple):
@@ -74,21 +74,15 @@ def review(
         return
     say(formatter.gettext("The costliest decisions, with the player's chance of winning:"))
     for decision, played, best_action, best in worst:
+        actual = _with_chance(decision.action, played, formatter)
+        better = _with_chance(best_action, best, formatter)
+        turn, player = decision.turn, decision.action.seat
         print()
-        say(
-            formatter.gettext(
-                "Turn {number}, {seat}", number=decision.turn, seat=decision.action.seat
-            )
-        )
-        say(
-            formatter.gettext(
-                "Played: {choice}", choice=_rated(decision.action, played, formatter)
-            ),
-            2,
-        )
-        say(formatter.gettext("Better: {choice}", choice=_rated(best_action, best, formatter)), 2)
+        say(formatter.gettext("Turn {number}, {seat}", number=turn, seat=player))
+        say(formatter.gettext("Played: {choice}", choice=actual), indent=2)
+        say(formatter.gettext("Better: {choice}", choice=better), indent=2)
         if best.low <= played.high:
-            say(formatter.gettext("The ranges overlap, so this may be no mistake."), 2)
+            say(formatter.gettext("The ranges overlap, so this may be no mistake."), indent=2)
 
 
 def _decisions(match: Match[AnyState]) -> Iterator[_Decision]:
@@ -110,16 +104,15 @@ def _decisions(match: Match[AnyState]) -> Iterator[_Decision]:
 
 def _costliest(decisions: list[_Decision], playouts: int, doing: str) -> list[_Verdict]:
     console, verdicts = Console(stderr=True), []
-    for d in track(
-        decisions, doing, console=console, transient=True, disable=not console.is_terminal
-    ):
+    is_quiet = not console.is_terminal
+    for d in track(decisions, doing, console=console, transient=True, disable=is_quiet):
         rng = Random(f"{d.step}:{playouts}")
-        worth = bots.analyse(d.view, rng, playouts=playouts, events=d.seen[: d.known])
-        verdicts.append(_Verdict(d, worth[d.action], *next(iter(worth.items()))))
+        estimates = bots.analyse(d.view, rng, playouts=playouts, events=d.seen[: d.known])
+        verdicts.append(_Verdict(d, estimates[d.action], *next(iter(estimates.items()))))
     return sorted((v for v in verdicts if v.cost >= 0.01), key=lambda verdict: -verdict.cost)
 
 
-def _rated(action: object, estimate: bots.Estimate, formatter: GameFormatter) -> str:
+def _with_chance(action: object, estimate: bots.Estimate, formatter: GameFormatter) -> str:
     share, low, high = (f"{x:.0%}" for x in (estimate.value, estimate.low, estimate.high))
     label = formatter.say(action)
     return formatter.gettext(

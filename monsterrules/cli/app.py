@@ -48,9 +48,8 @@ def _for_each_game(command: Callable[..., None]) -> typer.Typer:
     """Return a group that has the command once for each game, with that game's flags."""
     group = typer.Typer(cls=_Group, help=command.__doc__, no_args_is_help=True)
     for name in GAMES:
-        group.command(name, cls=_Command, help=TERMINAL_GAMES[name].SUMMARY)(
-            with_setup(command, name)
-        )
+        register = group.command(name, cls=_Command, help=TERMINAL_GAMES[name].SUMMARY)
+        register(with_setup(command, name))
     return group
 
 

@@ -44,7 +44,7 @@ def play(
                 "A resumed game keeps its own set-up and seed: leave out --seed."
             )
         match, file = session.resumed(resume, save, setup, "play")
-        match = _seated(match, names if players else None, resume)
+        match = _with_names(match, names if players else None, resume)
     else:
         limit = _BOTS_ONLY_LIMIT if all(bots_of(names)) else None
         match = Match.start(setup.new_game(len(names)), seed=seed, max_actions=limit, names=names)
@@ -63,7 +63,7 @@ def play(
     session.say_how_to_go_on(match, file, prompt.formatter)
 
 
-def _seated(match: Match[AnyState], names: list[str] | None, path: Path) -> Match[AnyState]:
+def _with_names(match: Match[AnyState], names: list[str] | None, path: Path) -> Match[AnyState]:
     """Return a resumed match with its players' names. Names on the command line replace them."""
     players = match.state.players
     if names is None and match.names:
@@ -71,10 +71,6 @@ def _seated(match: Match[AnyState], names: list[str] | None, path: Path) -> Matc
     if names is None or len(names) != players:
         seats = ["Ann", *["heuristic"] * (players - 1)]
         example = command_line("play", match.state.game, *seats, "--resume", path)
-        fault = (
-            "has its own players, so list none. Or:" if match.names else "does not say who plays."
-        )
-        raise InvalidSetupError(
-            f"{path} {fault} List all {players} seats again, such as: {example}"
-        )
+        why = "has its own players, so list none. Or:" if match.names else "does not say who plays."
+        raise InvalidSetupError(f"{path} {why} List all {players} seats again, such as: {example}")
     return match.rename(names)

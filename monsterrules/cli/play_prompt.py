@@ -51,18 +51,15 @@ class PlayPrompt(Prompt):
         if self.secrets_of != seat or not private:
             self.hide_secrets()
         if private and self.secrets_of != seat:
-            self.read(
-                self.formatter.gettext("Pass the keyboard to {seat}, and press Enter.", seat=seat)
-                + " "
-            )
+            request = N_("Pass the keyboard to {seat}, and press Enter.")
+            self.read(self.formatter.gettext(request, seat=seat) + " ")
             self.secrets_of = seat
         first_look = not self.heard
         self.show(view, self._tell(match, seat if private or not self.shared else SPECTATOR))
-        listed = [choice for choice in self.choices(match, seat) if choice.verb != Resign.verb]
-        menu = self.game.menu(listed)
+        menu = self.menu(match, seat)
         _offer(menu, menu)
         if first_look:
-            say(self.formatter.gettext(_HELP))
+            self.say(_HELP)
         return self._ask(match, seat, menu)
 
     def hide_secrets(self) -> None:
@@ -97,7 +94,7 @@ class PlayPrompt(Prompt):
             line, asked, guess = self.read(f"{self.formatter.player(seat)}> "), guess, None
             try:
                 if line == "help" or not (line or len(menu) == 1):
-                    say(self.formatter.gettext(_HELP))
+                    self.say(_HELP)
                 elif line.lower() == "hint":
                     advice.hint(match, seat, self.formatter, list(menu))
                 elif not (asked and self.is_no(line)):
@@ -132,14 +129,10 @@ class PlayPrompt(Prompt):
             self.ask_if(self.formatter.say(found[0]))
             return found[0]
         if found:
-            say(self.formatter.gettext("Did you mean:"))
+            self.say(N_("Did you mean:"))
             _offer(menu, found)
         else:
-            say(
-                self.formatter.gettext(
-                    "That is not a choice. Type a number from the list, or 'help'."
-                )
-            )
+            self.say(N_("That is not a choice. Type a number from the list, or 'help'."))
         return None
 
 

@@ -1,15 +1,16 @@
 """What every prompt does: reading a line, making sense of it, and explaining a refusal."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from monsterrules import api, render
+from monsterrules.cli.games import TERMINAL_GAMES
 from monsterrules.cli.rule import explain
 from monsterrules.cli.terminal import say
 from monsterrules.common.errors import IllegalActionError, MonsterRulesError
 from monsterrules.common.limits import MAX_ACTION_LENGTH
-from monsterrules.core.actions import Action
+from monsterrules.core.actions import Action, Resign
 from monsterrules.core.actors import SPECTATOR, Actor
 from monsterrules.core.choices import Choice
 from monsterrules.core.describable import field_values
@@ -17,9 +18,9 @@ from monsterrules.core.events import Event
 from monsterrules.core.state import AnyState
 from monsterrules.core.view import AnyView
 from monsterrules.hosting.match import Match
-from monsterrules.loose_typing import offered, understood
+from monsterrules.loose_typing import interpret, labelled_choices
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narration.catalogue import Translations
+from monsterrules.narration.catalogue import N_, Translations
 from monsterrules.narrator import GameFormatter
 from monsterrules.rulebook import clause, rules_in_force
 
@@ -40,6 +41,10 @@ class Prompt:
         self.formatter = GameFormatter(view, self.names, translations)
         self.rules = {each.id: each for each in rules_in_force(view)}
 
+    def say(self, sentence: str, /, **values: object) -> None:
+        """Print a sentence in the players' language, with its placeholders filled in."""
+        say(self.formatter.gettext(sentence, **values))
+
     def read(self, prompt: str) -> str:
         """Return the next line that is for the game. 'rule' and 'quit' are handled here."""
         while True:
@@ -48,11 +53,7 @@ class Prompt:
             if line.lower() in ("quit", "exit", "q"):
                 raise EOFError
             if "\ufffd" in line or len(line) > MAX_ACTION_LENGTH:
-                say(
-                    self.formatter.gettext(
-                        "That line is too long, or is not text. Please type it again."
-                    )
-                )
+                self.say(N_("That line is too long, or is not text. Please type it again."))
             elif command in ("rule", "rules") and rest:
                 explain(rest, self.formatter, self.rules)
             else:
@@ -69,9 +70,14 @@ class Prompt:
     def choices(self, match: Match[AnyState], actor: Actor) -> list[Choice[Action]]:
         """Return what the actor may do, with labels in the players' language."""
         if isinstance(actor, int):
-            return offered(match.view(actor), self.formatter)
+            return labelled_choices(match.view(actor), self.formatter)
         actions = api.legal_actions(match.state) if actor in match.to_act else ()
         return [Choice(action, action.verb, self.formatter.say(action)) for action in actions]
+
+    def menu(self, match: Match[AnyState], seat: int) -> Mapping[Action, str]:
+        """Return the label of each action that a menu lists for the seat, which omits resigning."""
+        listed = [choice for choice in self.choices(match, seat) if choice.verb != Resign.verb]
+        return TERMINAL_GAMES[match.state.game].menu(listed)
 
     def meaning(self, match: Match[AnyState], text: str, actors: Sequence[Actor]) -> Meaning:
         """Return the actions that a text may mean.
@@ -86,7 +92,7 @@ class Prompt:
         choices = {actor: self.choices(match, actor) for actor in actors}
 
         def found(**how: bool) -> tuple[Action, ...]:
-            each = (understood(readers[a], text, a, choices[a], **how) for a in actors)
+            each = (interpret(readers[a], text, a, choices[a], **how) for a in actors)
             return tuple(action for actions in each for action in actions)
 
         if legal := found():
@@ -98,7 +104,7 @@ class Prompt:
 
     def ask_if(self, meant: str) -> None:
         """Ask whether a guess at a typo is right."""
-        say(self.formatter.gettext("Did you mean: {action}? Type 'yes' if so.", action=meant))
+        self.say(N_("Did you mean: {action}? Type 'yes' if so."), action=meant)
 
     def complain(self, error: MonsterRulesError) -> None:
         """Print an error and, if an action was refused, the rule that it breaks."""
@@ -108,7 +114,7 @@ class Prompt:
         id = error.refusal.clause
         say(f"{self.formatter.say(error.refusal)} [{id}]")
         rule = self.formatter.say(self.rules.get(id) or clause(id))
-        say(self.formatter.gettext("The rule: {text}", text=rule))
+        self.say(N_("The rule: {text}"), text=rule)
 
     def show(self, view: AnyView, after: Sequence[Event] = ()) -> None:
         """Print the picture, with the marks of events that were just told but not their words."""

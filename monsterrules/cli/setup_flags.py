@@ -25,29 +25,18 @@ class SetupFlags:
 
     def new_game(self, players: int, **assumed: object) -> AnyState:
         """Return the first state that the flags ask for. `assumed` has settings with no flag."""
-        game = GAMES[self.game]
-        values = assumed | {s.name: self._read(s, players) for s in self._settings()}
-        base = (
-            TERMINAL_GAMES[self.game].RECOMMENDED
-            if self.flags.get("recommended")
-            else game.options()
-        )
+        game, recommended = GAMES[self.game], TERMINAL_GAMES[self.game].RECOMMENDED
+        given = [s for s in GAME_SETTINGS[self.game].SETTINGS if s.name in self.flags]
+        values = assumed | {setting.name: self._read(setting, players) for setting in given}
+        base = recommended if self.flags.get("recommended") else game.options()
         options = {name: values.pop(name) for name in option_values(game.options) if name in values}
-        state: AnyState = GAME_SETTINGS[self.game].set_up(
-            players, options=evolve(base, **options), **values
-        )
-        return state
+        return GAME_SETTINGS[self.game].set_up(players, options=evolve(base, **options), **values)
 
     def would_change(self, first: AnyState) -> bool:
         """Return whether the flags ask for a set-up other than that of this first state."""
         asked = self.new_game(first.players) if self.flags else first
         settings = GAME_SETTINGS[self.game].SETTINGS
-        return any(setting.of(asked) not in (None, setting.of(first)) for setting in settings)
-
-    def _settings(self) -> list[Setting]:
-        return [
-            setting for setting in GAME_SETTINGS[self.game].SETTINGS if setting.name in self.flags
-        ]
+        return any(s.value_in(asked) not in (None, s.value_in(first)) for s in settings)
 
     def _read(self, setting: Setting, players: int) -> object:
         text = str(self.flags[setting.name])

@@ -54,7 +54,7 @@ def simulate(
 ) -> None:
     """Play many games between bots, and report who wins and how long it takes."""
     names = [name.lower() for name in players or ["heuristic"] * 2]
-    sides = [(setup, names), *([_changed(setup, names, versus)] if versus else [])]
+    sides = [(setup, names), *([_second_setup(setup, names, versus)] if versus else [])]
     tables = [(each.new_game(len(seats)), [*map(bots.by_name, seats)]) for each, seats in sides]
     jobs = min(jobs, _MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else jobs
     pool = ProcessPoolExecutor(jobs, get_context("spawn")) if jobs > 1 else None
@@ -80,20 +80,14 @@ def simulate(
         Console().print(_table(found, [", then ".join(dict.fromkeys(p)) for p in pairs], rotate))
 
 
-def _changed(
+def _second_setup(
     setup: SetupFlags, names: list[str], changes: list[str]
 ) -> tuple[SetupFlags, list[str]]:
     flags = dict(setup.flags)
-    valid = [
-        "bots",
-        "recommended",
-        *(setting.name for setting in GAME_SETTINGS[setup.game].SETTINGS),
-    ]
+    valid = ["bots", "recommended", *(s.name for s in GAME_SETTINGS[setup.game].SETTINGS)]
     for change in changes:
-        flag, _, value = change.partition("=")
-        flag = check_one_of(
-            flag.lstrip("-").replace("-", "_"), valid, "--versus", InvalidSetupError
-        )
+        typed, _, value = change.lstrip("-").partition("=")
+        flag = check_one_of(typed.replace("-", "_"), valid, "--versus", InvalidSetupError)
         if bool(value) == (flag == "recommended"):
             wanted = "takes no value" if value else f"needs a value, as in {flag}=VALUE"
             raise InvalidSetupError(f"--versus {flag} {wanted}.")

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterable
 from shutil import get_terminal_size
-from textwrap import fill
+from textwrap import TextWrapper
 
 from rich.columns import Columns
 from rich.console import Console
@@ -28,12 +28,9 @@ def prepare_streams() -> None:
 def say(text: str, indent: int = 0) -> None:
     """Print sentences, wrapped between words."""
     width, margin = max(get_terminal_size().columns - 1, 20), " " * indent
+    wrapper = TextWrapper(width, margin, margin, break_on_hyphens=False)
     for line in text.split("\n"):
-        print(
-            fill(
-                line, width, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False
-            )
-        )
+        print(wrapper.fill(line))
 
 
 def columns(items: Iterable[str]) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def needs(extra: str) -> Iterator[None]:
-    """Wrap the imports of an extra's packages."""
+    """Reword a failed import in the block, to say which extra to install."""
     try:
         yield
     except ModuleNotFoundError as error:

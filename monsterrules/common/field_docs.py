@@ -9,7 +9,7 @@ import inspect
 import re
 import textwrap
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Final
 
@@ -34,8 +34,7 @@ class _DocstringWithFields:
 
     @cached_property
     def text(self) -> str:
-        fields = {name: doc for base in self.kind.__mro__[::-1] for name, doc in _field_docs(base)}
-        if not fields:
+        if not (fields := field_docs(self.kind)):
             return self.written
         items = [
             textwrap.fill(f"{name}: {doc}", 92, initial_indent="    - ", subsequent_indent=" " * 6)
@@ -46,7 +45,13 @@ class _DocstringWithFields:
         return "\n\n".join([prose, "\n".join([FIELDS_HEADING, *items]), *rest])
 
 
-def _field_docs(kind: type) -> Iterator[tuple[str, str]]:
+@cache
+def field_docs(kind: type) -> dict[str, str]:
+    """Return the docstring of each public field of a class and its bases, on one line."""
+    return {name: doc for base in kind.__mro__[::-1] for name, doc in _own_field_docs(base)}
+
+
+def _own_field_docs(kind: type) -> Iterator[tuple[str, str]]:
     """Yield the name and the docstring of each public field that a class of ours defines."""
     if not kind.__module__.startswith("monsterrules."):
         return

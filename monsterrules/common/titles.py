@@ -18,7 +18,7 @@ def printed_titles(given: Iterable[str]) -> FrozenMap[str, str]:
     titles = {}
     for text in given:
         name, title = as_name(text), unicodedata.normalize("NFC", printable(text))
-        is_plain = name == re.sub("[ _]", "-", title) or title == spoken(name or "")
-        if name and not is_plain and as_name(title) == name and len(title) <= MAX_NAME_LENGTH:
+        is_implied = name == re.sub("[ _]", "-", title) or title == spoken(name or "")
+        if name and not is_implied and as_name(title) == name and len(title) <= MAX_NAME_LENGTH:
             titles[name] = title
     return FrozenMap(titles)

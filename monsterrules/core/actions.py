@@ -84,13 +84,9 @@ class Action(Describable):
         """
         return self._describe(MessageFormatter(names=names))
 
-    def _arguments(self) -> list[str]:
-        return [
-            str(v) for name, v in field_values(self).items() if name != "seat" and v is not None
-        ]
-
     def __str__(self) -> str:
-        return " ".join([str(self.seat), self.verb, *self._arguments()])
+        arguments = [v for name, v in field_values(self).items() if name != "seat"]
+        return " ".join(str(v) for v in (self.seat, self.verb, *arguments) if v is not None)
 
 
 class ChanceAction(Action):

@@ -1,4 +1,4 @@
-"""Values to and from the plain data of JSON. Imported on first use, as cattrs is slow to load."""
+"""Values to and from JSON data. Imported on first use, as cattrs is slow to load."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, IntEnum, StrEnum
@@ -35,13 +35,13 @@ def structure(data: object, kind: type[T]) -> T:
     try:
         return _converter.structure(_expect(data, dict, "an object"), kind)
     except cattrs.BaseValidationError as error:
-        faults = cattrs.transform_error(error, format_exception=_explain)
-        raise FormatError("; ".join(fault.replace(" @ ", " at ") for fault in faults[:3])) from None
+        problems = cattrs.transform_error(error, format_exception=_explain)
+        raise FormatError("; ".join(problems[:3]).replace(" @ ", " at ")) from None
 
 
 def written_as(kind: type) -> type:
     """Return the attrs class whose fields a value of this class has in JSON."""
-    return get_type_hints(kind._to_plain)["return"] if hasattr(kind, "_to_plain") else kind
+    return get_type_hints(kind._to_json)["return"] if hasattr(kind, "_to_json") else kind
 
 
 def untag(data: object, key: str) -> tuple[object, dict[str, object]]:
@@ -87,7 +87,7 @@ def _read_enum(data: object, kind: type[Enum]) -> Enum:
 
 
 def _read_union(data: object, kind: Any) -> object:
-    """The unions here are ``X | None``, and ``int | X`` for a seat or a spin."""
+    """Read a union. Ours are ``X | None``, and ``int | X`` for a seat or a spin."""
     members = get_args(kind)
     if data is None and NoneType in members:
         return None
@@ -107,7 +107,7 @@ def _record_reader(kind: Any) -> Any:
 
 
 def _tuple_reader(kind: Any) -> Any:
-    """It stops at the first fault. cattrs would collect them all, however long the list."""
+    """Return a reader of a list that stops at its first error, where cattrs collects them all."""
     item_kind = get_args(kind)[0]
     read_item = _converter.get_structure_hook(item_kind)
 
@@ -134,10 +134,8 @@ def _has_origin(origin: object) -> Callable[[Any], bool]:
 
 
 def _register() -> None:
-    reads, writes = (
-        _converter.register_structure_hook_func,
-        _converter.register_unstructure_hook_func,
-    )
+    reads = _converter.register_structure_hook_func
+    writes = _converter.register_unstructure_hook_func
     factory = _converter.register_structure_hook_factory
     for scalar in _NOUNS:
         _converter.register_structure_hook(scalar, lambda d, k: _expect(d, k, _NOUNS[k]))
@@ -148,14 +146,11 @@ def _register() -> None:
     factory(_has_origin(tuple), _tuple_reader)
     factory(_has_origin(Mapping), _mapping_reader)
     reads(_is_union, _read_union)
-    reads(
-        _has_origin(Literal),
-        lambda d, k: check_one_of(d, get_args(k), "The value", FormatError),
-    )
+    reads(_has_origin(Literal), lambda d, k: check_one_of(d, get_args(k), "The value", FormatError))
     reads(_is_action, lambda d, k: parse(get_args(k) or [k], d))
-    reads(lambda k: hasattr(k, "_from_plain"), lambda d, k: k._from_plain(d))
+    reads(lambda k: hasattr(k, "_from_json"), lambda d, k: k._from_json(d))
     writes(_is_action, str)
-    writes(lambda k: hasattr(k, "_to_plain"), lambda value: to_dict(value._to_plain()))
+    writes(lambda k: hasattr(k, "_to_json"), lambda value: to_dict(value._to_json()))
     _converter.register_unstructure_hook_factory(
         lambda k: hasattr(k, "_omits_defaults"),
         lambda k: make_dict_unstructure_fn(k, _converter, _cattrs_omit_if_default=True),

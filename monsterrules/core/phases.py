@@ -21,7 +21,7 @@ class PhaseRules(Generic[P, D]):
     """One kind of step: who acts in it, what they may do, and the rule for each verb."""
 
     clause: str
-    demand: RefusalKind | None  # the refusal of any other `verb`, if its actors have one
+    wrong_verb: RefusalKind | None  # the refusal of any other `verb`, if its actors have one
     actors: Callable[[P], tuple[Actor, ...]]
     choices: Callable[[P], tuple[Any, ...]]
     rules: Mapping[type, Rule[D]]
@@ -41,7 +41,7 @@ class Rules(Generic[P, D]):
     outcome: Callable[[P], Outcome | None]
     view: Callable[[P, Viewer, tuple[Actor, ...], tuple[Any, ...]], Any]
 
-    def unlisted_rule(self, position: Any, action: Action) -> Rule[D]:
+    def resign_or_refuse(self, position: Any, action: Action) -> Rule[D]:
         """Return the rule for a resignation, and refuse any other action that the phase lacks."""
         if type(action) not in self.actions:
             raise not_an_action(action, self.name)
@@ -54,8 +54,8 @@ class Rules(Generic[P, D]):
         if action.seat not in actors:
             due, actor = tuple(map(_as_data, actors)), _as_data(action.seat)
             raise out_of_turn(f"{self.name}.turn.actor", to_act=due, actor=actor)
-        assert phase.demand is not None
-        raise phase.demand(phase.clause, verb=action.verb)
+        assert phase.wrong_verb is not None
+        raise phase.wrong_verb(phase.clause, verb=action.verb)
 
 
 def _as_data(actor: Actor) -> int | str:
@@ -66,8 +66,10 @@ _CHANCE_ALONE = (CHANCE,)
 
 
 def by_chance(position: object) -> tuple[Actor, ...]:
+    """Return the actors of a phase in which only chance acts."""
     return _CHANCE_ALONE
 
 
 def nothing(position: object) -> tuple[Seat, ...]:
+    """Return the actors, or the choices, of a game that is over."""
     return ()

@@ -93,7 +93,7 @@ class State(Immutable, Generic[A, V_co, E_co]):
         if rule is None or action.seat not in actors(position):  # type: ignore[union-attr]
             if isinstance(action, BaseCorrection):
                 return action._applied_to(self, emit)  # type: ignore[type-var]
-            rule = self._rules.unlisted_rule(position, action)  # type: ignore[arg-type]
+            rule = self._rules.resign_or_refuse(position, action)  # type: ignore[arg-type]
         position = position.copy()
         rule(position, action, emit)
         # The same as calling the class, without the cost of a frozen __init__.

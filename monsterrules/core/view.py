@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
-from monsterrules.common.words import spoken
 from monsterrules.core.actors import Actor, Seat, Viewer
 from monsterrules.core.options import BaseOptions
 from monsterrules.core.outcome import Outcome
@@ -75,7 +74,7 @@ class View(Generic[A_co, S_co]):
 
     def _title(self, card: str, formatter: MessageFormatter) -> str:
         """Return what is printed on the card with this name."""
-        return spoken(card)
+        raise NotImplementedError
 
     def __str__(self) -> str:
         from monsterrules.render import text

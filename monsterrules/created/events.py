@@ -31,10 +31,10 @@ class Drew(events.Event):
 
     def _describe(self, formatter: MessageFormatter) -> str:
         if self.clause == "created.setup.deal":
-            told = N_("{seat} is dealt {card}.") if self.card else N_("{seat} is dealt a card.")
+            sentence = N_("{seat} is dealt {card}.") if self.card else N_("{seat} is dealt a card.")
         else:
-            told = N_("{seat} draws {card}.") if self.card else N_("{seat} draws a card.")
-        return formatter.gettext(told, seat=self.seat, card=self.card)
+            sentence = N_("{seat} draws {card}.") if self.card else N_("{seat} draws a card.")
+        return formatter.gettext(sentence, seat=self.seat, card=self.card)
 
 
 @implements("created.setup.discard")
@@ -76,12 +76,12 @@ class Stole(events.Event):
     """Where it went: the thief's ``"table"`` or ``"hand"``, or the ``"discards"``."""
 
     def _describe(self, formatter: MessageFormatter) -> str:
-        told = {
+        sentence = {
             "table": N_("{seat} steals {part} from {rival} and places it."),
             "hand": N_("{seat} steals {part} from {rival} and keeps it."),
             "discards": N_("{seat} steals {part} from {rival} and discards it."),
         }[self.to]
-        return formatter.gettext(told, seat=self.seat, part=self.part, rival=self.victim)
+        return formatter.gettext(sentence, seat=self.seat, part=self.part, rival=self.victim)
 
 
 @implements("created.scientist.plays")
@@ -124,12 +124,12 @@ class Discarded(events.Event):
 
     def _describe(self, formatter: MessageFormatter) -> str:
         if self.origin == "table":
-            told = N_("{seat} discards {card} from the table.")
+            sentence = N_("{seat} discards {card} from the table.")
         elif self.clause in _PLAYED:
-            told = N_("{seat} plays {card}.")
+            sentence = N_("{seat} plays {card}.")
         else:
-            told = N_("{seat} discards {card}.")
-        return formatter.gettext(told, seat=self.seat, card=self.card)
+            sentence = N_("{seat} discards {card}.")
+        return formatter.gettext(sentence, seat=self.seat, card=self.card)
 
 
 @implements("created.pile.empty")

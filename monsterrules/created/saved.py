@@ -17,7 +17,7 @@ from monsterrules.core.saved import (
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.functions import new_game
 from monsterrules.created.options import Options
-from monsterrules.created.positions.editing import with_top
+from monsterrules.created.positions.editing import with_on_top
 from monsterrules.created.rules.position import HAND_SIZE
 from monsterrules.created.state import State
 
@@ -55,7 +55,9 @@ class CreatedPosition(SavedPosition[State]):
 
     @classmethod
     def of(cls, state: State) -> Self:
-        return cls(**with_top(cls._facts(state), state.top_discard))
+        facts, pile = cls._facts(state), "turn_discards" if state.turn_discards else "discards"
+        facts[pile] = with_on_top(facts[pile], state.top_discard)
+        return cls(**facts)
 
 
 @frozen

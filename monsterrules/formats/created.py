@@ -1,6 +1,5 @@
-"""The set-up as the header of a record has it."""
+"""The settings of I've Created a Monster, for a record's header and the command line."""
 
-from functools import partial
 from typing import Any
 
 from attrs import fields_dict
@@ -16,36 +15,34 @@ from monsterrules.formats.settings import (
     read_choice,
     read_number,
     read_titles,
-    unless,
+    unless_default,
     write_titles,
 )
 
-_OF_THE_DECK = {name: field for name, field in fields_dict(Deck).items() if name != "titles"}
+_DECK_FIELDS = {name: field for name, field in fields_dict(Deck).items() if name != "titles"}
 
 
 def _dealer(state: State) -> int | None:
     return state.turn - 1 if state.phase == "setup" and state.turn else None
 
 
-def _of_the_deck(name: str, state: State) -> object:
-    value = unless(_OF_THE_DECK[name].default, getattr(state.deck, name))
-    return write_titles(value, state.deck.titles) if isinstance(value, tuple) else value
+def _deck_setting(name: str) -> Setting:
+    def value_in(state: State) -> object:
+        value = unless_default(_DECK_FIELDS[name].default, getattr(state.deck, name))
+        return write_titles(value, state.deck.titles) if isinstance(value, tuple) else value
+
+    return Setting(name, read_titles if name == "monsters" else read_number, value_in)
 
 
 SETTINGS = (
-    Setting("version", read_choice({"a": "A", "b": "B"}), lambda s: unless("A", s.version)),
+    Setting("version", read_choice({"a": "A", "b": "B"}), lambda s: unless_default("A", s.version)),
     Setting("dealer", read_number, _dealer),
-    Setting("hand_size", read_number, lambda s: unless(HAND_SIZE, s.hand_size)),
+    Setting("hand_size", read_number, lambda s: unless_default(HAND_SIZE, s.hand_size)),
     *option_settings(Options),
-    *(
-        Setting(
-            name, read_titles if name == "monsters" else read_number, partial(_of_the_deck, name)
-        )
-        for name in _OF_THE_DECK
-    ),
+    *map(_deck_setting, _DECK_FIELDS),
 )
 
 
 def set_up(players: int, **settings: Any) -> State:
-    deck = Deck(**{name: settings.pop(name) for name in _OF_THE_DECK if name in settings})
+    deck = Deck(**{name: settings.pop(name) for name in _DECK_FIELDS if name in settings})
     return new_game(players, deck=deck, **settings)

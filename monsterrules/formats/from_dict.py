@@ -42,7 +42,7 @@ def read_view(base: type[V], data: Mapping[str, object]) -> V:
 
 
 def _check_possible(view: AnyView) -> None:
-    """A view is possible if a state that is made from it shows just that view."""
+    """Refuse a view unless a state that is made from it shows just that view."""
     if not (view.outcome and view.outcome.reason is Reason.LIMIT):
         return _check_same(view, api.view(state_with_view(view), view.seat))
     # The limit hides the phase at which it came. The last one tried gives the message.
@@ -55,6 +55,7 @@ def _check_possible(view: AnyView) -> None:
 
 
 def _check_stopped_in(phase: str, view: AnyView) -> None:
+    """Refuse a view unless a match that reached its limit in this phase can have it."""
     running = evolve(view, phase=phase, outcome=None)  # type: ignore[misc]
     _check_same(view, view_at_limit(state_with_view(running), view.seat))
 

@@ -9,7 +9,7 @@ from monsterrules.formats.settings import Setting
 
 
 class GameSettings(Protocol):
-    """The settings of one game, and the way from their values to a new game."""
+    """The settings of one game, and the function that makes a new game from their values."""
 
     @property
     def SETTINGS(self) -> Sequence[Setting]:

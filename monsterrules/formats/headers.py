@@ -10,7 +10,7 @@ from monsterrules.core.options import option_values
 from monsterrules.core.state import AnyState
 from monsterrules.formats.games import GAME_SETTINGS
 from monsterrules.games import GAMES
-from monsterrules.text_input.pasting import unstopped
+from monsterrules.text_input.pasting import without_final_stop
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ class Header:
         if lines[1:]:
             raise line_error(lines[1][0], f"{key} is given twice.")
         try:
-            return read(unstopped(lines[0][1].partition("#")[0])) if lines else default
+            return read(without_final_stop(lines[0][1].partition("#")[0])) if lines else default
         except MonsterRulesError as error:
             raise line_error(lines[0][0], f"{key}: {error}") from None
 
@@ -38,8 +38,8 @@ class Header:
         try:
             return read("\n".join(lines.values())) if lines else default
         except FormatError as error:
-            fault = str(error).removeprefix(f"Row {error.line}: ")
-            raise line_error(list(lines)[(error.line or 1) - 1], f"{key}: {fault}") from None
+            problem = str(error).removeprefix(f"Row {error.line}: ")
+            raise line_error(list(lines)[(error.line or 1) - 1], f"{key}: {problem}") from None
 
     def finish(self) -> None:
         """Refuse any setting that has not been taken."""
@@ -52,14 +52,14 @@ class Header:
         return self.lines.pop(key, [])
 
 
-def line_error(number: int, fault: str) -> FormatError:
-    return FormatError(f"Line {number}: {fault}", line=number)
+def line_error(number: int, problem: str) -> FormatError:
+    return FormatError(f"Line {number}: {problem}", line=number)
 
 
 def write_settings(state: AnyState) -> Iterator[tuple[str, object]]:
     """The settings of a state's set-up that are not the defaults."""
     for setting in GAME_SETTINGS[state.game].SETTINGS:
-        if (value := setting.of(state)) is not None:
+        if (value := setting.value_in(state)) is not None:
             rows = value if isinstance(value, list) else [value]
             yield from ((setting.key, row) for row in rows)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from monsterrules.text_input.pasting import strip_paste_markup, unnumbered
+from monsterrules.text_input.pasting import strip_paste_markup, without_numbering
 
 # A line with a brace, or one of indented JSON: a field, an item of a list, or the end of one.
 _JSON = re.compile(r'.*[{}]|[>\d\s.):|-]*+(?:["\u201c][^"\u201d]*+["\u201d]\s*+(?:[:,]|$)|[][],?$)')
@@ -14,9 +14,9 @@ def is_save(text: str) -> bool:
     return bool(re.match(r"\s*+\{", text) or _MARK.search(text))
 
 
-def bare_json(text: str) -> str:
+def extract_json(text: str) -> str:
     """Return the text without the words round its outer braces. Lines keep their numbers."""
-    text = "\n".join(unnumbered(strip_paste_markup(text, _JSON.match)[0], _JSON.match))
+    text = "\n".join(without_numbering(strip_paste_markup(text, _JSON.match)[0], _JSON.match))
     start, end = text.find("{"), text.rfind("}") + 1
     rest_of_line = text[end : end + 100].partition("\n")[0]
     if start < 0 or text[:start].rstrip().endswith("["):

@@ -1,4 +1,4 @@
-"""The set-up as the header of a record has it."""
+"""The settings of Monster in My Pocket, for a record's header and the command line."""
 
 import csv
 import io
@@ -8,7 +8,7 @@ from monsterrules.formats.settings import (
     option_settings,
     read_number,
     read_titles,
-    unless,
+    unless_default,
     write_titles,
 )
 from monsterrules.pocket.components.board import TERRITORIES
@@ -29,12 +29,12 @@ def _leaders(state: State) -> str | None:
 
 
 def _first(state: State) -> int | None:
-    return unless(0, state.turn) if state.phase == "setup" else None
+    return unless_default(0, state.turn) if state.phase == "setup" else None
 
 
 def _card_count(state: State) -> int | None:
     # A later position needs only a set-up that fits its components.
-    return unless(usual_card_count(state.players), state.cards_to_lay or 1)
+    return unless_default(usual_card_count(state.players), state.cards_to_lay or 1)
 
 
 def _spinner(state: State) -> str | None:

@@ -12,7 +12,7 @@ from monsterrules.formats.games import GAME_SETTINGS
 from monsterrules.formats.headers import Header, line_error
 from monsterrules.formats.replay import check_length, is_correction
 from monsterrules.games import GAMES
-from monsterrules.text_input.pasting import strip_paste_markup, unlisted
+from monsterrules.text_input.pasting import strip_paste_markup, without_list_mark
 
 _COMMON_KEYS = "format game players names position max_actions manual_chance stopped"
 _ACTION = re.compile(
@@ -24,7 +24,7 @@ _KEY = re.compile("([^:\uff1a#]{0,100}+)[:\uff1a]")
 def split_record(text: str) -> tuple[Header, dict[int, str]]:
     """Return a record's settings, and its actions by line number. Only titles are passed over."""
     header, titles, actions = Header(), dict[int, str](), dict[int, str]()
-    for count, (number, line) in enumerate(lines := _bare_lines(text), 1):
+    for count, (number, line) in enumerate(lines := _content_lines(text), 1):
         key, value = _setting(line)
         if not header.lines and not actions and key not in _keys() and not _ACTION.match(line):
             titles[number] = line
@@ -40,12 +40,14 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
         if not actions and count > MAX_HEADER_LINES:
             raise line_error(number, f"a header has a limit of {MAX_HEADER_LINES:,} lines.")
     for number in (n for n, title in titles.items() if _may_be_a_setting(title, header)):
-        fault = "is not a setting, but looks like one. Write 'key: value', or put # before a title."
-        raise line_error(number, f"{quote(titles[number])} {fault}")
+        problem = (
+            "is not a setting, but looks like one. Write 'key: value', or put # before a title."
+        )
+        raise line_error(number, f"{quote(titles[number])} {problem}")
     return header, actions
 
 
-def _bare_lines(text: str) -> Iterator[tuple[int, str]]:
+def _content_lines(text: str) -> Iterator[tuple[int, str]]:
     """Yield each filled line that is no comment, without quoting or its number in a list."""
     is_content = _content().match
     lines = strip_paste_markup(text, is_content)[0]
@@ -55,14 +57,14 @@ def _bare_lines(text: str) -> Iterator[tuple[int, str]]:
         line = lines.pop().strip()  # each is let go as it is read: there may be a million
         if not line:
             continue
-        item = unlisted(line).strip()
-        if item != line and (is_content(item) or _is_listed(line, item, numbering)):
+        item = without_list_mark(line).strip()
+        if item != line and (is_content(item) or _has_list_mark(line, item, numbering)):
             line = item
         if line and line[0] != "#":
             yield number, line
 
 
-def _is_listed(line: str, item: str, numbering: str) -> bool:
+def _has_list_mark(line: str, item: str, numbering: str) -> bool:
     """Return whether a line that is no action or setting begins with a list's mark, not a seat."""
     if line.isdigit():
         return bool(numbering)
@@ -71,7 +73,7 @@ def _is_listed(line: str, item: str, numbering: str) -> bool:
 
 def _mark_of(line: str) -> str:
     """Return what follows the line's number in a list, or its bullet."""
-    return line.removesuffix(unlisted(line)).lstrip("(0123456789")
+    return line.removesuffix(without_list_mark(line)).lstrip("(0123456789")
 
 
 @cache

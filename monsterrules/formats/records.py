@@ -13,7 +13,7 @@ from monsterrules.formats.headers import Header, read_settings, write_settings
 from monsterrules.formats.pasted_json import is_save
 from monsterrules.formats.positions import read_position, write_position
 from monsterrules.formats.record_lines import split_record
-from monsterrules.formats.replay import readable_again, replay
+from monsterrules.formats.replay import check_readable, replay
 from monsterrules.formats.safe_json import read_json
 from monsterrules.formats.settings import read_choice, read_names, read_number
 from monsterrules.formats.versions import check_version, version_for
@@ -54,7 +54,7 @@ def write_record(match: Match[object]) -> str:
     if _new_game(split_record("\n".join(lines))[0]) != first:
         lines.append(f"position: {write_position(first)}")
     text = "\n".join([*lines, "", *map(str, contents.history), ""])
-    return readable_again(text, len(contents.history))
+    return check_readable(text, len(contents.history))
 
 
 @implements("host.match.chance")

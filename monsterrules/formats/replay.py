@@ -15,7 +15,7 @@ from monsterrules.games import GAMES
 from monsterrules.hosting.config import MatchConfig
 from monsterrules.hosting.corrections import Correction, correction
 from monsterrules.hosting.match import Match, replayed
-from monsterrules.text_input.pasting import plain
+from monsterrules.text_input.pasting import normalize_keyword
 
 _CORRECT = f"{Correction.verb} "
 
@@ -55,7 +55,7 @@ def is_correction(line: str) -> bool:
 
 
 def _step(first: AnyState, line: str) -> Action | Correction:
-    line = plain(line)
+    line = normalize_keyword(line)
     if not is_correction(line):
         return notation.parse(GAMES[first.game].actions, line)
     changes = read_json(line[len(_CORRECT) :].casefold(), "correction")
@@ -69,8 +69,8 @@ def check_length(actions: int) -> None:
         raise FormatError(f"A history has a limit of {MAX_HISTORY:,} actions.")
 
 
-def readable_again(text: str, actions: int) -> str:
-    """Refuse to write what could not be read back, while the caller still has the match."""
+def check_readable(text: str, actions: int) -> str:
+    """Return a match's text, or refuse it now if it is too long to be read back."""
     check_length(actions)
     if len(text.encode()) > MAX_SAVE_BYTES:
         raise FormatError(f"The match is larger than the limit of {MAX_SAVE_BYTES:,} bytes.")

@@ -12,23 +12,23 @@ from monsterrules.common.words import quote
 _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
 
 
-def read_json(text: str, what: str, steps_in: Callable[[Any], int] | None = None) -> Any:
-    """Return the text's data. `steps_in` counts a history's values, which have their own limit."""
+def read_json(text: str, what: str, history_length: Callable[[Any], int] | None = None) -> Any:
+    """Return the text's data. `history_length` counts the values that have a higher limit."""
     if not text.strip():
         raise FormatError(f"The {what} is empty.")
     if '"' not in text:  # a word processor has curled them
         text = text.replace("\u201c", '"').replace("\u201d", '"').replace("\u201e", '"')
-    room = MAX_HISTORY if steps_in else 0
+    room = MAX_HISTORY if history_length else 0
     frame, strings = re.subn(_STRING, "", text, count=MAX_JSON_VALUES + room + 1)
     unclosed, values = _depth_at_end(frame, what) > 0, frame.count(",")
     _check_count(max(strings - room, values - 2 * room, frame.count(":")), what)
     try:
         data = json.loads(text, object_pairs_hook=_distinct, parse_int=_integer)
     except json.JSONDecodeError as error:
-        fault = "cut off, or not valid JSON" if unclosed else "not valid JSON"
+        problem = "cut off, or not valid JSON" if unclosed else "not valid JSON"
         place = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
-        raise FormatError(f"The {what} is {fault}: {place}.", line=error.lineno) from None
-    _check_count(values - (steps_in(data) if steps_in else 0), what)
+        raise FormatError(f"The {what} is {problem}: {place}.", line=error.lineno) from None
+    _check_count(values - (history_length(data) if history_length else 0), what)
     return data
 
 

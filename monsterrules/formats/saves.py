@@ -10,8 +10,8 @@ from monsterrules.common.errors import FormatError, MonsterRulesError
 from monsterrules.common.limits import MAX_HISTORY, MAX_SAVE_BYTES
 from monsterrules.common.words import listed, quote
 from monsterrules.core.state import AnyState, State
-from monsterrules.formats.pasted_json import bare_json, is_save
-from monsterrules.formats.replay import readable_again, replay
+from monsterrules.formats.pasted_json import extract_json, is_save
+from monsterrules.formats.replay import check_readable, replay
 from monsterrules.formats.safe_json import read_json
 from monsterrules.formats.save_file import SAVES, SavedMatch
 from monsterrules.formats.versions import check_version, version_for
@@ -51,7 +51,7 @@ def dumps(state_or_match: AnyState | Match[object]) -> str:
         "position": position_data(state),
         "match": match and json_data.to_dict(_saved(match)),
     }
-    return readable_again(json.dumps(save), len(match.history) if match else 0)
+    return check_readable(json.dumps(save), len(match.history) if match else 0)
 
 
 @implements("host.match.chance")
@@ -80,7 +80,7 @@ def loads(text: str | bytes, kind: type[T]) -> T:
     text = clean_text(text, "save", MAX_SAVE_BYTES)
     if not is_save(text) and re.search(r"(?im)^[> ]*+game *+:", text[:10_000]):
         raise FormatError("This is a game record, not a save. Read it with formats.read_record.")
-    data = read_json(bare_json(text), "save", _steps_in)
+    data = read_json(extract_json(text), "save", _history_length)
     if not isinstance(data, dict) or data.pop("format", None) != FORMAT:
         raise FormatError(f'This is not a save: it does not have "format": "{FORMAT}".')
     check_version(data.pop("version", None), "save")
@@ -94,7 +94,7 @@ def loads(text: str | bytes, kind: type[T]) -> T:
     return cast(T, _match(state, save.match) if save.match else state)
 
 
-def _steps_in(data: object) -> int:
+def _history_length(data: object) -> int:
     match = data.get("match") if isinstance(data, dict) else None
     lists = [match.get("history"), match.get("revisions")] if isinstance(match, dict) else []
     return sum(len(steps) for steps in lists if isinstance(steps, list))

@@ -1,17 +1,14 @@
 """Python's types as JSON Schema, for the data that `core.json_data` makes of their values."""
 
-import ast
-import inspect
 import re
 from collections.abc import Mapping, Sequence
 from enum import Enum
-from functools import cache
-from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
 from attrs import NOTHING, fields, has
 
+from monsterrules.common.field_docs import field_docs
 from monsterrules.common.limits import MAX_JSON_INTEGER
 from monsterrules.core import json_data
 from monsterrules.core.actions import Action, ChanceAction
@@ -95,7 +92,7 @@ class Definitions:
         for field in fields(kind):
             cites = field.name == "clause"
             schema = self._clause() if cites else self.of(_bound(field.type, bindings), game)
-            note = _field_notes(kind).get(field.name)
+            note = _as_prose(field_docs(kind).get(field.name, ""))
             properties[field.name] = {"description": note, **schema} if note else schema
         may_omit = issubclass(kind, Saved | Params)
         optional = [f.name for f in fields(kind) if may_omit and f.default is not NOTHING]
@@ -162,6 +159,7 @@ def _tags(kind: type) -> dict[str, object]:
 
 
 def _notation(kind: Any) -> str:
+    """Return the regular expression for one kind of action in notation."""
     number = "(0|[1-9][0-9]*)"
     pattern = f"{'chance' if issubclass(kind, ChanceAction) else number} {kind.verb}"
     for field in fields(kind):
@@ -175,23 +173,7 @@ def _summary(kind: type) -> str:
     return _as_prose((kind.__doc__ or "").split("\n\n")[0])
 
 
-@cache
-def _field_notes(kind: type) -> Mapping[str, str]:
-    """The docstring under each field, which Python keeps nowhere but in the source."""
-    notes = {}
-    for base in filter(has, reversed(kind.__mro__)):
-        try:
-            definition: Any = ast.parse(inspect.getsource(base)).body[0]
-        except (OSError, SyntaxError):  # installed without its source, or not at a file's top level
-            continue
-        for pair in pairwise(definition.body):
-            match pair:
-                case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(ast.Constant(str(note))):
-                    notes[name] = _as_prose(note)
-    return notes
-
-
 def _as_prose(docstring: str) -> str:
-    """On one line, with Markdown's quotes for Sphinx's, and JSON's word for nothing."""
+    """Return a docstring on one line, with Markdown's quotes for Sphinx's, and null for None."""
     text = re.sub(r"`+(~[\w.]*\.)?", "`", " ".join(docstring.split()))
     return re.sub(r"\bNone\b", "null", text)

@@ -25,11 +25,11 @@ def define_protocol(found: Definitions) -> list[Schema]:
         )
         for name in METHODS
     ]
-    fault = {"code": {"type": "integer"}, "message": {"type": "string"}}
+    always = {"code": {"type": "integer"}, "message": {"type": "string"}}
     error = found.define(
         "RpcError",
         "Why a request failed. A refused action has the code -32000, and its refusal as `data`.",
-        closed_object(fault | {"data": reference("Refusal")}, optional=["data"]),
+        closed_object(always | {"data": reference("Refusal")}, optional=["data"]),
     )
     any_result = {"anyOf": list({str(result): result for result in results.values()}.values())}
     replies = [

@@ -14,12 +14,12 @@ from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.common.words import quote
 from monsterrules.core.options import option_values
 from monsterrules.formats.safe_json import read_json
-from monsterrules.text_input.pasting import plain
+from monsterrules.text_input.pasting import normalize_keyword
 
 T = TypeVar("T")
 
 _SEPARATORS = (",", ";", "|", "\t", "\uff0c", "\uff1b", "\u3001", "\u2022", "\xb7")
-_JOINER = re.compile(r"(?<=\S) (?:and|&|\+|-) (?=\S)|(?<=\S) ?/", re.IGNORECASE)
+_CONJUNCTION = re.compile(r"(?<=\S) (?:and|&|\+|-) (?=\S)|(?<=\S) ?/", re.IGNORECASE)
 _AND = re.compile(r"\A(?:and|&) ", re.IGNORECASE)
 _BARE_TITLE = re.compile(r"[^\W_][\w .'\u2019-]*(?<!\.)")
 
@@ -31,7 +31,7 @@ class Setting:
     name: str
     read: Callable[..., Any]
     # A state's value, to be written with `str`: None for the default, and a list for several lines.
-    of: Callable[[Any], object]
+    value_in: Callable[[Any], object]
     rows: bool = False  # it has several lines, which are read together
     by_seat: bool = False  # it lists a value for each seat, and `read` is told their `count`
     # The word that begins its lines, if that is not its name.
@@ -47,36 +47,39 @@ def option_settings(kind: Any) -> list[Setting]:
 
 
 def _option(name: str, default: object, state: Any) -> object:
-    return unless(default, getattr(state.options, name))
+    return unless_default(default, getattr(state.options, name))
 
 
-def unless(default: object, value: T) -> T | None:
+def unless_default(default: object, value: T) -> T | None:
+    """Return the value, or None if it is the default and so need not be written."""
     return None if value == default else value
 
 
 def read_number(text: str) -> int:
-    text = plain(text)
+    text = normalize_keyword(text)
     if not (text.isascii() and text.isdigit() and len(text) < 20):
         raise FormatError(f"{quote(text)} is not a whole number.")
     return int(text)
 
 
 def read_choice(choices: Mapping[str, T]) -> Callable[[str], T]:
+    """Return a reader of one of these words, which ignores case and the kind of separator."""
+
     def read(text: str) -> T:
-        word = "_".join(plain(text).lower().replace("-", " ").split())
+        word = "_".join(normalize_keyword(text).lower().replace("-", " ").split())
         return choices[check_one_of(word, choices, "The value", FormatError)]
 
     return read
 
 
 def read_names(text: str, count: int | None = None) -> list[str]:
-    """The names in a list. A name may hold a second separator, or "and": a `count` settles that."""
+    """Return the names in a list. `count` settles whether "and" or a second separator parts two."""
     if len(text) > MAX_CARDS * MAX_NAME_LENGTH:
         raise FormatError(f"A list has a limit of {MAX_CARDS * MAX_NAME_LENGTH:,} characters.")
     marks = [mark for mark in _SEPARATORS if mark in text] or [","]
     by_one = [_items(text, re.escape(mark)) for mark in marks]
     by_all = _items(text, f"[{re.escape(''.join(marks))}]")
-    finest = [name for item in by_all for name in _JOINER.split(item)]
+    finest = [name for item in by_all for name in _CONJUNCTION.split(item)]
     fitting = {tuple(names) for names in (*by_one, by_all, finest) if count in (None, len(names))}
     if len(fitting) > 1:
         unclear = next((item for item in by_one[0] if item not in finest), text)
@@ -95,7 +98,7 @@ def read_names(text: str, count: int | None = None) -> list[str]:
 def write_titles(names: Sequence[str], titles: Mapping[str, str]) -> str:
     """Return leaders or monsters as a list, with their printed titles: in JSON if one needs it."""
     printed = [titles.get(name, name) for name in names]
-    if all(_BARE_TITLE.fullmatch(t) and not _JOINER.search(f"a {t}") for t in titles.values()):
+    if all(_BARE_TITLE.fullmatch(t) and not _CONJUNCTION.search(f"a {t}") for t in titles.values()):
         return ", ".join(printed)
     return json.dumps(printed, ensure_ascii=False).replace("#", "\\u0023")
 

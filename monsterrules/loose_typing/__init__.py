@@ -57,11 +57,11 @@ def suggest(
         - created.turn.actor: Acting out of turn
     """
     reader = Reader(check_view(view), names)
-    choices = offered(view, GameFormatter(view, names))
-    return understood(reader, text, view.seat, choices, or_illegal=or_illegal, near=near)
+    choices = labelled_choices(view, GameFormatter(view, names))
+    return interpret(reader, text, view.seat, choices, or_illegal=or_illegal, near=near)
 
 
-def offered(view: AnyView, formatter: GameFormatter) -> list[Choice[Any]]:
+def labelled_choices(view: AnyView, formatter: GameFormatter) -> list[Choice[Any]]:
     """Return the viewer's choices with the formatter's labels, and `Resign` if it is legal."""
     choices = list(api.choices(view))
     if isinstance(view.seat, int) and not api.why_illegal(view, Resign(view.seat)):
@@ -69,7 +69,7 @@ def offered(view: AnyView, formatter: GameFormatter) -> list[Choice[Any]]:
     return [evolve(choice, label=formatter.say(choice)) for choice in choices]
 
 
-def understood(
+def interpret(
     reader: Reader,
     text: str,
     actor: object,

@@ -55,14 +55,14 @@ class Lexicon:
     """An index of every name in a game, in play or not, so that Vampire never means Vampiress."""
 
     def __init__(self, names: Iterable[Name]) -> None:
-        true: dict[str, set[Name]] = {}
-        other: dict[str, set[Name]] = {}
+        by_full_name: dict[str, set[Name]] = {}
+        by_any_spelling: dict[str, set[Name]] = {}
         for name in names:
-            true.setdefault(name.words, set()).add(name)
+            by_full_name.setdefault(name.words, set()).add(name)
             for spelling in name.words, *name.aliases:
                 for form in spelling, _unaccented(spelling):
-                    other.setdefault(form, set()).add(name)
-        self._owners = other | true
+                    by_any_spelling.setdefault(form, set()).add(name)
+        self._owners = by_any_spelling | by_full_name
         self._longest = max(spelling.count(" ") for spelling in self._owners) + 1
 
     def terms(self, text: str) -> list[str]:
@@ -100,7 +100,7 @@ class Lexicon:
             return False
         if said in FILLERS and len(said) > 1:
             return False
-        return _follows(said, name, near=False)
+        return _matches_in_order(said, name, near=False)
 
     def is_near(self, terms: Sequence[str], name: Name) -> bool:
         """Return whether the terms could be the name, misspelt."""
@@ -108,10 +108,12 @@ class Lexicon:
         if all(term in FILLERS for term in terms):
             return False
         spellings = name.words, *name.aliases
-        return _follows(said, name, near=True) or any(_alike(said, each) for each in spellings)
+        return _matches_in_order(said, name, near=True) or any(
+            _alike(said, each) for each in spellings
+        )
 
 
-def _follows(said: str, name: Name, *, near: bool) -> bool:
+def _matches_in_order(said: str, name: Name, *, near: bool) -> bool:
     rest = iter(_unaccented(name.words).split())
     return all(
         any(_begins(start, word) or (near and _alike(start, word)) for word in rest)

@@ -25,8 +25,8 @@ def things(view: pocket.View) -> Iterator[tuple[str, tuple[Name, ...]]]:
     origin = view.positions[view.turn] if view.phase == "move" else None
     for to in view.board.spaces:
         # With the space that it leaves, a move must still end on the space named last.
-        ways = (f"{origin} {to}", f"{origin} to {to}", f"{to} from {origin}") if origin else ()
-        yield to, (Name("space", to, to, ways),)
+        phrases = (f"{origin} {to}", f"{origin} to {to}", f"{to} from {origin}") if origin else ()
+        yield to, (Name("space", to, to, phrases),)
     for territory in pocket.TERRITORIES:
         yield territory, (Name("territory", territory, territory),)
     for rating in map(str, pocket.Rating):

@@ -18,7 +18,7 @@ T = TypeVar("T")
 A = TypeVar("A", bound=Action)
 Leniency = Literal["whole", "short", "near"]
 
-_PARTS = ("card", "target", "rival", "space", "territory")
+_CHOICE_FIELDS = ("card", "target", "rival", "space", "territory")
 _MOST_TERMS = 24  # far more than any action takes to say
 _OPENINGS = frozenset({"i", "ill", "id", "will", "want", "would", "like", "to", "lets", "please"})
 _GIVING_UP = verb_forms("give up, concede, surrender, forfeit")
@@ -41,7 +41,8 @@ class Reader:
         self.players = [_player(seat, names) for seat in range(view.players)]
         self.things = dict(self.vocabulary.things(view))
         named = [name for names in self.things.values() for name in names]
-        self.lexicon = Lexicon([*self.verbs.values(), *self.players, *named])
+        self.all_names = [*self.verbs.values(), *self.players, *named]
+        self.lexicon = Lexicon(self.all_names)
 
     def meanings(
         self, text: str, choices: Iterable[Choice[A]], *, near: bool = False
@@ -98,13 +99,13 @@ class Reader:
         return any(name.kind == "verb" for name in self.lexicon.owners(term))
 
     def _fits(self, text: str, choice: Choice[Action]) -> bool:
-        interpretations = self._of_choice(text, choice, (), "short")
+        interpretations = self._matches(text, choice, (), "short")
         return any(said and self.is_asked_for(choice.verb, said) for said in interpretations)
 
     def _is_near(self, text: str, choice: Choice[Action], extra: Sequence[Name]) -> bool:
-        return any(said - {"player"} for said in self._of_choice(text, choice, extra, "near"))
+        return any(said - {"player"} for said in self._matches(text, choice, extra, "near"))
 
-    def _of_choice(
+    def _matches(
         self, text: str, choice: Choice[Action], extra: Sequence[Name], how: Leniency
     ) -> Iterator[frozenset[str]]:
         names = list(dict.fromkeys([self.verbs[choice.verb], *self._names(choice), *extra]))
@@ -115,7 +116,7 @@ class Reader:
     def _names(self, choice: Choice[Action]) -> list[Name]:
         """Return the names of the cards, spaces and players that a choice is about."""
         fields = {k: v for k, v in field_values(choice.action).items() if k != "seat"}
-        fields |= {k: getattr(choice, k) for k in _PARTS if getattr(choice, k) is not None}
+        fields |= {k: getattr(choice, k) for k in _CHOICE_FIELDS if getattr(choice, k) is not None}
         rival = fields.pop("rival", None)
         found = [self.players[rival]] if isinstance(rival, int) else []
         kinds = {str(value): kind for kind, value in fields.items() if value is not None}
@@ -130,7 +131,7 @@ class Reader:
         how: Leniency,
         said: frozenset[str] = frozenset(),
     ) -> Iterator[frozenset[str]]:
-        """For each way to match all the terms with names, yield the kinds of name matched."""
+        """Yield the kinds of name that are used, for each match of all the terms to names."""
         if not terms:
             yield said
             return

@@ -62,6 +62,7 @@ def _kinds(reader: Reader, actor: object) -> list[type[Action]]:
 
 
 def _is_due(reader: Reader, kind: type[Action]) -> bool:
+    """Return whether the present phase has a rule for this kind of action."""
     return kind in rules_of(GAMES[reader.view.game].state).phases[reader.view.phase].rules
 
 

@@ -57,10 +57,10 @@ class SpinsAgain(events.Event):
 
     def _describe(self, formatter: MessageFormatter) -> str:
         if self.clause == "pocket.tunnel.last-step":
-            told = N_("{seat} comes out of the tunnel, and spins again.")
+            sentence = N_("{seat} comes out of the tunnel, and spins again.")
         else:
-            told = N_("No card can change hands, so {seat} spins again.")
-        return formatter.gettext(told, seat=self.seat)
+            sentence = N_("No card can change hands, so {seat} spins again.")
+        return formatter.gettext(sentence, seat=self.seat)
 
 
 @implements("pocket.move.exact")
@@ -183,10 +183,10 @@ class Summoned(events.Event):
 
     def _describe(self, formatter: MessageFormatter) -> str:
         if self.origin == self.to:
-            told = N_("{seat} calls {rival}, who is already on {to}.")
+            sentence = N_("{seat} calls {rival}, who is already on {to}.")
         else:
-            told = N_("{seat} transports {rival} from {origin} to {to}.")
-        return formatter.gettext(told, **field_values(self))
+            sentence = N_("{seat} transports {rival} from {origin} to {to}.")
+        return formatter.gettext(sentence, **field_values(self))
 
 
 @implements("pocket.battle.by-landing", "pocket.transporter.summons")

@@ -16,7 +16,7 @@ from monsterrules.core.saved import (
     saved_options,
 )
 from monsterrules.pocket.components.board import TERRITORIES, from_rows
-from monsterrules.pocket.components.cards import Card, Deck
+from monsterrules.pocket.components.cards import Card, Deck, is_fully_rated
 from monsterrules.pocket.functions import new_game
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules.position import Battle
@@ -39,7 +39,7 @@ _VERSION_2: VersionOptions = {**_VERSION_1, "empty_trade": ("lose_turn", "spin_a
 def format_version(state: State) -> int:
     """Return the lowest version of the save and record formats that can hold the state."""
     version = options_version(state.options, (_VERSION_1, _VERSION_2))
-    return version if state.deck._all_known() else max(version, 2)
+    return version if is_fully_rated(state.deck) else max(version, 2)
 
 
 @frozen

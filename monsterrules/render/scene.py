@@ -38,6 +38,7 @@ class Scene(Generic[V, S]):
         return [self.formatter.say(event) for event in happened]
 
     def player(self, seat: Seat) -> str:
+        """A player's name, marked if it is the viewer's."""
         if seat == self.view.seat:
             return self.formatter.gettext("{seat} (you)", seat=seat)
         return self.formatter.player(seat)

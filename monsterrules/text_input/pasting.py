@@ -29,7 +29,7 @@ _LIST_MARK = re.compile(
 
 def strip_paste_markup(text: str, is_content: IsContent) -> tuple[list[str], NumberedLines]:
     """Return the lines without quoting or fences, and apart from them any message round them."""
-    text = visible(text)
+    text = without_invisibles(text)
     lines, message = text.split("\n"), []
     edges = _unquote(lines, is_content) if ">" in text else []
     if any(mark in text for mark in ("``", "~~~", "code]", "CODE]", "-- \n")):
@@ -42,32 +42,32 @@ def strip_paste_markup(text: str, is_content: IsContent) -> tuple[list[str], Num
     return lines, chain(*message)
 
 
-def unnumbered(lines: list[str], is_content: IsContent) -> list[str]:
+def without_numbering(lines: list[str], is_content: IsContent) -> list[str]:
     """Return the lines without their numbers or bullets, if all of the content has them."""
     if any(map(is_content, lines)) and all(map(_LIST_MARK.match, filter(is_content, lines))):
-        return [unlisted(line) for line in lines]
+        return [without_list_mark(line) for line in lines]
     return lines
 
 
-def unlisted(line: str) -> str:
+def without_list_mark(line: str) -> str:
     """Return the line without the number or bullet that it has as an item of a list."""
     mark = _LIST_MARK.match(line)
     return line[mark.end() :] if mark else line
 
 
-def plain(words: str) -> str:
+def normalize_keyword(words: str) -> str:
     """Return keywords as a keyboard types them: no wide letters, long dashes or final stop."""
     if not words.isascii() and len(words) < 50_000:  # NFKC can make text 18 times as long
         words = _DASH.sub("-", unicodedata.normalize("NFKC", words))
-    return unstopped(words)
+    return without_final_stop(words)
 
 
-def unstopped(words: str) -> str:
+def without_final_stop(words: str) -> str:
     """Return the words without the stop or comma that ends them in a sentence."""
     return words.strip().rstrip(".,;\u3002 ") or words.strip()
 
 
-def visible(text: str) -> str:
+def without_invisibles(text: str) -> str:
     """Return the text without characters that cannot be seen, and with only the ordinary space."""
     return without_idle_joiners(_INVISIBLE.sub("", _FIXED_SPACE.sub(" ", text)))
 

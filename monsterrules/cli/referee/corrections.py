@@ -1,12 +1,14 @@
 """Reading a correction: "THING [from PLACE] to PLACE", one or several."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import TypeAlias
 
 from monsterrules.cli.referee.entries import EntryError, pieces
 from monsterrules.common.words import printable
 from monsterrules.loose_typing.names import Name
 from monsterrules.loose_typing.reading import Leniency, Reader
+from monsterrules.narration.catalogue import N_
 from monsterrules.narrator import GameFormatter
 
 # A thing or a place: its kind, and its name or seat if there are several of that kind.
@@ -33,11 +35,8 @@ def read_transfers(
         tries = (set(_moves(reader, terms, things, places, how)) for how in _LENIENCIES)
         moves = next(filter(None, tries), set())
         if len(moves) != 1:
-            raise EntryError(
-                formatter.gettext(
-                    "'{text}' does not name just one thing and one place.", text=printable(piece)
-                )
-            )
+            unclear = N_("'{text}' does not name just one thing and one place.")
+            raise EntryError(formatter.gettext(unclear, text=printable(piece)))
         yield moves.pop()
 
 
@@ -52,8 +51,6 @@ def _moves(
             if rest[0] != "from":
                 yield from ((thing, None, to) for to in reader.which(rest, places, how))
             elif "to" in rest:
-                said = rest.index("to")
-                for origin in reader.which(rest[1:said], places, how):
-                    yield from (
-                        (thing, origin, to) for to in reader.which(rest[said:], places, how)
-                    )
+                end = rest.index("to")
+                origins = reader.which(rest[1:end], places, how)
+                yield from product([thing], origins, reader.which(rest[end:], places, how))

@@ -3,19 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from monsterrules import (
-    CHANCE,
-    SPECTATOR,
-    Choice,
-    IllegalActionError,
-    Match,
-    Refusal,
-    Resign,
-    created,
-    events,
-    legal_actions,
-    to_act,
-)
+import monsterrules as mr
+from monsterrules import created
 from monsterrules.cli.referee.corrections import Item, Named, read_transfers, word
 from monsterrules.cli.referee.entries import Entry, EntryError, TypoError, not_understood, pieces
 from monsterrules.common.words import printable
@@ -77,7 +66,8 @@ def question(state: created.State, formatter: GameFormatter) -> str:
 
 
 def _drawer(state: created.State) -> int | None:
-    told = events(state, legal_actions(state)[0], SPECTATOR)
+    """Return the seat that gets the next card, or None if that card is to be turned up."""
+    told = mr.events(state, mr.legal_actions(state)[0], mr.SPECTATOR)
     return next((event.seat for event in told if isinstance(event, created.Drew)), None)
 
 
@@ -94,7 +84,8 @@ def entries(
             if waiting:
                 card, _ = _card_named(state, reader, parts[0], formatter)
                 _check_deal(state, [*waiting, Entry(parts[0], card=card)], formatter)
-        return [Entry(parts[0], (_step(state, reader, parts[0]),)), Entry(", ".join(parts[1:]))]
+        step = _with_verb(state, reader, parts[0])
+        return [Entry(parts[0], (step,)), Entry(", ".join(parts[1:]))]
     # The deal goes round a card at a time, but a referee looks at one hand at a time.
     dealt: list[Entry] = []
     seat = None
@@ -110,11 +101,11 @@ def entries(
     return dealt
 
 
-def _step(state: created.State, reader: Reader, text: str) -> str:
+def _with_verb(state: created.State, reader: Reader, text: str) -> str:
     """Spell out the drawing of a card that is not in the pile, so that the rules can refuse it."""
     card = "-".join(reader.lexicon.terms(text)).replace(" ", "-")
-    if CHANCE in to_act(state) and card in state.deck.cards and card not in state.draw_pile:
-        return f"{legal_actions(state)[0].verb} {card}"
+    if mr.CHANCE in mr.to_act(state) and card in state.deck.cards and card not in state.draw_pile:
+        return f"{mr.legal_actions(state)[0].verb} {card}"
     return text
 
 
@@ -122,7 +113,7 @@ def _whose_hand(reader: Reader, text: str) -> tuple[int | None, str]:
     """Part "Ann has wild" into Ann's seat and "wild". Other texts have no seat."""
     name, *rest = reader.lexicon.terms(text) or [""]
     seats = [seat for seat in reader.seats_called(name) if isinstance(seat, int)]
-    if not (seats and rest) or reader.lexicon.is_whole(rest, reader.verbs[Resign.verb]):
+    if not (seats and rest) or reader.lexicon.is_whole(rest, reader.verbs[mr.Resign.verb]):
         return None, text
     return seats[0], " ".join(term for term in rest if term not in ("has", "holds", "hand"))
 
@@ -132,7 +123,7 @@ def _card_named(
 ) -> tuple[str, bool]:
     """Return the one card that a text names, and whether that is only a guess at a typo."""
     cards = dict.fromkeys(state.deck.cards)
-    draws = [Choice(created.Draw(card), "draw", formatter.title(card)) for card in cards]
+    draws = [mr.Choice(created.Draw(card), "draw", formatter.title(card)) for card in cards]
     sure = reader.meanings(text, draws)
     found = sure or reader.meanings(text, draws, near=True)
     if len(found) == 1:
@@ -147,7 +138,7 @@ def _card_named(
 def _check_deal(state: created.State, dealt: Sequence[Entry], formatter: GameFormatter) -> None:
     """Refuse more cards than a hand holds, or more of one card than the pile has."""
     cards, seats = [entry.card for entry in dealt], [entry.seat for entry in dealt]
-    faults = [
+    problems = [
         formatter.gettext("The deck does not have that many of {card}.", card=card)
         for card in cards
         if cards.count(card) > state.draw_pile.count(card)
@@ -156,9 +147,9 @@ def _check_deal(state: created.State, dealt: Sequence[Entry], formatter: GameFor
         for seat, hand in enumerate(state.hands)
         if len(hand) + seats.count(seat) > state.hand_size
     ]
-    if faults:
+    if problems:
         again = formatter.gettext("Nothing on that line was entered.")
-        raise IllegalActionError(Refusal("created.setup.deal", f"{faults[0]} {again}"))
+        raise mr.IllegalActionError(mr.Refusal("created.setup.deal", f"{problems[0]} {again}"))
 
 
 def is_due(state: created.State, entry: Entry) -> bool | None:
@@ -171,8 +162,8 @@ def is_mid_entry(state: created.State) -> bool:
 
 
 def command(
-    match: Match[created.State], reader: Reader, line: str, formatter: GameFormatter
-) -> Match[created.State] | None:
+    match: mr.Match[created.State], reader: Reader, line: str, formatter: GameFormatter
+) -> mr.Match[created.State] | None:
     return None
 
 
@@ -201,9 +192,8 @@ def correction(
         piles["hands", seat] = list(state.hands[seat])
         piles["tables", seat] = list(state.tables[seat])
     changes: dict[str, object] = {}
-    for (kind, card), origin, to in read_transfers(
-        reader, line, things, _places(reader), formatter
-    ):
+    places = _places(reader)
+    for (kind, card), origin, to in read_transfers(reader, line, things, places, formatter):
         if (kind == "turn") != (to[0] == "seat"):
             raise EntryError(formatter.gettext("That cannot go there."))
         if kind == "turn":

@@ -41,9 +41,7 @@ def pieces(line: str) -> list[str]:
 
 def not_understood(text: str, reader: Reader, formatter: GameFormatter) -> str:
     """Return the answer to a text that spells out no action, with any word that is unknown."""
-    lexicon = reader.lexicon
-    names = [name for names in reader.things.values() for name in names]
-    names += [*reader.players, *reader.verbs.values()]
+    lexicon, names = reader.lexicon, reader.all_names
     terms = [term for term in lexicon.terms(text) if term not in FILLERS and not term.isdigit()]
     for term in terms if terms[1:] else ():
         if not lexicon.owners(term) and not any(lexicon.is_short([term], name) for name in names):

@@ -48,7 +48,7 @@ def welcome(state: pocket.State, formatter: GameFormatter) -> list[str]:
     return [
         *([formatter.gettext(ours, flag="--board")] if state.board == pocket.BOARD else []),
         *([formatter.gettext(names, flag="--deck")] if state.deck == ASSUMED["deck"] else []),
-        *_leading(state, formatter),
+        *_leader_sentences(state, formatter),
         formatter.gettext("'show' draws the board, with the names of its spaces."),
         formatter.gettext(
             "For other leaders, type 'leaders' and their names, with commas between."
@@ -56,7 +56,7 @@ def welcome(state: pocket.State, formatter: GameFormatter) -> list[str]:
     ]
 
 
-def _leading(state: pocket.State, formatter: GameFormatter) -> list[str]:
+def _leader_sentences(state: pocket.State, formatter: GameFormatter) -> list[str]:
     return [
         formatter.gettext("{seat}'s leader is {card}.", seat=seat, card=leader)
         for seat, leader in enumerate(state.leaders)
@@ -96,12 +96,12 @@ def entries(
 ) -> list[Entry]:
     piece, *later = pieces(line)
     if state.phase == "setup":
-        found = [Entry(piece, (piece,))] if state.dealt else _laid(reader, piece)
+        found = [Entry(piece, (piece,))] if state.dealt else _laying_entries(reader, piece)
         return [*found, Entry(", ".join(later))]
     terms, rest = _first_entry(state, reader, piece)
     text = piece if terms == reader.lexicon.terms(piece) else " ".join(terms)
-    found = _fought(state, reader, terms, formatter) or [
-        Entry(text, (_spelt_out(state, reader, terms) or text,))
+    found = _battle_entries(state, reader, terms, formatter) or [
+        Entry(text, (_full_step(state, reader, terms) or text,))
     ]
     return [*found, Entry(", ".join([" ".join(rest), *later] if rest else later))]
 
@@ -119,15 +119,10 @@ def _first_entry(state: pocket.State, reader: Reader, piece: str) -> tuple[list[
         skipped = terms[cut : len(terms) - len(rest)]
         is_number = _DIGITS.get(last, last).isdigit()
         names_a_space = any("space" in _kinds(reader, term) for term in rest)
-        if (
-            (state.phase == "spin" and is_number and names_a_space)
-            or (
-                cut > 1
-                and "rating" in _kinds(reader, last)
-                and "rating" in _kinds(reader, rest[-1])
-            )
-            or (skipped and (reader.is_verb(rest[0]) or skipped[0] in _VERSUS))
-        ):
+        is_spin_and_move = state.phase == "spin" and is_number and names_a_space
+        is_two_ratings = cut > 1 and all("rating" in _kinds(reader, t) for t in (last, rest[-1]))
+        is_joined = skipped and (reader.is_verb(rest[0]) or skipped[0] in _VERSUS)
+        if is_spin_and_move or is_two_ratings or is_joined:
             return terms[:cut], rest
     return terms, []
 
@@ -138,7 +133,7 @@ def _without_joining_words(reader: Reader, terms: list[str]) -> list[str]:
     return terms
 
 
-def _spelt_out(state: pocket.State, reader: Reader, terms: list[str]) -> str | None:
+def _full_step(state: pocket.State, reader: Reader, terms: list[str]) -> str | None:
     """Return the step that "two", "e3" or "ice" stands for, where the word alone would not do."""
     *before, last = terms or [""]
     number, spaces = _DIGITS.get(last, last), state.board.spaces
@@ -159,7 +154,7 @@ def _spelt_out(state: pocket.State, reader: Reader, terms: list[str]) -> str | N
     return None
 
 
-def _laid(reader: Reader, piece: str) -> list[Entry]:
+def _laying_entries(reader: Reader, piece: str) -> list[Entry]:
     """Read "kraken c4 ogre d5", or "c4 kraken d5 ogre", as a deal and a lay for each card."""
     cards: list[list[str]] = [[]]
     spaces = []
@@ -177,7 +172,7 @@ def _laid(reader: Reader, piece: str) -> list[Entry]:
     return [Entry(f"{name} {space}", (f"deal {name}", f"lay {space}")) for name, space in pairs]
 
 
-def _fought(
+def _battle_entries(
     state: pocket.State, reader: Reader, terms: list[str], formatter: GameFormatter
 ) -> list[Entry]:
     """Read "kraken strong" as a pick, if one is due, and a rating for when its time comes."""
@@ -200,8 +195,8 @@ def _fought(
         pick = []
     known = state.deck[card].rating(battle.territory)
     if known and str(known) != rating:
-        fault = N_("The deck's file says that {card} is {rating} in the {territory}.")
-        why = formatter.gettext(fault, card=card, rating=known, territory=battle.territory)
+        problem = N_("The deck's file says that {card} is {rating} in the {territory}.")
+        why = formatter.gettext(problem, card=card, rating=known, territory=battle.territory)
         raise IllegalActionError(Refusal("pocket.card.unknown", why))
     return pick if known else [*pick, Entry(text, (f"rate {card} {rating}",), card)]
 
@@ -242,7 +237,7 @@ def command(
     changed = Match.start(first, manual_chance=True, names=match.names)
     for action in match.history:
         changed = changed.play(action, seat=action.seat)
-    for sentence in _leading(first, formatter):
+    for sentence in _leader_sentences(first, formatter):
         say(sentence)
     return changed
 

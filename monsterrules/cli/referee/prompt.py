@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 from monsterrules import api
-from monsterrules.cli.games import TERMINAL_GAMES
 from monsterrules.cli.prompt import Meaning, Prompt, events_with_secrets
 from monsterrules.cli.referee.entries import Entry, EntryError, TypoError, not_understood, pieces
 from monsterrules.cli.referee.games import REFEREED_GAMES
@@ -76,7 +75,7 @@ class RefereePrompt(Prompt):
                 return self._enter(match, entry) if entry.steps else self._read(match, entry.text)
             if match is not self.asked_about and not self.if_yes:
                 self._ask(match)
-            return self._obey(match, self.read("> "))
+            return self._handle_line(match, self.read("> "))
         except TypoError as typo:
             self.if_yes = [Entry(typo.line)]
             self.ask_if(typo.guess)
@@ -88,7 +87,7 @@ class RefereePrompt(Prompt):
         return match
 
     def _in_a_referees_words(self, error: MonsterRulesError) -> MonsterRulesError:
-        """At a real table nobody speaks of chance's turn to act, so ask the question again."""
+        """Reword a refusal that speaks of chance's turn, and have the question asked again."""
         if isinstance(error, IllegalActionError) and error.refusal.code == "game.out_of_turn":
             self.asked_about, details = None, error.refusal.details
             if not isinstance(details["actor"], int) or details["to_act"] == (str(CHANCE),):
@@ -113,20 +112,17 @@ class RefereePrompt(Prompt):
         self.asked_about = match
         print()
         if self.waiting:
-            say(self.formatter.gettext("Kept until it is due: {text}", text=_texts(self.waiting)))
+            self.say(N_("Kept until it is due: {text}"), text=_texts(self.waiting))
         if match.outcome:
-            say(
-                self.formatter.gettext("The game is over. Type 'quit', or 'undo' if that is wrong.")
-            )
+            self.say(N_("The game is over. Type 'quit', or 'undo' if that is wrong."))
         for actor in match.to_act:
-            listed = [c for c in self.choices(match, actor) if c.verb != Resign.verb]
             if isinstance(actor, int):
-                say(self.formatter.gettext("What does {seat} do?", seat=actor))
-                columns(TERMINAL_GAMES[match.state.game].menu(listed).values())
+                self.say(N_("What does {seat} do?"), seat=actor)
+                columns(self.menu(match, actor).values())
             else:
                 say(self.game.question(match.state, self.formatter))
 
-    def _obey(self, match: Match[AnyState], line: str) -> Match[AnyState]:
+    def _handle_line(self, match: Match[AnyState], line: str) -> Match[AnyState]:
         """Carry out a line that is a command, or else queue it as entries."""
         if_yes, self.if_yes = self.if_yes, []
         if not self.is_yes(line):
@@ -140,7 +136,7 @@ class RefereePrompt(Prompt):
         elif not line and len(allowed := _allowed(match)) == 1:
             self.queue = [Entry(line, (str(allowed[0]),))]
         elif line in ("", "help"):
-            say(self.formatter.gettext(_HELP))
+            self.say(_HELP)
             say(self.formatter.word(self.game.HELP))
             self.asked_about = None
         elif line.lower() in ("show", "board", "look", "score", "scores", "status", "whose turn"):
@@ -168,7 +164,7 @@ class RefereePrompt(Prompt):
 
     def _read(self, match: Match[AnyState], text: str) -> Match[AnyState]:
         """Queue the entries in a text, or first take a forced step that the text passes over."""
-        if (forced := _forced(match)) and (now := self._fit(match, text)) != _Fit.LEGAL:
+        if (forced := _forced_action(match)) and (now := self._fit(match, text)) != _Fit.LEGAL:
             fits = (self._fit(later, text) for later in _after_forced_steps(match))
             if any(fit < min(now, _Fit.OUT_OF_TURN) for fit in fits):
                 self.queue.insert(0, Entry(text))
@@ -239,12 +235,12 @@ class RefereePrompt(Prompt):
             return
         text = printable(entry.text)
         if found:
-            say(self.formatter.gettext("'{text}' could mean:", text=text))
+            self.say(N_("'{text}' could mean:"), text=text)
             whose = len({action.seat for action in found}) > 1
             columns(
                 f"{self.formatter.player(a.seat)}: " * whose + self.formatter.say(a) for a in found
             )
-            say(self.formatter.gettext("Type it again, with more of its name."))
+            self.say(N_("Type it again, with more of its name."))
         else:
             say(not_understood(entry.text, self._reader(match), self.formatter))
             self.asked_about = None
@@ -256,7 +252,7 @@ class RefereePrompt(Prompt):
 
     def _not_entered(self, entries: list[Entry]) -> None:
         if entries:
-            say(self.formatter.gettext("Not entered: {text}", text=_texts(entries)))
+            self.say(N_("Not entered: {text}"), text=_texts(entries))
 
     def _undo(self, match: Match[AnyState]) -> Match[AnyState]:
         if not match.step:
@@ -265,7 +261,7 @@ class RefereePrompt(Prompt):
         while back.step and self.game.is_mid_entry(back.state):
             back = back.rewind(back.step - 1)
         undone = self.formatter.series(map(self.formatter.say, match.history[back.step :]))
-        say(self.formatter.gettext("Undone: {action}", action=undone))
+        self.say(N_("Undone: {action}"), action=undone)
         return back
 
     def _correct(self, match: Match[AnyState], reader: Reader, line: str) -> Match[AnyState]:
@@ -300,7 +296,7 @@ def _allowed(match: Match[AnyState]) -> Sequence[Action]:
     return () if match.outcome else api.legal_actions(match.state)
 
 
-def _forced(match: Match[AnyState]) -> Action | None:
+def _forced_action(match: Match[AnyState]) -> Action | None:
     """Return the action of an actor who has no choice, if there is one."""
     allowed = _allowed(match)
     seats = [action.seat for action in allowed]
@@ -310,7 +306,7 @@ def _forced(match: Match[AnyState]) -> Action | None:
 def _after_forced_steps(match: Match[AnyState]) -> Iterator[Match[AnyState]]:
     """Yield the match after each further step in which there is no choice."""
     for _ in range(_MOST_FORCED):
-        if (action := _forced(match)) is None:
+        if (action := _forced_action(match)) is None:
             return
         match = match.play(action, seat=action.seat)
         yield match

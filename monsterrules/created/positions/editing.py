@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
-from typing import Any, TypedDict, get_args
+from typing import TypedDict, get_args
 
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidPositionError
@@ -143,12 +143,6 @@ def _read_flag(value: object, what: str) -> bool:
     return check_type(value, bool, what, InvalidPositionError)
 
 
-def with_top(facts: dict[str, Any], top: str | None) -> dict[str, Any]:
-    """Return keywords of `edit` with the top discard moved to the end of its pile."""
-    key = "turn_discards" if facts["turn_discards"] else "discards"
-    return facts | {key: topped(facts[key], top)}
-
-
-def topped(pile: tuple[str, ...], top: str | None) -> tuple[str, ...]:
+def with_on_top(pile: tuple[str, ...], top: str | None) -> tuple[str, ...]:
     """Return the pile with this card last, if it has the card."""
     return (*without(pile, [top]), top) if top and top in pile else pile

@@ -50,9 +50,9 @@ def face_down(view: View) -> Draft:
     p.tables, p.draw_pile, p.draws = tuple(map(in_order, view.tables)), (), ()
     p.old_discards = editing.without(view.discards, view.turn_discards)
     if view.turn_discards:
-        p.turn_discards = editing.topped(view.turn_discards, view.top_discard)
+        p.turn_discards = editing.with_on_top(view.turn_discards, view.top_discard)
     else:
-        p.old_discards = editing.topped(p.old_discards, view.top_discard)
+        p.old_discards = editing.with_on_top(p.old_discards, view.top_discard)
     p.resigned = tuple(sorted(set(view.resigned)))
     p.reason = view.outcome.reason if view.outcome else None
     return p

@@ -29,15 +29,17 @@ def known_hands(
         elif isinstance(event, Reshuffled):
             pile, newer = Counter(event.cards), [0] * len(hidden)
         elif isinstance(event, Drew | Stole | Placed | Discarded):
-            _fit(event.seat in range(len(hidden)))
+            _require_consistent(event.seat in range(len(hidden)))
             _follow(event, hands[event.seat], newer, pile)
     hands = [hand if size else [] for hand, size in zip(hands, hidden, strict=True)]
     located = Counter(card for hand in hands for card in hand)
-    _fit(located <= Counter(unseen) and all(map(int.__le__, map(len, hands), hidden)))
+    _require_consistent(
+        located <= Counter(unseen) and all(map(int.__le__, map(len, hands), hidden))
+    )
     if pile is not None:
         held = list((Counter(unseen) - located - pile).elements())
         room = [s for s, size in enumerate(hidden) for _ in range(size - len(hands[s]) - newer[s])]
-        _fit(len(held) <= len(room))
+        _require_consistent(len(held) <= len(room))
         for card, seat in zip(held, rng.sample(room, len(held)), strict=True):
             hands[seat].append(card)
     return hands
@@ -65,7 +67,7 @@ def _follow(
                 newer[seat] -= 1
 
 
-def _fit(holds: bool) -> None:
+def _require_consistent(holds: bool) -> None:
     require(
         holds,
         "created.secret.hands",

@@ -54,7 +54,7 @@ class Space:
 
 
 @frozen
-class PlainBoard:
+class BoardJson:
     """A board as a view's dict has it."""
 
     grid: tuple[str, ...]
@@ -90,9 +90,7 @@ class Board:
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "spaces", spaces := _spaces(self._grid))
-        names = {
-            k: tuple(sorted(n for n, s in spaces.items() if s.kind == k)) for k in get_args(Kind)
-        }
+        names = {k: tuple(sorted(n for n in spaces if spaces[n].kind == k)) for k in get_args(Kind)}
         object.__setattr__(self, "_names", names)
         _check_connected(self)
 
@@ -136,11 +134,11 @@ class Board:
     def __reduce__(self) -> tuple[object, ...]:
         return Board, (self._grid,)
 
-    def _to_plain(self) -> PlainBoard:
-        return PlainBoard(tuple(str(self).split("\n")), self.spaces)
+    def _to_json(self) -> BoardJson:
+        return BoardJson(tuple(str(self).split("\n")), self.spaces)
 
     @staticmethod
-    def _from_plain(data: object) -> "Board":
+    def _from_json(data: object) -> "Board":
         grid = data.get("grid") if isinstance(data, dict) else data
         return from_rows(check_list(grid, "The board's grid", FormatError))
 

@@ -33,7 +33,7 @@ class Rating(IntEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> "Rating":
-        return RATINGS[check_one_of(value, RATINGS, "A rating", InvalidSetupError)]
+        return to_rating(value)
 
 
 RATINGS: Mapping[str, Rating] = {str(rating): rating for rating in Rating}
@@ -42,11 +42,9 @@ UNKNOWN: Final = "?"
 
 def to_rating(value: object, error: Error = InvalidSetupError) -> Rating:
     """Return the `Rating` that a member or its word means, or raise `error`."""
-    return (
-        value
-        if isinstance(value, Rating)
-        else RATINGS[check_one_of(value, RATINGS, "A rating", error)]
-    )
+    if isinstance(value, Rating):
+        return value
+    return RATINGS[check_one_of(value, RATINGS, "A rating", error)]
 
 
 def _to_rating(value: Rating | str | None) -> Rating | None:
@@ -56,7 +54,7 @@ def _to_rating(value: Rating | str | None) -> Rating | None:
 
 def _to_title(value: str) -> str:
     check_name(value, "A card's title", InvalidSetupError)
-    title = unicodedata.normalize("NFC", " ".join(printable(value).split()))
+    title = unicodedata.normalize("NFC", printable(value))
     if len(title) > MAX_NAME_LENGTH:
         raise InvalidSetupError(f"The title {quote(title)} is over {MAX_NAME_LENGTH} characters.")
     return title
@@ -98,15 +96,13 @@ class Card:
 
         :raises InvalidSetupError: If there is no such territory.
         """
-        rating: Rating | None = getattr(
-            self, check_one_of(territory, TERRITORIES, "A territory", InvalidSetupError)
-        )
+        name = check_one_of(territory, TERRITORIES, "A territory", InvalidSetupError)
+        rating: Rating | None = getattr(self, name)
         return rating
 
     def _rated(self, territory: Territory, rating: Rating | None) -> "Card":
-        return Card(
-            self.title, *(rating if t == territory else self.rating(t) for t in TERRITORIES)
-        )
+        ratings = (rating if t == territory else self.rating(t) for t in TERRITORIES)
+        return Card(self.title, *ratings)
 
 
 def _to_cards(value: Iterable[Card]) -> tuple[Card, ...]:
@@ -187,9 +183,11 @@ class Deck:
         """The deck with these cards in place of those of the same names."""
         return Deck._of({**self._by_name, **{card.name: card for card in rated}})
 
-    def _all_known(self) -> bool:
-        return all(card.rating(territory) for card in self.cards for territory in TERRITORIES)
-
     def _titles(self) -> FrozenMap[str, str]:
-        """The cards' faces, sorted: even a deck's order could hint at its ratings."""
+        """Return the titles by name, sorted: even a deck's order could hint at its ratings."""
         return FrozenMap({name: self._by_name[name].title for name in sorted(self._by_name)})
+
+
+def is_fully_rated(deck: Deck) -> bool:
+    """Return whether the deck leaves no rating unknown."""
+    return all(card.rating(territory) for card in deck for territory in TERRITORIES)

@@ -6,7 +6,7 @@ from typing import Final
 
 from monsterrules.pocket.components.board import CELLS, MAX_SIDE, NO_SPACE
 from monsterrules.pocket.files.rows import NO_VALUE, Row
-from monsterrules.text_input.pasting import plain
+from monsterrules.text_input.pasting import normalize_keyword
 
 MAX_WORDS: Final = 200  # in a row, with the notes round the grid
 CELL: Final = r"(?:[VSIN][oft]?|[*.])"
@@ -34,23 +34,25 @@ _DESCRIBED = re.compile(r"(?:the )?(?:volcano|swamp|ice|city|new york|nyc|start)
 
 def words_of(cells: Sequence[str]) -> list[str]:
     """Return a row's words, with each cell spelt as in `CELLS`. An empty one keeps its place."""
-    places = [place for place, cell in enumerate(cells[:MAX_WORDS]) if is_cell(spelt(cell))]
+    places = [
+        place for place, cell in enumerate(cells[:MAX_WORDS]) if is_cell(usual_spelling(cell))
+    ]
     start = places[0] if len(places) > 3 else 0  # in a table, a # before the grid labels the row
     fields = [*cells[:start], *_before_comment(cells[start:MAX_WORDS])]
-    if _is_parted_otherwise(fields):
+    if _has_other_separator(fields):
         fields = _before_comment(_split(" ".join(fields)))
     words: list[str] = []
     for field in fields:
         # pandas takes the top row for headings, and numbers those that are empty or repeated.
         if (heading := _NUMBERED_BY_PANDAS.fullmatch(field)) and heading[1] in (None, *words):
             field = heading[1] or ""
-        words.append(spelt(field))
+        words.append(usual_spelling(field))
     return words
 
 
-def spelt(word: str) -> str:
+def usual_spelling(word: str) -> str:
     """Return a cell in its usual spelling, and any other word as it is."""
-    cell = plain(word.strip("`")).capitalize() if len(word) < 5 else word
+    cell = normalize_keyword(word.strip("`")).capitalize() if len(word) < 5 else word
     return cell if is_cell(cell) else word
 
 
@@ -101,11 +103,12 @@ def _split(text: str) -> list[str]:
     return _GAP.split(text.replace('"', " ").strip(), MAX_WORDS)
 
 
-def _is_parted_otherwise(fields: Sequence[str]) -> bool:
+def _has_other_separator(fields: Sequence[str]) -> bool:
     """Return whether spaces, or a separator that is not the file's, part this row's cells."""
-    shapes = ("".join("c" if is_cell(spelt(w)) else "-" for w in _split(f)) for f in fields)
+    cells = ([is_cell(usual_spelling(word)) for word in _split(field)] for field in fields)
+    shapes = ("".join("c" if cell else "-" for cell in field) for field in cells)
     has_several = any(shape == "cc" or "ccc" in shape for shape in shapes)
-    return has_several or not any(cells_in(spelt(field)) for field in fields)
+    return has_several or not any(cells_in(usual_spelling(field)) for field in fields)
 
 
 def _before_comment(words: Sequence[str]) -> list[str]:
@@ -113,6 +116,6 @@ def _before_comment(words: Sequence[str]) -> list[str]:
     for place, word in enumerate(words):
         if word.startswith(("#", "//")):
             after = _split(" ".join(words[place : place + 3]))[1:3]
-            if len(after) < 2 or not all(is_cell(spelt(word)) for word in after):
+            if len(after) < 2 or not all(is_cell(usual_spelling(word)) for word in after):
                 return [*words[:place], "# a comment"] if any(words[:place]) else []
     return list(words)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from monsterrules.common.words import counted
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import MAX_SIDE, NO_SPACE, Board, space_name
-from monsterrules.pocket.files.board_cells import CELL, MAX_WORDS, is_cell, spelt, words_of
+from monsterrules.pocket.files.board_cells import CELL, MAX_WORDS, is_cell, usual_spelling, words_of
 from monsterrules.pocket.files.board_grid import ADVICE, check_surroundings, find_grid, has_a_run
 from monsterrules.pocket.files.rows import Row, Sheet, row_error, shown
 from monsterrules.pocket.files.sheet import read_file, read_sheet
@@ -75,7 +75,7 @@ def load_board(path: str | os.PathLike[str]) -> Board:
 
 def _neighbouring_cells(rows: Iterable[Row]) -> int:
     """Count the cells that stand side by side, as a key's do not, up to what any board has."""
-    marks = ([is_cell(spelt(cell)) for cell in row.cells[:MAX_WORDS]] for row in rows)
+    marks = ([is_cell(usual_spelling(cell)) for cell in row.cells[:MAX_WORDS]] for row in rows)
     return min(sum(a and b for row in marks for a, b in pairwise(row)), 8)
 
 
@@ -93,10 +93,10 @@ def _check_grid(grid: Sequence[Row]) -> None:
     usual = Counter(len(row.cells) for row in grid).most_common(1)[0][0]
     for row in (row for row in grid if len(row.cells) != usual):
         odd = [f"{shown(word)} is not a cell" for word in row.cells if word and not is_cell(word)]
-        fault = f"it has {counted(len(row.cells), 'cell')} where most rows have {usual}"
-        raise row_error(row.number, f"{fault}; {[*odd, 'write . for no space'][0]}. {ADVICE}")
+        problem = f"it has {counted(len(row.cells), 'cell')} where most rows have {usual}"
+        raise row_error(row.number, f"{problem}; {[*odd, 'write . for no space'][0]}. {ADVICE}")
     for place, row in enumerate(grid):
         for column, word in enumerate(row.cells[:MAX_SIDE]):
             if word and not is_cell(word):
-                fault = f"{shown(word)} at {space_name(column, place)} is not a cell. {_SPELLING}"
-                raise row_error(row.number, fault)
+                problem = f"{shown(word)} at {space_name(column, place)} is not a cell. {_SPELLING}"
+                raise row_error(row.number, problem)

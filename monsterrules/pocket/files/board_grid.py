@@ -106,16 +106,16 @@ def _check_beside(body: Sequence[Row], edge: int, step: int) -> None:
     columns = [c for c in beyond if not are_headings([row.cell(c) for row in body])]
     described = [row for row in body if describes_a_space(row.cell(edge + step))]
     if 2 * len(described) > len(body):
-        fault = f"{shown(described[0].cell(edge + step))} may begin a column of spaces. {ADVICE}"
-        raise row_error(described[0].number, fault)
+        problem = f"{shown(described[0].cell(edge + step))} may begin a column of spaces. {ADVICE}"
+        raise row_error(described[0].number, problem)
     for row in body:
         for column in filter(row.cell, columns):
             word, begins_a_note = row.cell(column), is_prose(row.cell(column + step))
             if is_prose(word) or is_explained(row, column):
                 break
             if (is_cell(word) or (cells_in(word) and column == edge + step)) and not begins_a_note:
-                fault = "is not connected to it" if is_cell(word) else "is not a cell"
-                raise row_error(row.number, f"{shown(word)} beside the board {fault}. {ADVICE}")
+                problem = "is not connected to it" if is_cell(word) else "is not a cell"
+                raise row_error(row.number, f"{shown(word)} beside the board {problem}. {ADVICE}")
 
 
 def _check_for_a_key(body: Sequence[Row], edge: int, step: int) -> None:
@@ -129,8 +129,10 @@ def _check_for_a_key(body: Sequence[Row], edge: int, step: int) -> None:
     is_unbroken = body.index(entries[-1]) - body.index(entries[0]) < len(entries)
     explained = all(is_explained(row, edge) for row in entries)
     if has_notes or explained or (is_unbroken and set(cells) >= set("VSIN")):
-        fault = "at the board's edge may begin a key. If not, write . in that column's empty cells"
-        raise row_error(entries[0].number, f"{quote(cells[0])} {fault}. {ADVICE}")
+        problem = (
+            "at the board's edge may begin a key. If not, write . in that column's empty cells"
+        )
+        raise row_error(entries[0].number, f"{quote(cells[0])} {problem}. {ADVICE}")
 
 
 def _check_for_a_compass(rows: Sequence[Row], columns: range, mark: str) -> None:
@@ -140,5 +142,5 @@ def _check_for_a_compass(rows: Sequence[Row], columns: range, mark: str) -> None
     stands_apart = bool(steps) and steps[0] > min(steps)
     others_are_full = all(row.cell(column) for row in rows[1:] for column in columns)
     if (cells == [mark]) + stands_apart + (2 * len(cells) < len(columns) and others_are_full) >= 2:
-        fault = "may be a compass mark or a key. If it is not, write . in that row's empty cells"
-        raise row_error(rows[0].number, f"{quote(' '.join(cells))} {fault}. {ADVICE}")
+        problem = "may be a compass mark or a key. If it is not, write . in that row's empty cells"
+        raise row_error(rows[0].number, f"{quote(' '.join(cells))} {problem}. {ADVICE}")

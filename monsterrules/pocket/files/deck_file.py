@@ -19,10 +19,10 @@ from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import TERRITORIES
 from monsterrules.pocket.components.cards import RATINGS, UNKNOWN, Card, Deck, Rating
 from monsterrules.pocket.files.deck_header import COLUMNS, find_header, headings
-from monsterrules.pocket.files.name_list import check_beside_names, listed_names
+from monsterrules.pocket.files.name_list import check_beside_names, checked_names
 from monsterrules.pocket.files.rows import NO_VALUE, Merge, Row, row_error, shown
-from monsterrules.pocket.files.sheet import TOP_ROWS, read_file, read_sheet, ways_to_read
-from monsterrules.text_input.pasting import plain, unlisted
+from monsterrules.pocket.files.sheet import TOP_ROWS, possible_rows, read_file, read_sheet
+from monsterrules.text_input.pasting import normalize_keyword, without_list_mark
 
 _KEY = re.compile(r"\b(?:ratings?|key|legend|scale|values)\b|:$", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:#|//)(?! ?\d)")
@@ -59,7 +59,7 @@ def parse_deck(text: str | bytes) -> Deck:
         raise row_error(header.number, "the header has no name column, only one of numbers")
     _check_merges(sheet.merges, header, cards, [*columns.values()])
     if len(columns) == 1:
-        return _with_typable_names(_deck_of(listed_names(cards, header, above, sheet)))
+        return _with_typable_names(_deck_of(checked_names(cards, header, above, sheet)))
     for title, row in sheet.elsewhere:
         if _holds_a_card(row) or (title and len(headings(row.cells)) > 2):
             raise row_error(row.number, "it looks like more of a deck. Move or delete it", title)
@@ -88,7 +88,7 @@ def parse_cards(text: str) -> Deck:
     """Return the deck in a record's lines. They have no header, and a title may hold anything."""
     rows = []
     for number, line in enumerate(text.split("\n"), 1):
-        row = max(ways_to_read(number, line), key=lambda way: sum(map(_is_rating, way.cells[1:5])))
+        row = max(possible_rows(number, line), key=lambda r: sum(map(_is_rating, r.cells[1:5])))
         _check_name(row, {column: place for place, column in enumerate(COLUMNS)})
         if any(cell.lower() in RATINGS for cell in row.cells[5:]) or row.cells[5:].count("?") > 2:
             raise row_error(number, "it has more than four ratings")
@@ -100,7 +100,7 @@ def parse_cards(text: str) -> Deck:
 
 def _is_content(line: str) -> bool:
     """Return whether a line of pasted text looks like a header or a card."""
-    cells = re.findall(r'[^,;\t|"]+', unlisted(line.lstrip("> "))[:1000])
+    cells = re.findall(r'[^,;\t|"]+', without_list_mark(line.lstrip("> "))[:1000])
     return "name" in (found := headings(cells)) or len(found) > 1 or sum(map(_is_rating, cells)) > 2
 
 
@@ -122,8 +122,8 @@ def _card_rows(
     """Yield the name and the ratings of each row that has either."""
     labels = [cell.lower() for cell in header.cells if cell]
     for row in rows:
-        if row.fault:
-            raise row_error(row.number, row.fault)
+        if row.problem:
+            raise row_error(row.number, row.problem)
         picked = [row.cell(place) for place in columns.values()]
         is_the_header = list(map(str.lower, filter(None, row.cells))) == labels
         is_a_comment = _COMMENT.match(picked[0] or row.cell(0)) and not any(map(_is_rating, picked))
@@ -157,8 +157,8 @@ def _check_other_cells(row: Row, header: Row, columns: Mapping[str, int], is_tex
         if not header.cell(place):
             raise row_error(row.number, "it has a rating in a column without a heading")
         if len(columns) == 1:
-            fault = f"there are ratings under {quote(header.cell(place))}, which is no territory"
-            raise row_error(header.number, fault)
+            problem = f"there are ratings under {quote(header.cell(place))}, which is no territory"
+            raise row_error(header.number, problem)
     if sum(map(_is_rating, others.values())) >= len(TERRITORIES):
         raise row_error(row.number, "it has a second set of ratings; give each card a row")
     if is_text and columns["name"] == max(columns.values()) and any(row.cells[len(header.cells) :]):
@@ -212,7 +212,7 @@ def _card(title: str, words: Sequence[str], number: int) -> Card:
 
 
 def _is_rating(word: str) -> bool:
-    return plain(word) == UNKNOWN or _rating(word) is not None
+    return normalize_keyword(word) == UNKNOWN or _rating(word) is not None
 
 
 def _rating(word: str) -> Rating | None:

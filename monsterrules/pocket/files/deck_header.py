@@ -30,7 +30,7 @@ _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 def find_header(rows: Sequence[Row]) -> tuple[Row, dict[str, int]]:
     """Return the first row with the most headings, and where all five columns, or the name, are."""
-    header = max(rows, key=_merit, default=Row(0, []))
+    header = max(rows, key=_header_rank, default=Row(0, []))
     found = headings(header.cells)
     above = next((row.cells for row in rows if row.number == header.number - 1), [])
     # In the midst of a list with no header, a word such as Monster is one of the names.
@@ -71,7 +71,7 @@ def _letters(heading: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", heading[:200]).casefold())
 
 
-def _merit(row: Row) -> tuple[int, bool, bool]:
+def _header_rank(row: Row) -> tuple[int, bool, bool]:
     """Rank a row as the header: by its headings, then by saying "name", then by saying no more."""
     found = headings(row.cells)
     says_name = any(_letters(row.cells[place]) == "name" for place in found.get("name", ()))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from monsterrules.common.words import quote
 from monsterrules.pocket.files.deck_header import headings
 from monsterrules.pocket.files.rows import Row, Sheet, row_error
-from monsterrules.text_input.pasting import unlisted
+from monsterrules.text_input.pasting import without_list_mark
 
 _NOT_A_NAME = {
     "a number": r"^[\W\d_]*$",
@@ -23,7 +23,7 @@ _NOTES = re.compile(r"(?i)\b(?:read ?me|notes?|about|info|instructions|key)\b") 
 _ADVICE = "Leave one name in each row, or add the four rating columns, with ? for each rating"
 
 
-def listed_names(names: list[Row], header: Row, above: Sequence[Row], sheet: Sheet) -> list[Row]:
+def checked_names(names: list[Row], header: Row, above: Sequence[Row], sheet: Sheet) -> list[Row]:
     """Return the names without a list's bullets. Refuse them if any may be missing or no name."""
     others = [(title, row) for title, row in sheet.elsewhere if not _NOTES.search(title or "")]
     titles = [*above, *(row for title, row in others if not title and row.number < header.number)]
@@ -31,11 +31,11 @@ def listed_names(names: list[Row], header: Row, above: Sequence[Row], sheet: She
     # One title is usual. Several that could each be a name may be the start of the list.
     like_names = [row for row in titles if not _SENTENCE.search("".join(row.cells)[:200])]
     for title, row in loose or [(None, row) for row in like_names[1:]]:
-        fault = f"{quote(max(row.cells))} is outside the list of names. Move it in, or delete it"
-        raise row_error(row.number, fault, title)
+        problem = f"{quote(max(row.cells))} is outside the list of names. Move it in, or delete it"
+        raise row_error(row.number, problem, title)
     numbered = [row for row in names if re.match(r"\d+\s", row.cells[0])]
-    if not numbered and all(unlisted(row.cells[0]) != row.cells[0] for row in names):
-        names = [Row(row.number, [unlisted(row.cells[0])]) for row in names]
+    if not numbered and all(without_list_mark(row.cells[0]) != row.cells[0] for row in names):
+        names = [Row(row.number, [without_list_mark(row.cells[0])]) for row in names]
     for number, (name,), *_ in names:
         kinds = [kind for kind, sign in _NOT_A_NAME.items() if re.search(sign, name[:200].lower())]
         kinds += ["a name after a number"] if numbered[1:] and number == numbered[0].number else []
@@ -51,5 +51,5 @@ def check_beside_names(row: Row, header: Row, column: int) -> None:
         if place != column and any(map(str.isalpha, cell)):
             heading = re.sub(r"(?i)^(?:more|other)|\d+$", "", header.cell(place))
             if not heading or headings([heading]):
-                fault = f"{quote(cell)} may be a name in a second column. {_ADVICE}"
-                raise row_error(row.number, fault)
+                problem = f"{quote(cell)} may be a name in a second column. {_ADVICE}"
+                raise row_error(row.number, problem)

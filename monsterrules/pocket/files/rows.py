@@ -15,7 +15,7 @@ class Row(NamedTuple):
 
     number: int  # as a spreadsheet shows it
     cells: list[str]
-    fault: str = ""  # why the whole row may not be what was meant
+    problem: str = ""  # why the whole row may not be what was meant
     misquoted: Sequence[int] = ()  # the columns whose text goes on after its closing quotation mark
 
     def cell(self, column: int) -> str:
@@ -46,7 +46,7 @@ def shown(cell: str) -> str:
     return "a formula with no value" if cell == NO_VALUE else quote(cell)
 
 
-def row_error(number: int, fault: str, sheet: str | None = None) -> FormatError:
-    """Return the error for a fault in a row, which may be on another sheet."""
+def row_error(number: int, problem: str, sheet: str | None = None) -> FormatError:
+    """Return the error for a problem in a row, which may be on another sheet."""
     place = f"Row {number} of the sheet {quote(sheet)}" if sheet else f"Row {number}"
-    return FormatError(f"{place}: {fault.rstrip('.')}.", line=number)
+    return FormatError(f"{place}: {problem.rstrip('.')}.", line=number)

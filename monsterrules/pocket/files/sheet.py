@@ -14,7 +14,7 @@ from monsterrules.common.words import printable, quote
 from monsterrules.pocket.files.rows import NO_VALUE, Row, Sheet
 from monsterrules.pocket.files.workbook import read_workbook
 from monsterrules.text_input.decoding import clean_text
-from monsterrules.text_input.pasting import IsContent, strip_paste_markup, unnumbered
+from monsterrules.text_input.pasting import IsContent, strip_paste_markup, without_numbering
 
 T = TypeVar("T")
 TOP_ROWS: Final = 100
@@ -59,7 +59,7 @@ def read_sheet(
     lines, message = strip_paste_markup(text, is_content)
     filled = [
         (number, _FAILED.sub(NO_VALUE, line))
-        for number, line in enumerate(unnumbered(lines, is_content), 1)
+        for number, line in enumerate(without_numbering(lines, is_content), 1)
         if line.replace('""', "").strip(" " + _SEPARATORS) and not _RULE.fullmatch(line)
     ]
     if filled and (declared := _SEPARATOR_LINE.fullmatch(filled[0][1][:200])):  # as Excel writes
@@ -75,42 +75,43 @@ def read_sheet(
 def _rows(lines: Sequence[tuple[int, str]], separator: str, is_content: IsContent) -> Iterator[Row]:
     """Yield the rows of numbered lines. A quoted cell may span lines, but never takes in a row."""
     # After the last line comes an empty one, which only a quotation left open can take in.
-    texts = (_straightened(line) + "\n" for _, line in chain(lines, [(0, "")]))
+    texts = (_with_straight_quotes(line) + "\n" for _, line in chain(lines, [(0, "")]))
     reader = csv.reader(texts, delimiter=separator, skipinitialspace=True)
     folded = 0  # the line breaks within cells so far, which a spreadsheet does not count
     while (start := reader.line_num) < len(lines):
         try:
-            cells, fault = next(reader), ""
+            cells, problem = next(reader), ""
         except csv.Error as error:
-            cells, fault = [], str(error)
+            cells, problem = [], str(error)
         span = lines[start : reader.line_num]
         broken = _misquoted("\n".join(line for _, line in span), separator)
         within = (line for cell in cells if "\n" in cell for line in cell.split("\n"))
         if reader.line_num > len(lines):
-            fault = "a quotation mark is never closed"
+            problem = "a quotation mark is never closed"
         elif span[1:] and (broken or any(separator in x and is_content(x) for x in within)):
-            fault = "a stray quotation mark joins it to the rows below"
-        if fault:
+            problem = "a stray quotation mark joins it to the rows below"
+        if problem:
             for number, line in span:  # only the first is at fault, and it may be a mere title
-                yield _row(number - folded, _straightened(line), separator, fault)
-                fault = ""
+                yield _row(number - folded, _with_straight_quotes(line), separator, problem)
+                problem = ""
         elif any(cells := [cell.strip() for cell in cells]):
             yield Row(span[0][0] - folded, cells, misquoted=broken)
             folded += span[-1][0] - span[0][0]
 
 
-def ways_to_read(number: int, line: str) -> list[Row]:
-    """Return the rows that a line may be, with the strictest first: plain CSV."""
-    return [_row(number, way, mark) for way in (line, _straightened(line)) for mark in _SEPARATORS]
+def possible_rows(number: int, line: str) -> list[Row]:
+    """Return the rows that a line may be, with the strictest first: standard CSV."""
+    texts = line, _with_straight_quotes(line)
+    return [_row(number, text, mark) for text in texts for mark in _SEPARATORS]
 
 
-def _row(number: int, line: str, separator: str, fault: str = "") -> Row:
+def _row(number: int, line: str, separator: str, problem: str = "") -> Row:
     """Return the row that one line makes when it is read alone."""
     try:
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     except csv.Error:
         cells = [line]
-    return Row(number, [cell.strip() for cell in cells], fault, _misquoted(line, separator))
+    return Row(number, [cell.strip() for cell in cells], problem, _misquoted(line, separator))
 
 
 def _misquoted(text: str, separator: str) -> list[int]:
@@ -121,7 +122,7 @@ def _misquoted(text: str, separator: str) -> list[int]:
     return [column for column, tail in enumerate(tails) if tail.strip()]
 
 
-def _straightened(line: str) -> str:
+def _with_straight_quotes(line: str) -> str:
     """Return the line with the quotation marks that a word processor has curled made straight."""
     if "\u201c" not in line or '"' in line:
         return line

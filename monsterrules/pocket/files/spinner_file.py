@@ -7,7 +7,7 @@ from monsterrules.common.limits import MAX_COMPONENT_BYTES
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.spinner import SECTORS, Sector, to_spinner
 from monsterrules.text_input.decoding import clean_text
-from monsterrules.text_input.pasting import plain, strip_paste_markup
+from monsterrules.text_input.pasting import normalize_keyword, strip_paste_markup
 
 _CONTENT = re.compile(r"(?:[^:]*+:)?\W*+(?:(?:\d++|give|take|and)\W*+)++", re.IGNORECASE)
 # A line's number needs a mark of its own, or it is a sector.
@@ -37,7 +37,7 @@ def parse_spinner(text: str | bytes) -> tuple[Sector, ...]:
     if all(map(_NUMBER.match, filter(_CONTENT.fullmatch, lines))):
         lines = [_NUMBER.sub("", line, count=1) if _NUMBER.match(line) else line for line in lines]
     sectors = {str(sector): sector for sector in SECTORS}
-    bare = plain(_TITLE.sub("", "\n".join(lines).strip())).lower()
+    bare = normalize_keyword(_TITLE.sub("", "\n".join(lines).strip())).lower()
     words = [word for word in re.findall(r'[^\s,;|"]+', bare) if word != "and"]
     try:
         return to_spinner([sectors.get(word, word) for word in words])

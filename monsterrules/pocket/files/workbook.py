@@ -10,7 +10,7 @@ from monsterrules.common.errors import FormatError
 from monsterrules.common.extras import needs
 from monsterrules.common.limits import MAX_COMPONENT_BYTES, MAX_SHEETS, MAX_WORKBOOK_ELEMENTS
 from monsterrules.pocket.files.rows import NO_VALUE, Merge, Row, Sheet
-from monsterrules.text_input.pasting import visible
+from monsterrules.text_input.pasting import without_invisibles
 
 _MERGE = re.compile(rb"mergeCell\s+ref=.([A-Z]+\d+:[A-Z]+\d+)")
 
@@ -27,8 +27,8 @@ def read_workbook(data: bytes, what: str) -> list[Sheet]:
     except ModuleNotFoundError as error:
         raise FormatError(f"The {what} is a workbook. {error}. Or save it as CSV.") from None
     except Exception as error:  # openpyxl passes on whatever a damaged part makes it meet
-        fault = "an archive but not an .xlsx workbook, or is damaged. Save it as CSV or .xlsx"
-        raise FormatError(f"The {what} is {fault}.") from error
+        problem = "an archive but not an .xlsx workbook, or is damaged. Save it as CSV or .xlsx"
+        raise FormatError(f"The {what} is {problem}.") from error
 
 
 def _check_limits(data: bytes, what: str) -> None:
@@ -90,4 +90,4 @@ def _text(value: object, kind: str, typed_kind: str) -> str:
         return NO_VALUE
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return "" if value is None else visible(str(value).replace("_x000D_", "")).strip()
+    return "" if value is None else without_invisibles(str(value).replace("_x000D_", "")).strip()

@@ -67,10 +67,10 @@ def edited(old: Position, given: Mapping[str, object]) -> Position:
     _edit_protection(p, changes)
     _edit_step(p, changes)
     p.finalists = changes.value("finalists", _usual_finalists(p), changes.seat_set)
-    return finished(p)
+    return checked(p)
 
 
-def finished(p: Draft) -> Position:
+def checked(p: Draft) -> Position:
     """Return the position with its moves listed, or raise if the rules cannot go on from it."""
     validity.check(p)
     p.moves = movement.open_moves(p) if p.phase == "move" else ()
@@ -125,9 +125,9 @@ def _edit_step(p: Draft, changes: Changes) -> None:
     usual = p.phase if goes_on or not changes.given else "spin"
     p.phase = changes.word("phase", implied[0] if implied else usual, get_args(Phase))
     for key, phase in facts.items():
-        if phase != p.phase and key in changes:
-            raise _misplaced(key, phase, p)
         if phase != p.phase:
+            if key in changes:
+                raise _misplaced(key, phase, p)
             setattr(p, key, 0 if key == "cards_to_lay" else None)
     if p.phase in ("give", "take"):
         p.spin = p.phase
@@ -135,7 +135,7 @@ def _edit_step(p: Draft, changes: Changes) -> None:
 
 
 def _usual_finalists(p: Position) -> tuple[Seat, ...]:
-    """Return those who are in or were finalists, or failing both, all who did not resign."""
+    """Return the default finalists: those still in or listed, or else all who did not resign."""
     if p.phase != "over" or p.setup.options.winners != "still_in":
         return ()
     stayed = [seat for seat in range(p.setup.players) if seat not in p.resigned]
@@ -158,7 +158,7 @@ def _misplaced(key: str, phase: Phase, p: Position) -> InvalidPositionError:
 
 
 def _facts(p: Position) -> dict[str, Phase]:
-    """The phase that each fact which is set belongs to."""
+    """Return, by field, the phase that each field which is set belongs to."""
     phases: dict[str, Phase | None] = {
         "spin": "move" if isinstance(p.spin, int) else p.spin,
         "battle": ("rate" if p.battle.shown else "pick") if p.battle else None,

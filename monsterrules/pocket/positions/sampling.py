@@ -24,7 +24,7 @@ from monsterrules.pocket.rules.opening import first_position, opening
 from monsterrules.pocket.rules.position import Battle, Draft, Position, Setup, unrated_deck
 from monsterrules.pocket.view import View
 
-_BACKS: Final = tuple(product(Rating, repeat=4))
+_ALL_RATINGS: Final = tuple(product(Rating, repeat=4))
 
 
 def sample(view: View, rng: Random, remembered: object, events: Iterable[Event]) -> Position:
@@ -44,7 +44,7 @@ def sample(view: View, rng: Random, remembered: object, events: Iterable[Event])
         p.battle = evolve(battle, picked=tuple(sorted(set(battle.picked))))
         p.deck = p.deck._with(*_shown(view, battle, p.deck, rng))
     editing.check_step(p)
-    return editing.finished(p)
+    return editing.checked(p)
 
 
 def face_down(view: View) -> Draft:
@@ -96,9 +96,9 @@ def _deck(
         by_name = check_type(remembered, Deck, "deck", InvalidSetupError)._by_name
         order = {name: card for name, card in by_name.items() if name in titles}
         known = order | seen
-    backs, choose = range(len(_BACKS)), rng.choice
+    indices, choose = range(len(_ALL_RATINGS)), rng.choice
     cards = {
-        name: _retitled(known[name], title) if name in known else _card(title, choose(backs))
+        name: _retitled(known[name], title) if name in known else _card(title, choose(indices))
         for name, title in titles.items()
     }
     return Deck._of(order | cards if order else cards)
@@ -118,6 +118,6 @@ def _shown(view: View, battle: Battle, deck: Deck, rng: Random) -> Iterator[Card
             yield deck[name]._rated(battle.territory, rng.choice(list(Rating)))
 
 
-@lru_cache(maxsize=64 * len(_BACKS))
-def _card(title: str, back: int) -> Card:
-    return Card(title, *_BACKS[back])
+@lru_cache(maxsize=64 * len(_ALL_RATINGS))
+def _card(title: str, index: int) -> Card:
+    return Card(title, *_ALL_RATINGS[index])

@@ -44,8 +44,8 @@ def _leaders(p: Position) -> None:
 
 def _cards(p: Position) -> None:
     held = [card for cards in (*p.armies, *p.victory_piles) for card in cards]
-    in_hand = [p.dealt] if p.dealt else []
-    cards = [*p.board_cards.values(), *held, *in_hand]
+    dealt = [p.dealt] if p.dealt else []
+    cards = [*p.board_cards.values(), *held, *dealt]
     if len(p.setup.deals.keys() & cards) < len(cards):
         for card, count in Counter(cards).items():  # pragma: no branch (one of them is at fault)
             require(card in p.setup.titles, "pocket.setup.card-count", f"The deck has no {card}.")

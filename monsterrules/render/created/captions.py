@@ -41,7 +41,7 @@ def headline(scene: CreatedScene) -> str:
     )
 
 
-def holding(scene: CreatedScene, seat: int) -> str:
+def hand_size(scene: CreatedScene, seat: int) -> str:
     if seat in scene.view.resigned:
         return scene.formatter.gettext("resigned")
     return scene.formatter.ngettext("{count} card", "{count} cards", scene.view.hand_sizes[seat])
@@ -105,7 +105,7 @@ def description(scene: CreatedScene) -> Iterator[str]:
     if view.hand:
         yield f"{hand(scene)}."
     for seat, table in enumerate(view.tables):
-        yield f"{scene.player(seat)}: {holding(scene, seat)}."
+        yield f"{scene.player(seat)}: {hand_size(scene, seat)}."
         if table:
             parts = say.all_of(map(say.title, table))
             yield say.gettext("{seat} has {parts} on the table.", seat=seat, parts=parts)

@@ -30,7 +30,7 @@ from monsterrules.render.shapes import (
 TABLE, TABLE_HEIGHT, CARD, CARD_HEIGHT, TOP = 250, 290, 100, 124, 64
 FIGURE_LEFT, FIGURE_TOP, DISCARDS = 15, 56, 150
 
-_SKINS = ("#dcb48c", "#efe6c4", "#e6b8d0", "#b9d8a0", "#9fd8d3", "#c5c1f0", "#f7c873")
+_COLOURS = ("#dcb48c", "#efe6c4", "#e6b8d0", "#b9d8a0", "#9fd8d3", "#c5c1f0", "#f7c873")
 # Each slot's outline, and the point for its label, on a figure 220 wide and 220 high.
 _FIGURE = {
     "left-arm": ("M74 72H22l-8-16l-5 12l-9-4l4 16l-4 14l16 12h58z", 42, 89),
@@ -46,6 +46,7 @@ _EYES = "M90 22a6 6 0 1 0 12 0zM118 22a6 6 0 1 0 12 0z"
 def draw_svg(scene: CreatedScene) -> str:
     view = scene.view
     width = _piles_left(view) + CARD + MARGIN
+    room = width - 2 * MARGIN
     parts = [
         label(captions.version(scene), MARGIN, 50, 13),
         *(group(_table(scene, seat), *_corner(view, seat)) for seat in range(view.players)),
@@ -53,18 +54,16 @@ def draw_svg(scene: CreatedScene) -> str:
         tag("g", *_placing(scene), *_steal(scene), pointer_events="none"),
     ]
     top = _corner(view, view.players - 1)[1] + TABLE_HEIGHT + 10
-    told, bottom = paragraphs(captions.news(scene), MARGIN, top, 13, width - 2 * MARGIN)
-    parts.append(told)
+    caption, bottom = paragraphs(captions.news(scene), MARGIN, top, 13, room)
+    parts.append(caption)
     for heading, hand in _hands(scene):
-        parts.append(
-            label(heading, MARGIN, bottom + 16, 14, width - 2 * MARGIN, font_weight="bold")
-        )
+        parts.append(label(heading, MARGIN, bottom + 16, 14, room, font_weight="bold"))
         top, per_row = bottom + 26, (width - MARGIN) // (CARD + 6)
         for index, card in enumerate(hand):
             x, y = MARGIN + index % per_row * (CARD + 6), top + index // per_row * (CARD_HEIGHT + 6)
             parts.append(group(_card(scene, card), x, y, data_card=card))
         bottom = y + CARD_HEIGHT + 6
-    pile, bottom = paragraphs(captions.draw_pile(scene), MARGIN, bottom, 12, width - 2 * MARGIN)
+    pile, bottom = paragraphs(captions.draw_pile(scene), MARGIN, bottom, 12, room)
     parts.append(pile)
     return picture(width, bottom + 10, captions.headline(scene), captions.description(scene), parts)
 
@@ -78,30 +77,30 @@ def _hands(scene: CreatedScene) -> Iterator[tuple[str, tuple[str, ...]]]:
             yield scene.formatter.gettext("{seat}'s hand", seat=seat), hand
 
 
-def _across(view: created.View) -> int:
+def _tables_per_row(view: created.View) -> int:
     return 2 if view.players in (2, 4) else 3
 
 
 def _corner(view: created.View, seat: int) -> tuple[int, int]:
     """The top left of a seat's table."""
-    row, column = divmod(seat, _across(view))
+    row, column = divmod(seat, _tables_per_row(view))
     return MARGIN + column * (TABLE + MARGIN), TOP + row * (TABLE_HEIGHT + MARGIN)
 
 
 def _piles_left(view: created.View) -> int:
-    return MARGIN + _across(view) * (TABLE + MARGIN)
+    return MARGIN + _tables_per_row(view) * (TABLE + MARGIN)
 
 
-def _skin(view: created.View, monster: str | None) -> str:
+def _colour(view: created.View, monster: str | None) -> str:
     monsters = view.deck.monsters
-    return _SKINS[monsters.index(monster) % len(_SKINS)] if monster in monsters else WHITE
+    return _COLOURS[monsters.index(monster) % len(_COLOURS)] if monster in monsters else WHITE
 
 
 def _table(scene: CreatedScene, seat: int) -> Iterator[str]:
     edge = 3 if seat == scene.view.turn else 1
     yield box(0, 0, TABLE, TABLE_HEIGHT, "#f1efe9", stroke=INK, stroke_width=edge, rx=10)
     yield label(scene.player(seat), 12, 22, 14, TABLE - 24, font_weight="bold")
-    yield label(captions.holding(scene, seat), 12, 40, 12, TABLE - 24)
+    yield label(captions.hand_size(scene, seat), 12, 40, 12, TABLE - 24)
     slots = (_slot(scene, slot, scene.view.tables[seat]) for slot in _FIGURE)
     yield group(slots, FIGURE_LEFT, FIGURE_TOP)
 
@@ -113,13 +112,12 @@ def _slot(scene: CreatedScene, slot: str, table: tuple[str, ...]) -> str:
         gap = tag("path", d=outline, fill="none", stroke=FAINT, stroke_dasharray="4 3")
         name = centred_lines(say.word(captions.SLOTS[slot]), x, y, 10, room)
         return tag("g", gap, name, fill=FAINT)
-    name = titles.name(monsters[0], scene.view.deck, say) + (
-        f" +{len(monsters) - 1}" if monsters[1:] else ""
-    )
+    others = f" +{len(monsters) - 1}" if monsters[1:] else ""
+    name = titles.name(monsters[0], scene.view.deck, say) + others
     return tag(
         "g",
         tooltip(say.series(say.title(f"{monster}-{slot}") for monster in monsters)),
-        tag("path", d=outline, fill=_skin(scene.view, monsters[0]), stroke=INK, stroke_width=2),
+        tag("path", d=outline, fill=_colour(scene.view, monsters[0]), stroke=INK, stroke_width=2),
         tag("path", d=_EYES) if slot == "head" else "",
         centred_lines(name, x, y, 10, room),
         data_card=f"{monsters[0]}-{slot}",
@@ -128,9 +126,9 @@ def _slot(scene: CreatedScene, slot: str, table: tuple[str, ...]) -> str:
 
 def _card(scene: CreatedScene, card: str) -> Iterator[str]:
     """A card's face. A small figure shows its slot, or a sign says what it does."""
-    skin, title = _skin(scene.view, created.monster_of(card)), scene.formatter.title(card)
+    fill, title = _colour(scene.view, created.monster_of(card)), scene.formatter.title(card)
     yield tooltip(title)
-    yield box(0, 0, CARD, CARD_HEIGHT, skin, stroke=INK, rx=7)
+    yield box(0, 0, CARD, CARD_HEIGHT, fill, stroke=INK, rx=7)
     yield centred_lines(title, CARD / 2, 100, 11, CARD - 8)
     if slot := created.slot_of(card):
         figure = (
@@ -171,11 +169,8 @@ def _middle(view: created.View, seat: int, slot: str) -> Point:
 
 def _placing(scene: CreatedScene) -> Iterator[str]:
     view, placed = scene.view, scene.last(created.Placed)
-    if (
-        placed
-        and placed.part in view.tables[placed.seat]
-        and (slot := created.slot_of(placed.part))
-    ):
+    slot = placed and created.slot_of(placed.part)
+    if placed and slot and placed.part in view.tables[placed.seat]:
         yield tag("g", _outline(view, placed.seat, slot), data_shows="move")
 
 

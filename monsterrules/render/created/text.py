@@ -13,7 +13,7 @@ from monsterrules.render.scene import CreatedScene
 def draw_text(scene: CreatedScene) -> str:
     lines = [f"{captions.version(scene)} {captions.piles(scene)}"]
     for seat, table in enumerate(scene.view.tables):
-        lines.append(f"{seat} {scene.player(seat)}: {captions.holding(scene, seat)}")
+        lines.append(f"{seat} {scene.player(seat)}: {captions.hand_size(scene, seat)}")
         bare = "    " + scene.formatter.gettext("(no parts yet)")
         lines += _monster(scene, table) if table else [bare]
     if scene.view.seat is not SPECTATOR:

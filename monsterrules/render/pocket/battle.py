@@ -24,7 +24,9 @@ def draw(scene: PocketScene, fought: pocket.Fought | None, x: int, y: int) -> st
     """The battle that is on, or else the one that was fought, or nothing."""
     if battle := (scene.state or scene.view).battle:
         territory = battle.territory
-        sides = [_waiting(scene, battle, seat) for seat in (battle.challenger, battle.defender)]
+        sides = [
+            _undecided_side(scene, battle, seat) for seat in (battle.challenger, battle.defender)
+        ]
     elif fought:
         territory = fought.territory
         cards = (fought.challenger, fought.attack), (fought.defender, fought.defence)
@@ -46,7 +48,8 @@ def _ratings(card: pocket.Card) -> dict[str, pocket.Rating | None]:
     return {territory: card.rating(territory) for territory in pocket.TERRITORIES}
 
 
-def _waiting(scene: PocketScene, battle: pocket.Battle, seat: int) -> Side:
+def _undecided_side(scene: PocketScene, battle: pocket.Battle, seat: int) -> Side:
+    """One side of a battle that is still on, as far as the picture may show it."""
     challenges = seat == battle.challenger
     if battle.shown:
         pick: str | None = battle.shown[0 if challenges else 1]

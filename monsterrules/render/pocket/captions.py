@@ -79,7 +79,7 @@ def warrior(scene: PocketScene, card: str) -> str:
     return scene.formatter.title(card)
 
 
-def showing(scene: PocketScene) -> Iterator[str]:
+def cards_shown(scene: PocketScene) -> Iterator[str]:
     """The card being laid, or both picks while a rating is awaited, with any that is given."""
     if scene.state and scene.state.dealt:
         yield scene.formatter.gettext("{card} is dealt.", card=scene.state.dealt)
@@ -96,7 +96,7 @@ def description(scene: PocketScene) -> Iterator[str]:
     """Sentences that tell a screen reader all that the picture shows."""
     view, say = scene.view, scene.formatter
     yield from scene.sentences(*marks.news(scene))
-    yield from showing(scene)
+    yield from cards_shown(scene)
     for seat, army in enumerate(view.armies):
         yield f"{leader(scene, seat)}."
         if army:

@@ -22,7 +22,7 @@ class News(NamedTuple):
 
 def news(scene: PocketScene) -> News:
     move = scene.last(pocket.Moved)
-    # What an earlier landing brought would be taken for this one's.
+    # A collection or a summons is drawn only if it came of the last move.
     since = [*takewhile(lambda event: event is not move, reversed(scene.after))]
     found = News(
         move,
@@ -32,16 +32,18 @@ def news(scene: PocketScene) -> News:
         scene.last(pocket.Fought),
     )
     if move:
-        _check(scene.view, "The move in after", move.origin, *(step.space for step in move.route))
+        _check_spaces(
+            scene.view, "The move in after", move.origin, *(step.space for step in move.route)
+        )
     if summons := found.summons:
-        _check(scene.view, "The summons in after", summons.origin, summons.to)
+        _check_spaces(scene.view, "The summons in after", summons.origin, summons.to)
     return found
 
 
 def route(scene: PocketScene) -> tuple[pocket.Step, ...]:
     for step in scene.route:
         check_type(step, pocket.Step, "A step of route", MonsterRulesError)
-        _check(scene.view, "The route", step.space)
+        _check_spaces(scene.view, "The route", step.space)
     return scene.route
 
 
@@ -53,7 +55,7 @@ def destinations(scene: PocketScene) -> list[str]:
     return moves + [action.space for action in actions if isinstance(action, pocket.Field)]
 
 
-def _check(view: pocket.View, what: str, *spaces: str) -> None:
+def _check_spaces(view: pocket.View, what: str, *spaces: str) -> None:
     for space in spaces:
         if not isinstance(space, str) or space not in view.board.spaces:
             raise MonsterRulesError(f"{what} has {quote(space)}, which is not a space.")

@@ -31,9 +31,9 @@ def draw_svg(scene: PocketScene) -> str:
     columns, rows = max(s.column for s in spaces) + 1, max(s.row for s in spaces) + 1
     across = max(columns * CELL, 4 * KEY)
     panel, panel_bottom = _panel(scene, news, LEFT + across + 20)
-    dealt = captions.showing(scene) if view.phase == "setup" else ()
+    dealt = captions.cards_shown(scene) if view.phase == "setup" else ()
     notes = [*ratings.key(scene), *dealt, *scene.sentences(*news)]
-    told, bottom = paragraphs(notes, LEFT, TOP + rows * CELL + 64, 13, across)
+    caption, bottom = paragraphs(notes, LEFT, TOP + rows * CELL + 64, 13, across)
     fight = battle.draw(scene, news.battle, LEFT, bottom + 8)
     bottom += battle.HEIGHT + 8 if fight else 0
     pieces = [*_borders(view), *_trails(scene, news), *_leaders(view)]
@@ -43,7 +43,7 @@ def draw_svg(scene: PocketScene) -> str:
         tag("g", *pieces, pointer_events="none"),
         *panel,
         *_key(scene, TOP + rows * CELL + 22),
-        told,
+        caption,
         fight,
     ]
     width, height = LEFT + across + PANEL, max(bottom + MARGIN // 2, panel_bottom)

@@ -39,7 +39,7 @@ def draw_text(scene: PocketScene) -> str:
         lines.append(_list(scene, warriors, N_("Army: {list}"), indent="  "))
     lines += ratings.table(scene)
     return "\n".join(
-        [*lines, *scene.sentences(*news), *captions.showing(scene), captions.headline(scene)]
+        [*lines, *scene.sentences(*news), *captions.cards_shown(scene), captions.headline(scene)]
     )
 
 
