@@ -26,6 +26,26 @@ from tests.spec.pocket.words import (
 FREE = {"backtracking": "free", "turning": "free", "blocking": "none", "sharing": "allowed"}
 NUMBERS = (1, 2, 3, 4, 5, 6)
 RATINGS = st.sampled_from(pocket.Rating)
+SMALL = pocket.parse_board(
+    """
+    If I  I  Nt N
+    It I  Io N  No
+    S  Sf *  N  Nf
+    So S  V  Vf V
+    St S  Vo Vt V
+    """
+)
+RUGGED = pocket.parse_board(
+    """
+    I  Io Vo V  No .
+    It If V  N  N  Nf
+    S  Sf *  Nt I  N
+    So S  St Vt Vf V
+    """
+)
+BOARDS = [pocket.BOARD, pocket.BOARD, SMALL, SMALL, RUGGED, RUGGED, None]
+UNRATED = pocket.Deck(pocket.Card(card.title, *"????") for card in pocket.DECK)
+HALF_RATED = pocket.Deck([*pocket.DECK.cards[::2], *UNRATED.cards[1::2]])
 boards = st.just(pocket.BOARD) | testing.pocket_boards()
 
 
@@ -66,12 +86,28 @@ def spare_cards(state):
     return [card.name for card in state.deck if card.name not in used]
 
 
-def setups(unknown_ratings=False, **options):
-    return testing.pocket_setups(testing.pocket_options(**options), unknown_ratings=unknown_ratings)
+@st.composite
+def setups(draw, decks=(pocket.DECK,), **options):
+    """New games. A new board takes long to check, so most are on one of three known ones."""
+    players, board = draw(st.sampled_from([2, 3, 3, 4, 4])), draw(st.sampled_from(BOARDS))
+    try:
+        return pocket.new_game(
+            players,
+            first=draw(st.integers(0, players - 1)),
+            card_count=draw(st.sampled_from([1, 3, 8])),
+            options=draw(testing.pocket_options(**options)),
+            board=board or draw(testing.pocket_boards()),
+            deck=draw(st.sampled_from(decks)),
+            spinner=pocket.SPINNER + draw(st.sampled_from([(), (1, 1, "take"), (6, "give")])),
+        )
+    except mr.InvalidSetupError:  # a board that could never be cleared
+        reject()
 
 
 def positions(phase=None, **options):
-    return testing.pocket_positions(setups(phase in (None, "rate"), **options), phase=phase)
+    decks = {"rate": [UNRATED, HALF_RATED], None: [pocket.DECK, UNRATED, HALF_RATED]}
+    games = setups(decks.get(phase, [pocket.DECK]), **options)
+    return testing.pocket_positions(games, phase=phase)
 
 
 @st.composite
@@ -209,6 +245,7 @@ def walks(draw, over=None, *, onto=None, numbers=NUMBERS, must_jump=True, states
         if far and (must_jump or not left or draw(st.booleans())):
             space, left = far, left - state.options.tunnel_cost
             route.append(pocket.Step(far, jumped=True))
+    assume(not onto or space in ends)  # the cost of a jump may have used up the spin
     walk = Walk(state, spin, tuple(route))
     return draw(st.just(walk) | with_a_rival_on(walk, {step.space for step in route}))
 

@@ -16,18 +16,30 @@ from tests.spec.pocket.strategies import (
     protecting,
     resignations,
     turns,
+    with_leaders,
 )
-from tests.spec.pocket.words import armed, challengeable, destinations, rivals, seats_in
+from tests.spec.pocket.words import Play, armed, challengeable, destinations, rivals, seats_in
 
-on_a_bare_board = (positions() | protecting("everyone")).map(lambda x: edit(x, board_cards={}))
+on_a_bare_board = (positions() | protecting("everyone", protection="until_moved")).map(
+    lambda state: edit(state, board_cards={})
+)
 last_turns = turns(positions() | on_a_bare_board | landings("card").map(lambda move: move.before))
 past_rivals = past_a_rival(blocking="active_field") | past_a_rival(blocking="all_leaders")
-onto_rivals = landings("transporter", meeting=True, sharing="battle_only")
-moves_among_rivals = past_rivals.map(lambda walk: walk.state) | onto_rivals.map(lambda x: x.before)
+moves_past_rivals = past_rivals.map(lambda walk: walk.state).filter(destinations)
 
 
 def three_in(states):
     return states.filter(lambda state: len(seats_in(state)) > 2)
+
+
+@st.composite
+def only_targets_resign(draw):
+    """The mover may join an unarmed rival on a transporter only to call another, who resigns."""
+    states = three_in(positions("spin", sharing="battle_only", summons="armed"))
+    move = draw(landings("transporter", armies=True, states=states))
+    target, *others = sorted(rivals(move.before), key=lambda seat: not move.before.armies[seat])
+    state = edit(move.before, armies={seat: [] for seat in others})
+    return Play(with_leaders(state, {others[0]: move.action.to}), (mr.Resign(target),))
 
 
 def gains_moves(play, blocking):
@@ -183,7 +195,7 @@ def test_a_turn_ends_if_the_only_rival_to_challenge_resigns_even_if_the_mover_co
 @reaches(opens_a_field=lambda play: gains_moves(play, "active_field"))
 @reaches(opens_a_space=lambda play: gains_moves(play, "all_leaders"))
 @reaches(closes_a_space=lambda play: destinations(play.before) > destinations(play.after) > set())
-@given(resignations(three_in(moves_among_rivals).filter(destinations), rivals))
+@given(resignations(three_in(moves_past_rivals), rivals) | only_targets_resign())
 def test_after_a_rival_resigns_during_a_move_the_moves_are_as_if_they_had_left_before_it(play):
     earlier = mr.apply(edit(play.before, phase="spin"), play.action)
     spun_later = mr.apply(earlier, mr.pocket.Spin(play.before.spin))

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import monsterrules as mr
-from monsterrules import pocket
+from monsterrules import pocket, testing
 from monsterrules.pocket import Deal, Lay
 from tests.harness.properties import reaches
 from tests.kit import legal, play, refused
@@ -18,7 +18,7 @@ NAMES = [card.name for card in pocket.DECK]
 leaders = st.lists(
     st.sampled_from([*NAMES[:3], NAMES[-1], "yeti", "nessie"]), min_size=2, max_size=4
 )
-small_games = setups().filter(lambda game: game.board != pocket.BOARD)
+small_games = testing.pocket_setups().filter(lambda game: game.board != pocket.BOARD)
 
 
 def like(game, **changes):

@@ -43,7 +43,7 @@ def bends(walk):
 def turns_in_a_tunnel(walk):
     runs, is_straight = walk.stretches, walk.before.options.turning == "straight"
     headings = {offset(*run[:2]) for run in runs if len(run) > 1}
-    return is_straight and not bends(walk) and len(runs[0]) > 2 and len(headings) > 1
+    return is_straight and not bends(walk) and len(headings) > 1
 
 
 def about_turns(spaces):

@@ -10,8 +10,21 @@ from monsterrules import pocket
 from monsterrules.pocket import Give, Pass, Spin, Take
 from tests.harness.properties import every_value, reaches
 from tests.kit import legal, refused
-from tests.spec.pocket.strategies import layings, plays, positions, protecting, spins, turns
+from tests.spec.pocket.strategies import (
+    edit,
+    layings,
+    plays,
+    positions,
+    protecting,
+    spare_cards,
+    spins,
+    turns,
+)
 from tests.spec.pocket.words import all_cards, armed, next_after, rivals, seats_in, unprotected
+
+
+def with_one_card(state):
+    return edit(state, armies={state.turn: spare_cards(state)[:1]})
 
 
 def has_armed_rivals(state):
@@ -65,8 +78,7 @@ def test_give_and_take_replace_the_move(trade):
     assert not trade.moved
 
 
-@pytest.mark.clause("pocket.turn.one-result", "pocket.give.must", "pocket.take.may")
-@reaches(last_card=lambda spin: len(legal(spin.after, Give)) == 1 and not spin.before.board_cards)
+@pytest.mark.clause("pocket.turn.one-result", "pocket.take.may")
 @every_value("pocket.empty_trade")
 @reaches(nothing_to_give=lambda spin: spin.action == Spin("give") and spin.after.phase != "give")
 @reaches(nothing_to_take=lambda spin: spin.action == Spin("take") and spin.after.phase != "take")
@@ -90,6 +102,13 @@ def test_on_give_the_player_hands_any_card_of_their_army_to_any_rival(gift):
     assert legal(state) == {Give(me, card, to) for card in state.armies[me] for to in rivals(state)}
     assert refused(state, Pass(me)) == "pocket.give.must"
     assert gift.lost(me) == gift.gained(gift.action.rival) == {gift.action.card}
+
+
+@pytest.mark.clause("pocket.give.must")
+@reaches(would_go_out=lambda spin: not spin.before.board_cards)
+@given(spins(positions("spin").map(with_one_card).filter(lambda x: x.armies[x.turn]), "give"))
+def test_a_player_must_give_even_their_last_card(spin):
+    assert (spin.after.phase, spin.after.turn) == ("give", spin.player)
 
 
 @pytest.mark.clause("pocket.take.may")
