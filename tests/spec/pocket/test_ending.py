@@ -2,6 +2,7 @@
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import monsterrules as mr
 from tests.harness.properties import every_value, reaches
