@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import pocket
@@ -25,6 +26,12 @@ from tests.spec.pocket.words import all_cards, armed, next_after, rivals, seats_
 
 def with_one_card(state):
     return edit(state, armies={state.turn: spare_cards(state)[:1]})
+
+
+@st.composite
+def with_few_armies(draw):
+    state = draw(positions("spin", shield="leader"))
+    return edit(state, armies={seat: [] for seat in sorted(armed(state)) if draw(st.booleans())})
 
 
 def has_armed_rivals(state):
@@ -82,7 +89,7 @@ def test_give_and_take_replace_the_move(trade):
 @every_value("pocket.empty_trade")
 @reaches(nothing_to_give=lambda spin: spin.action == Spin("give") and spin.after.phase != "give")
 @reaches(nothing_to_take=lambda spin: spin.action == Spin("take") and spin.after.phase != "take")
-@given(spins(positions("spin", shield="leader"), "give", "take"))
+@given(spins(with_few_armies(), "give", "take"))
 def test_where_no_card_can_change_hands_the_turn_is_lost_or_the_player_spins_again(spin):
     state, trade = spin.before, spin.action.result
     if armed(state) & ({spin.player} if trade == "give" else rivals(state)):
