@@ -40,10 +40,8 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
         if not actions and count > MAX_HEADER_LINES:
             raise line_error(number, f"a header has a limit of {MAX_HEADER_LINES:,} lines.")
     for number in (n for n, title in titles.items() if _may_be_a_setting(title, header)):
-        problem = (
-            "is not a setting, but looks like one. Write 'key: value', or put # before a title."
-        )
-        raise line_error(number, f"{quote(titles[number])} {problem}")
+        why = "is not a setting, but looks like one. Write 'key: value', or put # before a title."
+        raise line_error(number, f"{quote(titles[number])} {why}")
     return header, actions
 
 

@@ -107,10 +107,8 @@ class Lexicon:
         said = " ".join(terms)
         if all(term in FILLERS for term in terms):
             return False
-        spellings = name.words, *name.aliases
-        return _matches_in_order(said, name, near=True) or any(
-            _alike(said, each) for each in spellings
-        )
+        alike = (_alike(said, spelling) for spelling in (name.words, *name.aliases))
+        return _matches_in_order(said, name, near=True) or any(alike)
 
 
 def _matches_in_order(said: str, name: Name, *, near: bool) -> bool:

@@ -33,9 +33,8 @@ def known_hands(
             _follow(event, hands[event.seat], newer, pile)
     hands = [hand if size else [] for hand, size in zip(hands, hidden, strict=True)]
     located = Counter(card for hand in hands for card in hand)
-    _require_consistent(
-        located <= Counter(unseen) and all(map(int.__le__, map(len, hands), hidden))
-    )
+    _require_consistent(located <= Counter(unseen))
+    _require_consistent(all(len(hand) <= size for hand, size in zip(hands, hidden, strict=True)))
     if pile is not None:
         held = list((Counter(unseen) - located - pile).elements())
         room = [s for s, size in enumerate(hidden) for _ in range(size - len(hands[s]) - newer[s])]

@@ -34,9 +34,7 @@ _DESCRIBED = re.compile(r"(?:the )?(?:volcano|swamp|ice|city|new york|nyc|start)
 
 def words_of(cells: Sequence[str]) -> list[str]:
     """Return a row's words, with each cell spelt as in `CELLS`. An empty one keeps its place."""
-    places = [
-        place for place, cell in enumerate(cells[:MAX_WORDS]) if is_cell(usual_spelling(cell))
-    ]
+    places = [place for place, cell in enumerate(cells[:MAX_WORDS]) if reads_as_cell(cell)]
     start = places[0] if len(places) > 3 else 0  # in a table, a # before the grid labels the row
     fields = [*cells[:start], *_before_comment(cells[start:MAX_WORDS])]
     if _has_other_separator(fields):
@@ -58,6 +56,11 @@ def usual_spelling(word: str) -> str:
 
 def is_cell(word: str) -> bool:
     return word in CELLS or word == NO_SPACE
+
+
+def reads_as_cell(word: str) -> bool:
+    """Return whether the word is a cell in any spelling."""
+    return is_cell(usual_spelling(word))
 
 
 def cells_in(word: str) -> int:
@@ -105,8 +108,7 @@ def _split(text: str) -> list[str]:
 
 def _has_other_separator(fields: Sequence[str]) -> bool:
     """Return whether spaces, or a separator that is not the file's, part this row's cells."""
-    cells = ([is_cell(usual_spelling(word)) for word in _split(field)] for field in fields)
-    shapes = ("".join("c" if cell else "-" for cell in field) for field in cells)
+    shapes = ("".join("c" if reads_as_cell(w) else "-" for w in _split(f)) for f in fields)
     has_several = any(shape == "cc" or "ccc" in shape for shape in shapes)
     return has_several or not any(cells_in(usual_spelling(field)) for field in fields)
 
@@ -116,6 +118,6 @@ def _before_comment(words: Sequence[str]) -> list[str]:
     for place, word in enumerate(words):
         if word.startswith(("#", "//")):
             after = _split(" ".join(words[place : place + 3]))[1:3]
-            if len(after) < 2 or not all(is_cell(usual_spelling(word)) for word in after):
+            if len(after) < 2 or not all(map(reads_as_cell, after)):
                 return [*words[:place], "# a comment"] if any(words[:place]) else []
     return list(words)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from monsterrules.common.words import counted
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import MAX_SIDE, NO_SPACE, Board, space_name
-from monsterrules.pocket.files.board_cells import CELL, MAX_WORDS, is_cell, usual_spelling, words_of
+from monsterrules.pocket.files.board_cells import CELL, MAX_WORDS, is_cell, reads_as_cell, words_of
 from monsterrules.pocket.files.board_grid import ADVICE, check_surroundings, find_grid, has_a_run
 from monsterrules.pocket.files.rows import Row, Sheet, row_error, shown
 from monsterrules.pocket.files.sheet import read_file, read_sheet
@@ -75,7 +75,7 @@ def load_board(path: str | os.PathLike[str]) -> Board:
 
 def _neighbouring_cells(rows: Iterable[Row]) -> int:
     """Count the cells that stand side by side, as a key's do not, up to what any board has."""
-    marks = ([is_cell(usual_spelling(cell)) for cell in row.cells[:MAX_WORDS]] for row in rows)
+    marks = ([reads_as_cell(cell) for cell in row.cells[:MAX_WORDS]] for row in rows)
     return min(sum(a and b for row in marks for a, b in pairwise(row)), 8)
 
 

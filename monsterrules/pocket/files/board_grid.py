@@ -129,10 +129,8 @@ def _check_for_a_key(body: Sequence[Row], edge: int, step: int) -> None:
     is_unbroken = body.index(entries[-1]) - body.index(entries[0]) < len(entries)
     explained = all(is_explained(row, edge) for row in entries)
     if has_notes or explained or (is_unbroken and set(cells) >= set("VSIN")):
-        problem = (
-            "at the board's edge may begin a key. If not, write . in that column's empty cells"
-        )
-        raise row_error(entries[0].number, f"{quote(cells[0])} {problem}. {ADVICE}")
+        why = "at the board's edge may begin a key. If not, write . in that column's empty cells"
+        raise row_error(entries[0].number, f"{quote(cells[0])} {why}. {ADVICE}")
 
 
 def _check_for_a_compass(rows: Sequence[Row], columns: range, mark: str) -> None:

@@ -23,10 +23,8 @@ class Side(NamedTuple):
 def draw(scene: PocketScene, fought: pocket.Fought | None, x: int, y: int) -> str:
     """The battle that is on, or else the one that was fought, or nothing."""
     if battle := (scene.state or scene.view).battle:
-        territory = battle.territory
-        sides = [
-            _undecided_side(scene, battle, seat) for seat in (battle.challenger, battle.defender)
-        ]
+        territory, seats = battle.territory, (battle.challenger, battle.defender)
+        sides = [_undecided_side(scene, battle, seat) for seat in seats]
     elif fought:
         territory = fought.territory
         cards = (fought.challenger, fought.attack), (fought.defender, fought.defence)

@@ -32,9 +32,8 @@ def news(scene: PocketScene) -> News:
         scene.last(pocket.Fought),
     )
     if move:
-        _check_spaces(
-            scene.view, "The move in after", move.origin, *(step.space for step in move.route)
-        )
+        walked = (step.space for step in move.route)
+        _check_spaces(scene.view, "The move in after", move.origin, *walked)
     if summons := found.summons:
         _check_spaces(scene.view, "The summons in after", summons.origin, summons.to)
     return found
