@@ -148,7 +148,7 @@ def positions(draw, phase="play", holding=(), *, version=None, pile=None, edits=
             held.append(draw(st.sampled_from(cards)))
             state = given_to_player(state, held[-1])
         if holding and draw(st.integers(0, 5)) == 5:  # a hand of nothing else
-            state = created.edit(state, hands={state.turn: set(held)})
+            state = created.edit(state, hands={state.turn: held})
         if pile is not None:
             state = created.edit(state, draw_pile=state.draw_pile[:pile])
         if pile is not None and draw(st.booleans()):

@@ -21,6 +21,7 @@ from tests.spec.created.strategies import (
     plus,
     positions,
     setups,
+    steals,
     steps,
 )
 
@@ -121,6 +122,14 @@ def test_the_size_of_the_draw_pile_the_tables_and_all_discards_are_public(state)
         view = mr.view(state, viewer)
         assert view.draw_pile_size == len(state.draw_pile)
         assert (view.tables, view.discards, view.deck) == (state.tables, state.discards, state.deck)
+
+
+@pytest.mark.clause("created.secret.draw-pile")
+@reaches(out_of_spite=lambda step: step.card in step.after.discards)
+@given(steals(stolen_part="table").filter(lambda step: step.turn_goes_on))
+def test_everyone_sees_the_last_discard_on_top(step):
+    last = step.card if step.card in step.after.discards else step.discarded[-1]
+    assert mr.view(step.after, mr.SPECTATOR).top_discard == last
 
 
 @pytest.mark.clause("created.secret.draw-pile", "created.secret.hands")

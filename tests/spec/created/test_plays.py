@@ -230,7 +230,8 @@ def test_a_scientist_may_be_played_in_the_turn_it_is_drawn_or_in_a_later_one(ste
 
 @pytest.mark.clause("created.scientist.saved")
 @reaches(one_over=lambda s: s.card != SCIENTIST and len(hand(s.before)) == s.before.hand_size + 2)
-@given(last_plays(holding=[SCIENTIST]))
+@reaches(three=lambda s: s.after.hands[s.player] == (SCIENTIST,) * 3 and s.before.hand_size >= 3)
+@given(last_plays(holding=[SCIENTIST]) | last_plays(holding=[SCIENTIST] * 3 + [WILD]))
 def test_a_scientist_may_be_kept_and_counts_as_a_card_of_the_hand(step):
     kept = step.after.hands[step.player]
     assert kept == minus(hand(step.before), step.card)

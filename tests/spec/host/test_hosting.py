@@ -46,7 +46,7 @@ def test_a_seat_is_a_whole_number_from_0_and_cards_and_spaces_go_by_name(wrong):
 
 
 @pytest.mark.clause("host.match.own-seat")
-@reaches(**KINDS, one_has_resigned=lambda decision: decision.before.state.resigned)
+@reaches(**KINDS, chance_and_one_out=lambda d: d.seat is mr.CHANCE and d.before.state.resigned)
 @given(decisions())
 def test_another_actors_action_is_refused_unread(decision):
     match, illegal = decision.before, mr.Resign(99)
