@@ -1,16 +1,14 @@
 """What the lobby offers, and the game that its form asks for."""
 
 from functools import cache
-from typing import Any, Final, TypeAlias
+from typing import Any, Final
 
 import monsterrules as mr
 from monsterrules.web import created, pocket
 from monsterrules.web.games import GameFile
 from monsterrules.web.messages import Data, NewGame, TableError
 
-AnyGameFile: TypeAlias = GameFile[Any, Any, Any]
-
-GAMES: Final[dict[str, AnyGameFile]] = {"pocket": pocket, "created": created}
+GAMES: Final[dict[str, GameFile[Any, Any, Any]]] = {"pocket": pocket, "created": created}
 MAX_NAME: Final = 20  # what fits on a phone's score board
 MAX_SEATS: Final = 6  # the colours that the page has
 
@@ -21,7 +19,7 @@ def offer() -> Data:
     return {"max_name": MAX_NAME, "games": {name: _offer(game) for name, game in GAMES.items()}}
 
 
-def _offer(game: AnyGameFile) -> Data:
+def _offer(game: GameFile[Any, Any, Any]) -> Data:
     advised = game.RECOMMENDED
     readings = advised.readings()
     return {
@@ -40,7 +38,7 @@ def _offer(game: AnyGameFile) -> Data:
     }
 
 
-def _can_seat(game: AnyGameFile, players: int) -> bool:
+def _can_seat(game: GameFile[Any, Any, Any], players: int) -> bool:
     try:
         game.new_game(players, game.RECOMMENDED, {})
     except mr.InvalidSetupError:

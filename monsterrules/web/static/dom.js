@@ -1,7 +1,9 @@
 // Making and changing elements. A string always becomes text, never markup.
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ */
 
 const HANDLERS = /** @type {const} */ ([
   "onclick",
@@ -76,7 +78,11 @@ export function patch(parent, wanted) {
 /** @param {Node} node */
 const keyOf = (node) => (node instanceof HTMLElement ? node.dataset.key : undefined);
 
-/** Make an element look and act as another does. @param {HTMLElement} old @param {HTMLElement} model */
+/**
+ * Make an element look and act as another does.
+ * @param {HTMLElement} old
+ * @param {HTMLElement} model
+ */
 function copyInto(old, model) {
   for (const name of old.getAttributeNames())
     if (!model.hasAttribute(name)) old.removeAttribute(name);

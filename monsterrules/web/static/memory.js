@@ -45,7 +45,10 @@ export function remember(key, value) {
 export const tokensOf = (game) =>
   [game.token, game.spectator, ...game.tokens, ...(game.opened ?? [])].filter((t) => t !== null);
 
-/** The link that is this device's own, whichever others it has opened. @param {RememberedGame} game */
+/**
+ * The link that is this device's own, whichever others it has opened.
+ * @param {RememberedGame} game
+ */
 export const ownToken = ({ tokens, here, spectator, token }) =>
   (here.length === 1 ? tokens[here[0] ?? -1] : spectator) ?? token;
 
@@ -57,13 +60,20 @@ export const ownToken = ({ tokens, here, spectator, token }) =>
 export const isSharedLink = ({ tokens, here, spectator }, token) =>
   here.length > 1 && (token === spectator || here.includes(tokens.indexOf(token)));
 
-/** The links for the lobby to list: the device's own, and any other that it has opened. @param {RememberedGame} game */
+/**
+ * The links for the lobby to list: the device's own, and any other that it has opened.
+ * @param {RememberedGame} game
+ */
 export function listedTokens(game) {
   const opened = [...(game.opened ?? []), game.token].filter((t) => !isSharedLink(game, t));
   return [...new Set([ownToken(game), ...opened])];
 }
 
-/** What is remembered of a link's game, which may be only the link. @param {string} token @returns {RememberedGame} */
+/**
+ * What is remembered of a link's game, which may be only the link.
+ * @param {string} token
+ * @returns {RememberedGame}
+ */
 export function rememberedGame(token) {
   const known = recall("games").find((game) => tokensOf(game).includes(token));
   return known ?? { tokens: [], spectator: null, here: [], token };

@@ -21,7 +21,9 @@ export interface Description {
 /** What a game draws with, besides the view. */
 export interface Context {
   about: About;
-  /** The seat of whoever has the screen. It is null for a spectator, and while secrets are hidden. */
+  /**
+   * The seat of whoever has the screen. It is null for a spectator, and while secrets are hidden.
+   */
   seat: number | null;
   /** By seat, as the library counts them. */
   scores: number[];

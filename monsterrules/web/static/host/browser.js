@@ -5,7 +5,7 @@ const KEY_PREFIX = "monsterrules.table.";
 /** @type {import("./host.js").Transport} */
 export const browser = {
   hasLinks: false,
-  waiting: "Waking the monsters… The first visit fetches Python, which takes a showing.",
+  waiting: "Waking the monsters… The first visit fetches Python, which takes a moment.",
   address: (token) => location.pathname + (token ? `#${token}` : ""),
   token: () => location.hash.slice(1) || null,
 

@@ -24,7 +24,10 @@ export class Refused extends Error {
   }
 }
 
-/** What to show for a request that failed. Any other error is a bug, and is thrown again. @param {unknown} error */
+/**
+ * What to show for a request that failed. Any other error is a bug, and is thrown again.
+ * @param {unknown} error
+ */
 export function problemOf(error) {
   if (error instanceof Refused) return error.problem;
   throw error;

@@ -1,6 +1,8 @@
 // Runs monsterrules/web/in_browser.py under Pyodide. The manual's build puts Pyodide and the library beside `static`.
 
-/** @typedef {{ text: string } | { id: string, stored: string } | { failure: string | null }} WorkerMessage */
+/**
+ * @typedef {{ text: string } | { id: string, stored: string } | { failure: string | null }} WorkerMessage
+ */
 
 /** @param {WorkerMessage} message */
 const send = (message) => postMessage(message);

@@ -42,7 +42,12 @@ export function fileField(name, uploads, onChange) {
   return h("span", { class: "file" }, input, remove);
 }
 
-/** A file as the host takes it. @param {string} name The field's. @param {File} file @returns {Promise<Upload>} */
+/**
+ * A file as the host takes it.
+ * @param {string} name The field's.
+ * @param {File} file
+ * @returns {Promise<Upload>}
+ */
 export async function readUpload(name, file) {
   const refused = (/** @type {string} */ fault) =>
     new Refused({ text: `${file.name} ${fault}`, field: `settings.${name}` });

@@ -9,7 +9,10 @@ import { forgetGame, isSharedLink, rememberedGame } from "../memory.js";
 /** @import { Child } from "../dom.js" */
 /** @import { App } from "../main.js" */
 /** @import { Summary } from "../messages.js" */
-/** A link, with the seats that it opens: none for a spectator. @typedef {{ token: string, seats: number[] }} Link */
+/**
+ * A link, with the seats that it opens: none for a spectator.
+ * @typedef {{ token: string, seats: number[] }} Link
+ */
 
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -37,7 +40,12 @@ export function gameList(app, summaries) {
   );
 }
 
-/** @param {App} app @param {Summary} game @param {Link[]} links @param {boolean} invited Whether a rematch waits. */
+/**
+ * @param {App} app
+ * @param {Summary} game
+ * @param {Link[]} links
+ * @param {boolean} invited Whether a rematch waits.
+ */
 function gameRow(app, game, links, invited) {
   const name = (/** @type {number} */ seat) => game.seats[seat]?.name ?? "";
   const role = (/** @type {Link} */ { seats }) =>

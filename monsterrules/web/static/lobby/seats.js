@@ -15,7 +15,9 @@ const BOTS = {
   expert: "An expert bot",
 };
 
-/** @typedef {{ name: string, kind: string }} SeatRow A player in the form. `kind` is a key of PEOPLE or BOTS. */
+/**
+ * @typedef {{ name: string, kind: string }} SeatRow A player in the form. `kind` is a key of PEOPLE or BOTS.
+ */
 
 /** The first of the names that nobody has taken. @param {string[]} taken @param {string[]} names */
 export function freeName(taken, names = BOT_NAMES) {

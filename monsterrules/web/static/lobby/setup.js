@@ -72,7 +72,10 @@ export function showSetup(app, offer) {
     if (refused) showProblem(refused);
   }
 
-  /** Say what is wrong under the name of its field, and go to that field. @param {Problem} refused */
+  /**
+   * Say what is wrong under the name of its field, and go to that field.
+   * @param {Problem} refused
+   */
   function showProblem({ text, field }) {
     const setting = game.settings.find(({ name }) => field === `settings.${name}`);
     const input = form.querySelector(

@@ -9,7 +9,11 @@ import { lastInput } from "../input.js";
 
 const FIELDS = /** @type {const} */ (["card", "target", "rival", "space"]);
 
-/** Whether `whole` has all that `selection` names. @param {Selection} whole @param {Selection} selection */
+/**
+ * Whether `whole` has all that `selection` names.
+ * @param {Selection} whole
+ * @param {Selection} selection
+ */
 export const includes = (whole, selection) =>
   FIELDS.every((field) => selection[field] == null || whole[field] === selection[field]);
 
@@ -43,7 +47,10 @@ export class Decision {
   awaitsHint = false;
   /** Why a request failed. @type {Problem | null} */
   problem = null;
-  /** Why the selection cannot be played. It is shown only if the person asks. @type {Problem | null} */
+  /**
+   * Why the selection cannot be played. It is shown only if the person asks.
+   * @type {Problem | null}
+   */
   refusal = null;
   /** Whether the person has asked why. */
   explaining = false;
@@ -105,7 +112,10 @@ export class Decision {
   /** The choices that a tap on something would leave. @param {Selection} tapped */
   choicesAt = (tapped) => this.#choicesOf(this.#withSelectedCard(tapped));
 
-  /** Whether something is played by a tap on it. One end of a tunnel only points to the other. @param {Selection} tapped */
+  /**
+   * Whether something is played by a tap on it. One end of a tunnel only points to the other.
+   * @param {Selection} tapped
+   */
   isLive = (tapped) => this.choicesAt(tapped).some(({ space }) => !space || space === tapped.space);
 
   /** @param {Choice} choice */
@@ -118,7 +128,11 @@ export class Decision {
     return this.#game.impliedChoices?.(selection, this.choices, this.page.update.view) ?? [];
   }
 
-  /** A target or a rival goes with the selected card, if that card takes one. @param {Selection} tapped @returns {Selection} */
+  /**
+   * A target or a rival goes with the selected card, if that card takes one.
+   * @param {Selection} tapped
+   * @returns {Selection}
+   */
   #withSelectedCard(tapped) {
     const card = this.selected?.card;
     if (!card || tapped.card || tapped.space) return tapped;

@@ -90,7 +90,11 @@ function watching(table) {
   };
 }
 
-/** On a shared device, until the next player says who they are. @param {TableScreen} table @returns {Content} */
+/**
+ * On a shared device, until the next player says who they are.
+ * @param {TableScreen} table
+ * @returns {Content}
+ */
 function passing(table) {
   const seats = table.nextHere;
   return {
@@ -106,7 +110,11 @@ function passing(table) {
   };
 }
 
-/** While a bot, or a person on another device, decides. @param {TableScreen} table @returns {Content} */
+/**
+ * While a bot, or a person on another device, decides.
+ * @param {TableScreen} table
+ * @returns {Content}
+ */
 function waiting(table) {
   const seats = table.playback.view.to_act.filter((actor) => actor !== "chance");
   const thinking = seats.every((seat) => table.about.seats[seat]?.bot);
@@ -141,7 +149,12 @@ function deciding(table) {
   };
 }
 
-/** What the selection is, and whatever can be done with it. @param {TableScreen} table @param {Selection} selected @returns {Content} */
+/**
+ * What the selection is, and whatever can be done with it.
+ * @param {TableScreen} table
+ * @param {Selection} selected
+ * @returns {Content}
+ */
 function inspecting(table, selected) {
   const close = button(icon("close"), () => table.decision.select(null), {
     class: "round back",
@@ -152,7 +165,12 @@ function inspecting(table, selected) {
   return { ...description, buttons: [...choiceButtons(table), close] };
 }
 
-/** The question before a costly choice. @param {TableScreen} table @param {Choice} choice @returns {Content} */
+/**
+ * The question before a costly choice.
+ * @param {TableScreen} table
+ * @param {Choice} choice
+ * @returns {Content}
+ */
 function confirming({ decision, seat }, choice) {
   const yes = button("Yes, do it", () => decision.choose(choice), {
     class: "danger",
@@ -207,7 +225,10 @@ function choiceButtons(table) {
   return [...rivalButtons, ...buttons];
 }
 
-/** The hint and its reason, unless something else has been selected since. @param {TableScreen} table */
+/**
+ * The hint and its reason, unless something else has been selected since.
+ * @param {TableScreen} table
+ */
 function advice({ decision }) {
   const { hint, selected, offered, confirming, choices } = decision;
   if (!hint || confirming || !choices.length) return null;
@@ -218,7 +239,10 @@ function advice({ decision }) {
   return `Hint: ${named}${hint.reason}${marked ? " They are marked in orange." : ""}`;
 }
 
-/** Why a request failed. A refusal, and any rule, show only once the person has asked why. @param {Decision} decision */
+/**
+ * Why a request failed. A refusal, and any rule, show only once the person has asked why.
+ * @param {Decision} decision
+ */
 function explanation({ problem, refusal, explaining }) {
   const reason = problem ?? (explaining ? refusal : null);
   if (!reason) return null;

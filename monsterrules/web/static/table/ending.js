@@ -20,7 +20,11 @@ const REASONS = {
   limit: "The game went on so long that the table stopped it.",
 };
 
-/** Who won and why, and whether a rematch is waiting. @param {TableScreen} table @param {Outcome} outcome */
+/**
+ * Who won and why, and whether a rematch is waiting.
+ * @param {TableScreen} table
+ * @param {Outcome} outcome
+ */
 export function verdict(table, { winners, reason }) {
   const names = listed(winners.map(table.name));
   const alone = winners[0] === table.seat ? "You win!" : `${names} wins!`;
@@ -29,7 +33,11 @@ export function verdict(table, { winners, reason }) {
   return { winner: winners[0], title, text: REASONS[reason] + rematch };
 }
 
-/** The log's last line, which puts a name to each score. @param {TableScreen} table @param {Outcome} outcome */
+/**
+ * The log's last line, which puts a name to each score.
+ * @param {TableScreen} table
+ * @param {Outcome} outcome
+ */
 export function result(table, outcome) {
   const scores = ranking(outcome).map(
     ([seat, score]) => `${table.name(seat)} has ${counted(score, table.game.point)}`,

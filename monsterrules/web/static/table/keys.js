@@ -11,7 +11,11 @@ export const KEYS_HELP =
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** Move the focus to the nearest button in an arrow's direction. @param {KeyboardEvent} event @param {HTMLElement} root */
+/**
+ * Move the focus to the nearest button in an arrow's direction.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} root
+ */
 export function followArrow(event, root) {
   const [arrow, { target }] = [ARROWS[event.key], event];
   // In the log, the arrows scroll.
@@ -45,7 +49,10 @@ export class FocusKeeper {
     this.#root = root;
   }
 
-  /** @param {Decision} decision @param {Element | null} had What had the focus before the redraw. */
+  /**
+   * @param {Decision} decision
+   * @param {Element | null} had What had the focus before the redraw.
+   */
   afterRedraw(decision, had) {
     const { choices, page, selected, confirming, offered } = decision;
     const which = choices.length ? `${page.update.ticket}` : "none";

@@ -33,7 +33,10 @@ export function sentence(table, index) {
     .join(" ");
 }
 
-/** The log's lines, the latest first, without the event that is being shown. @param {TableScreen} table */
+/**
+ * The log's lines, the latest first, without the event that is being shown.
+ * @param {TableScreen} table
+ */
 export function logLines(table) {
   const { events, showing } = table.playback;
   return [...events.entries()]
@@ -46,7 +49,10 @@ export function logLines(table) {
     });
 }
 
-/** What was done to the viewer since their last decision, or else the latest news. @param {TableScreen} table */
+/**
+ * What was done to the viewer since their last decision, or else the latest news.
+ * @param {TableScreen} table
+ */
 export function news(table) {
   const [{ events }, { seat }] = [table.playback, table];
   const decided = events.findLastIndex(
@@ -64,7 +70,11 @@ export function news(table) {
   return shown.map(([index]) => sentence(table, index));
 }
 
-/** Whether an event is about a seat, in any role. @param {Event} event @param {number | null} seat */
+/**
+ * Whether an event is about a seat, in any role.
+ * @param {Event} event
+ * @param {number | null} seat
+ */
 const affects = (event, seat) =>
   ["seat", "victim", "rival", "challenger", "defender"].some(
     (role) => Reflect.get(event, role) === seat,

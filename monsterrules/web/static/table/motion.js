@@ -3,9 +3,9 @@
 const GLIDE_MS = 450;
 
 /**
- * Redraw, and animate what has moved. An element with `data-piece` comes
- * from that piece's last place, or else from the piece that its
- * `data-from` names. `data-glide` is how many milliseconds it takes, if not the usual.
+ * Redraw, and animate what has moved. An element with `data-piece` comes from that piece's last
+ * place, or else from the piece that its `data-from` names. `data-glide` is how many milliseconds
+ * it takes, if not the usual.
  * @param {HTMLElement} root
  * @param {number} pace
  * @param {() => void} redraw

@@ -38,7 +38,10 @@ export class Playback {
     if (!this.busy) this.#run();
   }
 
-  /** Wait for `first`, such as a dialog. Then show the last spin again, and whatever has come since. @param {unknown} first */
+  /**
+   * Wait for `first`, such as a dialog. Then show the last spin again, and whatever has come since.
+   * @param {unknown} first
+   */
   async begin(first) {
     this.busy = true;
     await first;

@@ -37,11 +37,16 @@ export class TableScreen {
   #log = h("ol", { tabindex: 0, "aria-label": "What has happened, the latest first" });
   #root;
   #focus;
-  /** On a shared device, secrets are hidden except from "I am Ann" until Ann has no more to decide. */
+  /**
+   * On a shared device, secrets are hidden except from "I am Ann" until Ann has no more to decide.
+   */
   #hidden;
   /** The event that was being shown at the last redraw. @type {Context["showing"]} */
   #shown = null;
-  /** What the scores dialog last said of a rematch, or null if it has not been shown. @type {boolean | null} */
+  /**
+   * What the scores dialog last said of a rematch, or null if it has not been shown.
+   * @type {boolean | null}
+   */
   #scoresShown = null;
   #left = false;
 
@@ -83,7 +88,9 @@ export class TableScreen {
     this.draw();
   }
 
-  /** The seat of whoever has the screen. It is null for a spectator, and while secrets are hidden. */
+  /**
+   * The seat of whoever has the screen. It is null for a spectator, and while secrets are hidden.
+   */
   get seat() {
     return this.#hidden ? null : this.about.seat;
   }
@@ -231,7 +238,10 @@ export class TableScreen {
     else Object.assign(decision, { page, problem: null });
   }
 
-  /** On a small screen, scroll to where things happen: as moves begin to be shown, and for a battle's result. */
+  /**
+   * On a small screen, scroll to where things happen: as moves begin to be shown, and for a
+   * battle's result.
+   */
   #keepInSight() {
     const { showing } = this.playback;
     if (showing && (!this.#shown || (showing !== this.#shown && showing.type === "Fought")))
@@ -265,7 +275,11 @@ export class TableScreen {
     /** @param {KeyboardEvent} event */
     const onkeydown = (event) =>
       event.key === "Escape" ? this.decision.select(null) : followArrow(event, root);
-    /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} onclick */
+    /**
+     * @param {Parameters<typeof icon>[0]} name
+     * @param {string} label
+     * @param {() => unknown} onclick
+     */
     const tool = (name, label, onclick) =>
       button([icon(name), h("span", {}, label)], onclick, { class: "quiet", "aria-label": label });
     const log = h("section", { class: "log" }, h("h2", {}, "What has happened"), this.#log);

@@ -13,7 +13,10 @@ import { both, seededRandom, eye, INK, mirrored, picture } from "../../art.js";
  * @property {Partial<Record<Limb, string>>} marks
  */
 
-/** Each slot's limb, and its place in the figure: x, y, width and height. @type {Record<string, [Limb, number, number, number, number]>} */
+/**
+ * Each slot's limb, and its place in the figure: x, y, width and height.
+ * @type {Record<string, [Limb, number, number, number, number]>}
+ */
 export const SLOTS = {
   "left-leg": ["leg", 36, 160, 64, 80],
   "right-leg": ["leg", 100, 160, 64, 80],
@@ -200,7 +203,11 @@ function markup({ skin, top, trousers, behind = "", marks }, limb) {
 /** @type {Look} */
 const OUTLINE = { skin: "none", top: "none", trousers: "none", paper: "none", marks: {} };
 
-/** A monster's part, or with no monster the outline of one. @param {string} slot @param {string | null} [monster] */
+/**
+ * A monster's part, or with no monster the outline of one.
+ * @param {string} slot
+ * @param {string | null} [monster]
+ */
 export function partPicture(slot, monster) {
   const [limb, ...box] = SLOTS[slot] ?? ["body"];
   const left = markup(monster ? lookOf(monster) : OUTLINE, limb);

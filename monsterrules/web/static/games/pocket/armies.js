@@ -40,7 +40,11 @@ export function armyPanel(seat, view, context) {
   });
 }
 
-/** The button for the ratings that battles have shown, once there are any. @param {PocketView} view @param {Context} context */
+/**
+ * The button for the ratings that battles have shown, once there are any.
+ * @param {PocketView} view
+ * @param {Context} context
+ */
 export function ratingsButton(view, context) {
   const count = Object.keys(view.revealed).length;
   const label = [icon("book"), `Ratings seen so far (${count})`];
@@ -53,7 +57,11 @@ export function ratingsButton(view, context) {
   );
 }
 
-/** Every card that has fought, with its ratings, under the player who won it. @param {PocketView} view @param {Context} context */
+/**
+ * Every card that has fought, with its ratings, under the player who won it.
+ * @param {PocketView} view
+ * @param {Context} context
+ */
 function showRatings({ victory_piles, revealed }, context) {
   const piles = victory_piles.flatMap((pile, seat) => {
     const cards = pile.map((name) => revealed[name] && warrior(name, revealed[name]));

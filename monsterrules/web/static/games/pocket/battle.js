@@ -64,7 +64,12 @@ export function arena({ battle }, context) {
   );
 }
 
-/** A card that has fought, with its ratings. @param {string} name @param {PocketCard} card @param {string} [where] */
+/**
+ * A card that has fought, with its ratings.
+ * @param {string} name
+ * @param {PocketCard} card
+ * @param {string} [where]
+ */
 export function warrior(name, card, where) {
   const ratings = TERRITORIES.map((territory) => {
     const rating = card[territory];

@@ -64,7 +64,10 @@ export function board(view, context) {
 export const seatsOn = (space, { positions }) =>
   positions.flatMap((position, seat) => (position === space ? [seat] : []));
 
-/** A space's place in the grid, whose first row and column hold the letters and numbers. @param {{ column: number, row: number }} space */
+/**
+ * A space's place in the grid, whose first row and column hold the letters and numbers.
+ * @param {{ column: number, row: number }} space
+ */
 const at = ({ column, row }) => `grid-area: ${row + 2} / ${column + 2}`;
 
 /** @param {PocketSpace} space @param {PocketView} view @param {Context} context */
@@ -102,17 +105,29 @@ function spaceButton(space, view, context) {
   );
 }
 
-/** @param {PocketSpace["territory"]} territory @param {PocketSpace["kind"]} kind @param {string} [card] */
+/**
+ * @param {PocketSpace["territory"]} territory
+ * @param {PocketSpace["kind"]} kind
+ * @param {string} [card]
+ */
 function contents(territory, kind, card) {
   if (card) return h("span", { class: "token", "data-piece": card }, monsterPortrait(card));
   return kind === "plain" ? territory && icon(territory) : h("span", { class: "sign" }, icon(kind));
 }
 
-/** A space to look at, away from the board. @type {(...space: Parameters<typeof contents>) => Node} */
+/**
+ * A space to look at, away from the board.
+ * @type {(...space: Parameters<typeof contents>) => Node}
+ */
 export const sampleSpace = (territory, kind, card) =>
   h("span", { class: `space ${territory} ${kind}` }, contents(territory, kind, card));
 
-/** @param {number} seat @param {PocketSpace | undefined} space @param {PocketView} view @param {Context} context */
+/**
+ * @param {number} seat
+ * @param {PocketSpace | undefined} space
+ * @param {PocketView} view
+ * @param {Context} context
+ */
 function leader(seat, space, view, context) {
   if (!space) return null;
   const together = seatsOn(space.name, view);
@@ -139,7 +154,13 @@ function leader(seat, space, view, context) {
   );
 }
 
-/** The route of the move that is selected or pointed at. @param {PocketView} view @param {Context} context @param {number} columns @param {number} rows */
+/**
+ * The route of the move that is selected or pointed at.
+ * @param {PocketView} view
+ * @param {Context} context
+ * @param {number} columns
+ * @param {number} rows
+ */
 function route(view, context, columns, rows) {
   const move = context.previewed.find((event) => event.type === "Moved");
   if (!move) return null;

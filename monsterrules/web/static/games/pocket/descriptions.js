@@ -9,7 +9,10 @@ import { loreOf, monsterPortrait } from "./monsters.js";
 /** @import { Context, Description } from "../game.js" */
 /** @import { Choice, PocketSpace, PocketView, Selection } from "../../messages.js" */
 
-/** Each kind of space: its name, and what it is for. @type {Record<PocketSpace["kind"], [string, string]>} */
+/**
+ * Each kind of space: its name, and what it is for.
+ * @type {Record<PocketSpace["kind"], [string, string]>}
+ */
 const SPACES = {
   plain: ["An empty space", ""],
   start: ["The start", "Every leader begins here."],
@@ -18,7 +21,12 @@ const SPACES = {
   transporter: ["A transporter", "Land on one to fetch a rival."],
 };
 
-/** @param {Selection} selection @param {PocketView} view @param {Context} context @returns {Description} */
+/**
+ * @param {Selection} selection
+ * @param {PocketView} view
+ * @param {Context} context
+ * @returns {Description}
+ */
 export function describe({ card, target, rival, space }, view, context) {
   const found = view.board.spaces[space ?? ""];
   if (found) return describeSpace(found, view, context);
@@ -77,7 +85,12 @@ function clue(card, { about }) {
 export const startsBattle = (choice, context) =>
   context.preview(choice).some(({ type }) => type === "Challenged");
 
-/** The face of a choice's button. @param {Choice} choice @param {PocketView} view @param {Context} context */
+/**
+ * The face of a choice's button.
+ * @param {Choice} choice
+ * @param {PocketView} view
+ * @param {Context} context
+ */
 export function label(choice, view, context) {
   const { verb, rival, space, territory, target } = choice;
   const name = context.name(rival ?? -1);

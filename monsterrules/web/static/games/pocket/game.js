@@ -163,7 +163,10 @@ export const pocket = {
     );
   },
 
-  /** A turn that ends after a challenge and a resignation, with no fight, has had its battle called off. */
+  /**
+   * A turn that ends after a challenge and a resignation, with no fight, has had its battle called
+   * off.
+   */
   remark(events, index) {
     if (events[index]?.type !== "Resigned") return null;
     const steps = ["Challenged", "Fought", "TurnBegan", "GameOver"];

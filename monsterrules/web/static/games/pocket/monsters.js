@@ -6,7 +6,9 @@
 import { picture, portrait } from "../../art.js";
 import { TRAITS } from "./traits.js";
 
-/** @typedef {[skin: string, traits: (keyof typeof TRAITS)[], lore: string]} Monster The traits go from back to front. */
+/**
+ * @typedef {[skin: string, traits: (keyof typeof TRAITS)[], lore: string]} Monster The traits go from back to front.
+ */
 
 /** @type {Record<string, Monster>} */
 // prettier-ignore

@@ -2,7 +2,10 @@
 
 import { both, eye, INK } from "../../art.js";
 
-/** Markup for one trait, given the colour of the monster's skin. @typedef {(skin: string) => string} Trait */
+/**
+ * Markup for one trait, given the colour of the monster's skin.
+ * @typedef {(skin: string) => string} Trait
+ */
 
 const [BONE, FIRE, GOLD, FROST, LEAF, RED] = [
   "#fff3d1",
@@ -19,7 +22,12 @@ const shape = (d, fill) => `<path d="${d}" fill="${fill}"/>`;
 const detail = (d, fill) => `<path d="${d}" fill="${fill}" stroke-width="2"/>`;
 /** @param {string} d */
 const line = (d) => `<path d="${d}" stroke-width="2"/>`;
-/** A thick, outlined line, for a neck or a tentacle. @param {string} d @param {string} colour @param {number} width */
+/**
+ * A thick, outlined line, for a neck or a tentacle.
+ * @param {string} d
+ * @param {string} colour
+ * @param {number} width
+ */
 const tube = (d, colour, width) =>
   `<path d="${d}" stroke-width="${width + 5}"/><path d="${d}" stroke="${colour}" stroke-width="${width}"/>`;
 /** @param {number} x @param {number} y @param {number} r @param {string} fill */
