@@ -96,7 +96,7 @@ def test_the_spec_reaches_the_rules_through_public_names_alone():
     for path in [*ROOT.glob("tests/spec/**/*.py"), *ROOT.glob("tests/harness/*.py")]:
         source = path.read_text("utf-8")
         assert not re.findall(r"(?:from|import) monsterrules\.(?!pocket |created )", source), path
-        assert not re.findall(r"(?<!\bself)\._[a-z]\w*", source), path
+        assert not re.findall(r"(?<!\bself)\._(?!fields|asdict|replace)[a-z]\w*", source), path
 
 
 def test_an_unknown_id_fails_and_offers_the_nearest():

@@ -1,4 +1,4 @@
-"""Facts that follow from the clauses."""
+"""Facts that follow from the clauses. Those that hold in every state are in tests/facts.py."""
 
 import pytest
 from hypothesis import given
@@ -7,24 +7,9 @@ from hypothesis import strategies as st
 import monsterrules as mr
 from monsterrules import created, testing
 from tests.kit import legal, play
-from tests.spec.created.strategies import SCIENTIST, parts, positions, steps
+from tests.spec.created.strategies import SCIENTIST, positions
 
 by_default = st.builds(created.new_game, st.integers(2, 5), version=st.sampled_from("AB"))
-
-
-@given(steps(positions(phase=None)))
-def test_no_card_appears_or_vanishes_and_no_special_lies_on_a_table(step):
-    state, placed = step.after, sum(step.after.tables, ())
-    cards = [*sum(state.hands, ()), *placed, *state.discards, *state.draw_pile]
-    assert sorted(cards) == list(state.deck.cards)
-    assert parts(placed) == set(placed)
-
-
-@given(steps(positions(phase=None)))
-def test_nobody_elses_turn_changes_my_hand_or_adds_to_my_table(step):
-    for me in set(range(step.before.players)) - {step.player}:
-        assert step.after.hands[me] == step.before.hands[me]
-        assert set(step.after.tables[me]) <= set(step.before.tables[me])
 
 
 @given(positions(holding=[SCIENTIST]))

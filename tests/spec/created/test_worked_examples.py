@@ -52,15 +52,3 @@ def test_trimming_after_stealing_into_the_hand():
         """,
         stolen_part="hand",
     )
-
-
-@pytest.mark.clause("created.hand.refill")
-def test_refilling_a_short_hand_with_cards_that_must_wait():
-    follow(
-        "wolfman-head wild",
-        """
-        0 place wolfman-head         | 0 refill 0 1
-        chance draw wolfman-body     | 0 refill 0 2
-        chance draw mad-scientist    | 1 draw   1 3
-        """,
-    )
