@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from monsterrules.common.errors import Detail, IllegalActionError, Refusal
-from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.narration.formatter import ENGLISH, MessageFormatter
 
 
@@ -19,7 +18,6 @@ class RefusalKind:
     code: str
     text: str
     plural: str = ""
-    verbs: Mapping[str, str] = FrozenMap()  # for a {verb} of notation, the players' words for it
 
     def __call__(self, clause: str, **details: Detail) -> IllegalActionError:
         """Return the error for a rule to raise."""
@@ -27,8 +25,6 @@ class RefusalKind:
 
     def words(self, formatter: MessageFormatter, details: Mapping[str, Detail]) -> str:
         """Return the sentence in the formatter's language, with the details filled in."""
-        if verb := self.verbs.get(str(details.get("verb"))):
-            details = {**details, "verb": verb}
         if self.plural and isinstance(count := details["count"], int):
             return formatter.ngettext(self.text, self.plural, count, **details)
         return formatter.gettext(self.text, **details)

@@ -1,25 +1,11 @@
 """The refusals of I've Created a Monster. A code never changes; its sentence may."""
 
-from functools import partial
-
-from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.core.refusals import RefusalKind
 
-_VERBS = {
-    "draw": "draw a card",
-    "turn-up": "turn up a card",
-    "place": "place a part",
-    "igor": "play an Igor",
-    "wild": "play a Wild",
-    "scientist": "play a Mad Scientist",
-    "discard": "discard a card",
-}
-
 # An action that belongs to another phase
-_wrong_verb = partial(RefusalKind, verbs=FrozenMap(_VERBS))
-must_draw = _wrong_verb("created.must_draw", "You must draw now, and cannot {verb}.")
-must_trim = _wrong_verb(
-    "created.must_trim", "You must discard down to the size of a hand now, and cannot {verb}."
+must_draw = RefusalKind("created.must_draw", "You must draw now, and cannot '{verb}'.")
+must_trim = RefusalKind(
+    "created.must_trim", "You must discard down to the size of a hand now, and cannot '{verb}'."
 )
 
 # Dealing and drawing

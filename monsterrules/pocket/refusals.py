@@ -1,40 +1,26 @@
 """The refusals of Monster in My Pocket. A code never changes; its sentence may."""
 
-from functools import partial
-
-from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.core.refusals import RefusalKind
 
-_VERBS = {
-    "deal": "deal a card",
-    "lay": "lay a card",
-    "spin": "spin",
-    "move": "move your leader",
-    "give": "give a card",
-    "take": "take a card",
-    "pass": "pass",
-    "challenge": "challenge a rival",
-    "pick": "pick a warrior",
-    "rate": "rate a card",
-    "field": "go to a force field",
-}
-
 # An action that belongs to another phase
-_wrong_verb = partial(RefusalKind, verbs=FrozenMap(_VERBS))
-must_lay = _wrong_verb("pocket.must_lay", "You must deal and lay the cards now, and cannot {verb}.")
-must_spin = _wrong_verb("pocket.must_spin", "You must spin now, and cannot {verb}.")
-must_move = _wrong_verb("pocket.must_move", "You must move your leader now, and cannot {verb}.")
-must_give = _wrong_verb(
-    "pocket.must_give", "You must give a card to a rival now, and cannot {verb}."
+must_lay = RefusalKind(
+    "pocket.must_lay", "You must deal and lay the cards now, and cannot '{verb}'."
 )
-must_take = _wrong_verb("pocket.must_take", "You must take a card or pass now, and cannot {verb}.")
-must_decide = _wrong_verb(
-    "pocket.must_decide", "You must decide on a challenge now, and cannot {verb}."
+must_spin = RefusalKind("pocket.must_spin", "You must spin now, and cannot '{verb}'.")
+must_move = RefusalKind("pocket.must_move", "You must move your leader now, and cannot '{verb}'.")
+must_give = RefusalKind(
+    "pocket.must_give", "You must give a card to a rival now, and cannot '{verb}'."
 )
-must_pick = _wrong_verb("pocket.must_pick", "You must pick a warrior now, and cannot {verb}.")
-must_rate = _wrong_verb("pocket.must_rate", "You must give a rating now, and cannot {verb}.")
-must_field = _wrong_verb(
-    "pocket.must_field", "You must choose a force field now, and cannot {verb}."
+must_take = RefusalKind(
+    "pocket.must_take", "You must take a card or pass now, and cannot '{verb}'."
+)
+must_decide = RefusalKind(
+    "pocket.must_decide", "You must decide on a challenge now, and cannot '{verb}'."
+)
+must_pick = RefusalKind("pocket.must_pick", "You must pick a warrior now, and cannot '{verb}'.")
+must_rate = RefusalKind("pocket.must_rate", "You must give a rating now, and cannot '{verb}'.")
+must_field = RefusalKind(
+    "pocket.must_field", "You must choose a force field now, and cannot '{verb}'."
 )
 
 # Setting up
@@ -82,10 +68,7 @@ card_protected = RefusalKind(
     "pocket.card_protected", "{card} cannot be taken while {rival} is protected."
 )
 retired = RefusalKind("pocket.retired", "{card} has fought, and is retired.")
-not_a_rival = RefusalKind(
-    "pocket.not_a_rival",
-    "You cannot choose {rival}. Choose a player other than yourself who is still in the game.",
-)
+not_a_rival = RefusalKind("pocket.not_a_rival", "{rival} is not a rival who is still in the game.")
 
 # Battles
 rival_elsewhere = RefusalKind("pocket.rival_elsewhere", "{rival} is not on your space.")

@@ -8,8 +8,6 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import created, pocket
-from monsterrules.games import GAMES
-from monsterrules.narrator import REFUSAL_KINDS
 from tests.kit import told
 
 HAND = ["wolfman-head", "wild", "mad-scientist", "igor-body"]
@@ -251,30 +249,6 @@ WITH_WILD = created.edit(WITH_IGOR, hands={0: ["wild"]})
 def test_an_illegal_action_is_the_one_that_was_meant_or_none(state, texts, meant):
     for text in texts.split("|"):
         assert suggested(state, text, or_illegal=True) == meant, text
-
-
-@pytest.mark.parametrize(
-    ("state", "text", "message"),
-    [
-        (MOVING, "0 field a1", "You must move your leader now, and cannot go to a force field."),
-        (TRIMMING, "0 igor wolfman-body", "of a hand now, and cannot play an Igor."),
-        (GIVING, "0 give ogre 0", "Choose a player other than yourself who is still in the game."),
-        (MEETING, "0 challenge 0", "Choose a player other than yourself who is still in the game."),
-    ],
-)
-def test_a_refusal_is_in_the_players_words(state, text, message):
-    refusal = mr.why_illegal(state, action := mr.parse_action(state, text))
-    assert refusal.message.endswith(message)
-    assert mr.Narrator(mr.view(state, 0)).say(refusal) == refusal.message
-    assert refusal.details in ({"verb": action.verb}, {"rival": 0})
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_every_verb_has_the_players_words_for_it(game):
-    verbs = {kind.verb for kind in game.actions} - {"resign"}
-    for code, kind in REFUSAL_KINDS.items():
-        if code.startswith(game.name) and "{verb}" in kind.text:
-            assert kind.verbs.keys() == verbs
 
 
 @pytest.mark.parametrize(

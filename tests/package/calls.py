@@ -103,7 +103,7 @@ def sound_calls(game):
     found = {}
     for path, value in public_names():
         name = path.rpartition(".")[2]
-        if f".{other}." in path or name in RESULTS.split():
+        if f".{other}." in path or ".web." in path or name in RESULTS.split():
             continue
         if inspect.isfunction(value) or (inspect.isclass(value) and _is_made_by_users(value)):
             found[path] = value

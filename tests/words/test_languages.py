@@ -141,3 +141,11 @@ def test_a_word_is_translated_for_its_place_or_else_by_its_plain_entry(words, ex
         mr.Narrator(view, None, words).gettext("{result} {verb} {territory}", **values) == expected
     )
     assert ">Sumpf<" in render.svg(view, translations=words)
+
+
+def test_a_catalogue_made_for_0_2_0_still_translates_a_refusal_and_its_verb():
+    sentence = "You must move your leader now, and cannot '{verb}'."
+    words = compiled((None, sentence, "Erst ziehen, nicht {verb}."), (None, "take", "nehmen"))
+    view = mr.view(pocket.edit(pocket.new_game(), spin=1), 0)
+    refusal = mr.why_illegal(view, pocket.Take(0, "roc"))
+    assert mr.Narrator(view, None, words).say(refusal) == "Erst ziehen, nicht nehmen."
