@@ -66,6 +66,7 @@ def test_the_comparison_shows_where_two_readings_differ():
     assert "[pocket.move.backtracking]" in strict
 
 
+@pytest.mark.slow
 def test_mccfr_beats_random_play_from_both_seats():
     pytest.importorskip("pyspiel", reason="OpenSpiel is not installed on Windows")
     random, learnt = (re.findall(r"[+-][\d.]+", line) for line in run("mccfr").splitlines()[1:])

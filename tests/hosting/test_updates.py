@@ -44,7 +44,7 @@ def test_a_cursor_that_this_match_never_gave_restarts(other):
 
 @pytest.mark.parametrize("since", [3, "", "1.2", "0.1.zzzzzzzzzzzz", b"0.0.000000000000"])
 def test_what_is_no_cursor_is_refused(since):
-    with pytest.raises(mr.MonsterRulesError, match="since must be an update's cursor"):
+    with pytest.raises(mr.MonsterRulesError, match="since must be the cursor of an update"):
         LATER.update(0, since)
 
 

@@ -11,6 +11,8 @@ from monsterrules import created, pocket
 from tests.kit import meets, met, rngs, steps, viewers
 from tests.laws.games import NAMES, a_step_of_each_phase, conceivable, every_game, starts
 
+pytestmark = pytest.mark.slow
+
 
 @every_game
 @given(data=st.data(), rng=rngs)

@@ -13,6 +13,8 @@ from monsterrules import bots, formats
 from tests.kit import meets, met, play_on, rngs
 from tests.laws.games import NAMES, every_game, starts
 
+pytestmark = pytest.mark.slow
+
 
 def corrected(match, rng):
     """The match with its turn put right, or else its resignations, or else nothing."""

@@ -4,6 +4,7 @@ import json
 import pickle
 
 import attrs
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -23,6 +24,8 @@ from tests.laws.games import (
     starts,
     twin,
 )
+
+pytestmark = pytest.mark.slow
 
 
 def all_that_is_sent(state, action, viewer):

@@ -136,6 +136,7 @@ def test_a_word_of_the_wrong_set_does_not_fit(game, change):
     assert not fits("View", opening_view(game) | change)
 
 
+@pytest.mark.slow
 def test_every_refusal_and_every_released_save_fits():
     for _, refusal in by_code().values():
         validator("Refusal").validate(refusal.to_dict())

@@ -47,6 +47,7 @@ def test_a_whole_game_shows_no_english(game, data, rng):
     assert english_in("\n".join(said), but=TITLES) == []
 
 
+@pytest.mark.slow
 def test_no_refusal_or_clause_shows_english():
     for view, refusal in by_code().values():
         narrator = mr.Narrator(view, NAMES[: view.players], catalogue())
