@@ -74,7 +74,7 @@ export class TableScreen {
 
   /** Stop drawing. The screen stays as it is, without secrets, until the next one is ready. */
   leave() {
-    this.hideSecrets();
+    if (this.shared && !this.#hidden) this.hideSecrets();
     this.#left = true;
     this.playback.stop();
   }
