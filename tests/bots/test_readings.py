@@ -9,12 +9,9 @@ from monsterrules import bots, created, pocket
 from monsterrules.bots.knowledge import KNOWLEDGE
 from monsterrules.bots.pocket import win_chance
 from monsterrules.core.state import position_of
-from tests.tools.benchmarks.strength import other_readings, under
+from tests.tools.benchmarks.strength import OPTIONS, other_readings, under
 
 READINGS = [(game, *reading) for game in (pocket, created) for reading in other_readings(game)]
-# Those that change what a good move is. The benchmark `strength readings` plays all of them.
-WEIGHTY = {"turning", "tunnel_entry", "tunnel_exit", "sharing", "summons", "shield", "winners"}
-WEIGHTY |= {"scientist_cost", "mixed_building"}
 EVERY_BOT = [bots.expert_bot, bots.heuristic_bot, bots.SearchBot(2), bots.random_bot]
 CORNERS = {"a9": "ghoul", "i9": "mummy", "i1": "witch", "e9": "harpy"}
 MUMMY = [f"mummy-{slot}" for slot in ("head", "body", "left-arm", "right-arm", "left-leg")]
@@ -60,7 +57,7 @@ def test_every_bot_plays_legally(game, option, value):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "option", "value"), [each for each in READINGS if each[1] in WEIGHTY], ids=name
+    ("game", "option", "value"), [each for each in READINGS if each[1] in OPTIONS], ids=name
 )
 def test_the_expert_beats_the_heuristic(game, option, value):
     pair, games = [bots.expert_bot, bots.heuristic_bot], 120 if game is pocket else 500

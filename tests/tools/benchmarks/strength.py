@@ -26,6 +26,9 @@ PAIRINGS = [
     ("expert", "heuristic", 4, 1200, 800),
 ]
 PAIR = [bots.expert_bot, bots.heuristic_bot]
+# The options under which the expert is measured against the heuristic, one reading at a time.
+OPTIONS = {"turning", "tunnel_entry", "tunnel_exit", "sharing", "summons", "shield", "winners"}
+OPTIONS |= {"scientist_cost", "mixed_building"}
 LEAGUE_SEED = 2026  # the expert was not fitted on these games
 
 
@@ -71,8 +74,9 @@ def under(game, option, value):
 def readings(pool):
     for game, games in (pocket, 300), (created, 1000):
         for option, value in other_readings(game):
-            found = share(under(game, option, value), PAIR, games, pool)
-            print(f"{option}={value!r}, expert against heuristic: {found}")
+            if option in OPTIONS:
+                found = share(under(game, option, value), PAIR, games, pool)
+                print(f"{option}={value!r}, expert against heuristic: {found}")
 
 
 def timed(work, times):
