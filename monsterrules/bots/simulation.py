@@ -90,10 +90,10 @@ def compare(
     :param second: Another state and its bots.
     :raises InvalidSetupError: As `simulate` does.
 
-    >>> pair = [mr.bots.heuristic_bot] * 2
+    >>> pair = [mr.bots.expert_bot] * 2
     >>> slower = created.new_game(options=created.Options(stolen_part="hand"))
-    >>> found = mr.bots.compare((created.new_game(), pair), (slower, pair), games=40, seed=1)
-    >>> found.difference.turns.value > 0
+    >>> found = mr.bots.compare((created.new_game(), pair), (slower, pair), games=60, seed=1)
+    >>> found.difference.turns.low > 0
     True
     """
     lineups = []
