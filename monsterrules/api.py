@@ -70,6 +70,10 @@ def legal_actions(state: State[A, AnyView, Event]) -> tuple[A, ...]:
     >>> state = pocket.edit(pocket.new_game(), board_cards={"a1": "ogre"}, spin=1)
     >>> [str(action) for action in mr.legal_actions(state)]
     ['0 move d5', '0 move e4', '0 move e6', '0 move f5']
+
+    Rules:
+        - pocket.turn.actor: Acting out of turn
+        - created.turn.actor: Acting out of turn
     """
     try:
         position = state._position
@@ -90,6 +94,11 @@ def apply(state: Playable[A, S], action: A | BaseCorrection) -> S:
     >>> state = pocket.edit(pocket.new_game(), board_cards={"a1": "ogre"}, spin=1)
     >>> mr.apply(state, pocket.Move(0, "e4")).positions
     ('e4', 'e5')
+
+    Rules:
+        - pocket.turn.actor: Acting out of turn
+        - created.turn.actor: Acting out of turn
+        - host.action.well-formed: What counts as an action
     """
     try:
         return state._after(action)
@@ -111,6 +120,12 @@ def why_illegal(state: State[A, AnyView, Event] | View[A, AnyState], action: A) 
     >>> refusal = mr.why_illegal(state, created.Discard(0, "wild"))
     >>> refusal.message, refusal.clause
     ('You do not hold Wild.', 'created.turn.discard')
+
+    Rules:
+        - pocket.turn.actor: Acting out of turn
+        - created.turn.actor: Acting out of turn
+        - host.action.well-formed: What counts as an action
+        - host.match.own-seat: Acting for your own seat
     """
     try:
         (_as_seen(state, action) if isinstance(state, View) else checked(state))._after(action)
@@ -127,6 +142,10 @@ def to_act(state: AnyState) -> tuple[Actor, ...]:
 
     >>> mr.to_act(created.new_game())
     (CHANCE,)
+
+    Rules:
+        - pocket.turn.actor: Acting out of turn
+        - created.turn.actor: Acting out of turn
     """
     return checked(state)._actors()
 
@@ -140,6 +159,11 @@ def outcome(state: AnyState) -> Outcome | None:
     True
     >>> mr.outcome(mr.apply(state, mr.Resign(0))).winners
     (1,)
+
+    Rules:
+        - pocket.end.winner: Who wins the game
+        - created.win.mixed: Winning Version A
+        - created.win.matching: Winning Version B
     """
     return checked(state)._rules.outcome(state._position)
 
@@ -151,6 +175,13 @@ def probabilities(state: State[A, AnyView, Event]) -> Mapping[A, Fraction]:
     >>> state = pocket.edit(pocket.new_game(), board_cards={"a1": "ogre"})
     >>> mr.probabilities(state)[pocket.Spin(3)]
     Fraction(1, 8)
+
+    Rules:
+        - pocket.setup.placement: Where the cards are laid
+        - pocket.turn.spin: A turn begins with a spin
+        - pocket.card.unknown: Unknown ratings
+        - created.setup.deal: The deal
+        - created.turn.draw: A turn begins with a draw
     """
     outcomes = chance_outcomes(checked(state))
     return {action: Fraction(count, len(outcomes)) for action, count in Counter(outcomes).items()}
@@ -169,6 +200,13 @@ def random_action(state: State[A, AnyView, Event], rng: Random) -> A:
     ...     state = mr.apply(state, mr.random_action(state, rng))
     >>> mr.outcome(state).reason
     <Reason.MONSTER_BUILT: 'monster_built'>
+
+    Rules:
+        - pocket.setup.placement: Where the cards are laid
+        - pocket.turn.spin: A turn begins with a spin
+        - pocket.card.unknown: Unknown ratings
+        - created.setup.deal: The deal
+        - created.turn.draw: A turn begins with a draw
     """
     actions = chance_outcomes(checked(state)) or legal_actions(state)
     if not actions:
@@ -187,6 +225,9 @@ def parse_action(state_or_view: State[A, AnyView, Event] | View[A, AnyState], te
 
     >>> mr.parse_action(pocket.new_game(), "0 move e4")
     Move(seat=0, to='e4')
+
+    Rules:
+        - host.action.well-formed: What counts as an action
     """
     game = (state_or_view if isinstance(state_or_view, View) else checked(state_or_view)).game
     return cast(A, notation.parse(GAMES[game].actions, text))
@@ -202,6 +243,12 @@ def view(state: State[Any, V, Event], viewer: Viewer | Actor) -> V:
     >>> state = created.edit(created.new_game(), hands=[["mummy-head"], ["wild"]])
     >>> mr.view(state, 1).hand, mr.view(state, mr.SPECTATOR).hand
     (('wild',), ())
+
+    Rules:
+        - pocket.card.backs-secret: Ratings are hidden until a card fights
+        - pocket.battle.secret-picks: Warriors are picked in secret
+        - created.secret.hands: Hands are secret
+        - created.secret.draw-pile: The draw pile is secret
     """
     viewer = check_viewer(checked(state), viewer)
     return state._view(viewer)
@@ -221,6 +268,12 @@ def events(
     >>> event = mr.events(state, created.Place(0, "mummy-head"), mr.SPECTATOR)[0]
     >>> str(event), event.clause
     ('Seat 0 places Mummy Head.', 'created.part.place')
+
+    Rules:
+        - pocket.card.backs-secret: Ratings are hidden until a card fights
+        - pocket.battle.secret-picks: Warriors are picked in secret
+        - created.secret.hands: Hands are secret
+        - created.secret.draw-pile: The draw pile is secret
     """
     viewer = check_viewer(checked(state), viewer)
     emitted: list[Event] = []
@@ -238,6 +291,10 @@ def choices(view: View[A, AnyState], names: Sequence[str] | None = None) -> tupl
     >>> choice = mr.choices(mr.view(state, 0))[0]
     >>> choice.label, choice.space, choice.target
     ('Move to d5', 'd5', 'ogre')
+
+    Rules:
+        - pocket.turn.actor: Acting out of turn
+        - created.turn.actor: Acting out of turn
     """
     formatter, details = GameFormatter(view, names), GAMES[view.game].choice_details
     actions: tuple[Any, ...] = view.legal_actions
@@ -255,6 +312,13 @@ def preview(view: View[A, State[Any, AnyView, E]], action: A) -> tuple[E, ...]:
     >>> state = pocket.edit(pocket.new_game(), board_cards={"d5": "ogre", "a1": "tengu"}, spin=1)
     >>> [type(event).__name__ for event in mr.preview(mr.view(state, 0), pocket.Move(0, "d5"))]
     ['Moved', 'Collected', 'TurnBegan']
+
+    Rules:
+        - pocket.card.backs-secret: Ratings are hidden until a card fights
+        - pocket.battle.secret-picks: Warriors are picked in secret
+        - created.secret.hands: Hands are secret
+        - created.secret.draw-pile: The draw pile is secret
+        - host.match.own-seat: Acting for your own seat
     """
     state = _as_seen(check_view(view), action)
     foreseen = takewhile(lambda e: not e._depends_on_a_secret, events(state, action, view.seat))
@@ -283,6 +347,12 @@ def sample_state(
     >>> view = mr.Match.start(created.new_game(), seed=1).view(0)
     >>> mr.view(mr.sample_state(view, Random(7)), 0) == view
     True
+
+    Rules:
+        - pocket.card.backs-secret: Ratings are hidden until a card fights
+        - pocket.battle.secret-picks: Warriors are picked in secret
+        - created.secret.hands: Hands are secret
+        - created.secret.draw-pile: The draw pile is secret
     """
     check_view(view)
     check_type(rng, Random, "rng", MonsterRulesError)

@@ -45,6 +45,9 @@ def register() -> None:
     >>> mr.adapters.openspiel.register()
     >>> pyspiel.load_game("monsterrules_created(players=3)").num_players()
     3
+
+    Rules:
+        - host.match.limit: When a match is stopped
     """
     for name in ADAPTED:
         pyspiel.register_game(_game_type(name), _game_class(name))

@@ -56,6 +56,9 @@ def env(
     >>> env.agent_selection, reward, terminated
     ('player_0', 0.0, False)
     >>> env.step(observation["action_mask"].argmax())
+
+    Rules:
+        - host.match.limit: When a match is stopped
     """
     return _FastOrderWrapper(_Environment(state, max_actions, render_mode))
 

@@ -56,6 +56,9 @@ def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None 
     (0,)
     >>> mr.bots.play_out(match, [mr.bots.expert_bot, None]).to_act
     (1,)
+
+    Rules:
+        - host.match.own-seat: Acting for your own seat
     """
     playing: Match[Any] = check_type(match, Match, "match", InvalidSetupError)
     seated = checked_bots(bots, playing.state.players, people=True)

@@ -64,6 +64,10 @@ def simulate(
     >>> report = mr.bots.simulate(created.new_game(), pair, games=20, seed=1, rotate=True)
     >>> report.bot_shares[0].low > 0.5
     True
+
+    Rules:
+        - host.match.chance: Who resolves chance
+        - host.match.limit: When a match is stopped
     """
     lineup = _lineup(state, bots, max_actions, rotate)
     return report(_play_all([lineup], games, seed, executor, progress), 0, state.players)
@@ -95,6 +99,10 @@ def compare(
     >>> found = mr.bots.compare((created.new_game(), pair), (slower, pair), games=60, seed=1)
     >>> found.difference.turns.low > 0
     True
+
+    Rules:
+        - host.match.chance: Who resolves chance
+        - host.match.limit: When a match is stopped
     """
     lineups = []
     for what, given in ("first", first), ("second", second):

@@ -100,7 +100,13 @@ class ChanceAction(Action):
 @cites("pocket.resign.leaves", "pocket.resign.mid-turn", "created.resign.leaves")
 @frozen
 class Resign(Action):
-    """Leave the game. It is allowed at any moment after set-up, but is never listed."""
+    """Leave the game. It is allowed at any moment after set-up, but is never listed.
+
+    Rules:
+        - pocket.resign.leaves: Resigning
+        - pocket.resign.mid-turn: Resigning in the middle of a turn
+        - created.resign.leaves: Resigning
+    """
 
     verb = "resign"
     _phrase = N_("Resign")

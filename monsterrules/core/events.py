@@ -75,7 +75,12 @@ Emit: TypeAlias = Callable[[Event], None] | None
 @cites("pocket.turn.order", "created.turn.order")
 @frozen
 class TurnBegan(Event):
-    """A player's turn has begun. The turn before is over, with any spin or battle in it."""
+    """A player's turn has begun. The turn before is over, with any spin or battle in it.
+
+    Rules:
+        - pocket.turn.order: The order of turns
+        - created.turn.order: The order of turns
+    """
 
     seat: Seat
     """The seat whose turn it now is."""
@@ -86,7 +91,12 @@ class TurnBegan(Event):
 @cites("pocket.resign.leaves", "created.resign.leaves")
 @frozen
 class Resigned(Event):
-    """A player left the game. In pocket their leader and army leave with them."""
+    """A player left the game. In pocket their leader and army leave with them.
+
+    Rules:
+        - pocket.resign.leaves: Resigning
+        - created.resign.leaves: Resigning
+    """
 
     seat: Seat
     """The seat that resigned."""
@@ -105,7 +115,17 @@ class Resigned(Event):
 )
 @frozen
 class GameOver(Event):
-    """The game ended, or its match reached its limit or was stopped."""
+    """The game ended, or its match reached its limit or was stopped.
+
+    Rules:
+        - pocket.end.winner: Who wins the game
+        - pocket.resign.leaves: Resigning
+        - created.win.mixed: Winning Version A
+        - created.win.matching: Winning Version B
+        - created.pile.stalemate: Stalemate
+        - created.resign.leaves: Resigning
+        - host.match.limit: When a match is stopped
+    """
 
     outcome: Outcome
     """Who won, the scores, and why it ended."""
@@ -117,6 +137,10 @@ class GameOver(Event):
 @implements("host.match.correction")
 @frozen
 class Corrected(Event):
-    """A referee corrected the position. The event does not say how: ask for a new view."""
+    """A referee corrected the position. The event does not say how: ask for a new view.
+
+    Rules:
+        - host.match.correction: Correcting the position
+    """
 
     _phrase = N_("The referee corrects the position.")

@@ -16,7 +16,14 @@ from monsterrules.narration.catalogue import N_
 )
 @frozen
 class Draw(ChanceAction):
-    """Chance deals or draws a card from the draw pile to a hand: ``chance draw wolfman-head``."""
+    """Chance deals or draws a card from the draw pile to a hand: ``chance draw wolfman-head``.
+
+    Rules:
+        - created.setup.deal: The deal
+        - created.turn.draw: A turn begins with a draw
+        - created.scientist.draws: A Mad Scientist draws two cards
+        - created.hand.refill: Refilling the hand
+    """
 
     verb = "draw"
     _phrase = N_("Draw {card}")
@@ -27,7 +34,11 @@ class Draw(ChanceAction):
 @implements("created.setup.discard")
 @frozen
 class TurnUp(ChanceAction):
-    """After the deal, chance turns up a card to begin the discards: ``chance turn-up wild``."""
+    """After the deal, chance turns up a card to begin the discards: ``chance turn-up wild``.
+
+    Rules:
+        - created.setup.discard: The first discard
+    """
 
     verb = "turn-up"
     _phrase = N_("Turn up {card}")
@@ -38,7 +49,13 @@ class TurnUp(ChanceAction):
 @implements("created.part.place", "created.part.one-per-slot", "created.challenge.building")
 @frozen
 class Place(actions.Action):
-    """Put a part from one's hand on one's own table: ``0 place wolfman-head``."""
+    """Put a part from one's hand on one's own table: ``0 place wolfman-head``.
+
+    Rules:
+        - created.part.place: Placing a part
+        - created.part.one-per-slot: A second part for a slot
+        - created.challenge.building: Building in Version B
+    """
 
     verb = "place"
     _phrase = N_("Place {part}")
@@ -51,7 +68,12 @@ class Place(actions.Action):
 @implements("created.igor.steals", "created.steal.need")
 @frozen
 class Igor(actions.Action):
-    """Discard an Igor to steal a part of the slot that it shows: ``0 igor mummy-left-arm``."""
+    """Discard an Igor to steal a part of the slot that it shows: ``0 igor mummy-left-arm``.
+
+    Rules:
+        - created.igor.steals: An Igor steals a part for its slot
+        - created.steal.need: Stealing a part that you cannot place
+    """
 
     verb = "igor"
     _phrase = N_("Igor: steal {part}")
@@ -64,7 +86,12 @@ class Igor(actions.Action):
 @implements("created.wild.steals", "created.steal.need")
 @frozen
 class Wild(actions.Action):
-    """Discard a Wild to steal a part of any slot: ``0 wild mummy-body``."""
+    """Discard a Wild to steal a part of any slot: ``0 wild mummy-body``.
+
+    Rules:
+        - created.wild.steals: A Wild steals any part
+        - created.steal.need: Stealing a part that you cannot place
+    """
 
     verb = "wild"
     _phrase = N_("Wild: steal {part}")
@@ -77,7 +104,12 @@ class Wild(actions.Action):
 @implements("created.scientist.draws", "created.scientist.plays")
 @frozen
 class Scientist(actions.Action):
-    """Discard a Mad Scientist to draw two cards and get more plays: ``0 scientist``."""
+    """Discard a Mad Scientist to draw two cards and get more plays: ``0 scientist``.
+
+    Rules:
+        - created.scientist.draws: A Mad Scientist draws two cards
+        - created.scientist.plays: A Mad Scientist gives two more plays
+    """
 
     verb = "scientist"
     _phrase = N_("Play Mad Scientist")
@@ -88,7 +120,12 @@ class Scientist(actions.Action):
 @implements("created.turn.discard", "created.hand.trim")
 @frozen
 class Discard(actions.Action):
-    """Discard a card, in place of a play or from too large a hand: ``0 discard wild``."""
+    """Discard a card, in place of a play or from too large a hand: ``0 discard wild``.
+
+    Rules:
+        - created.turn.discard: Discarding instead of playing
+        - created.hand.trim: The hand limit
+    """
 
     verb = "discard"
     _phrase = N_("Discard {card}")

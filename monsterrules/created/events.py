@@ -19,7 +19,14 @@ _PLAYED = ("created.igor.steals", "created.wild.steals", "created.scientist.draw
 )
 @frozen
 class Drew(events.Event):
-    """A card went from the draw pile to a hand, in the deal or later."""
+    """A card went from the draw pile to a hand, in the deal or later.
+
+    Rules:
+        - created.setup.deal: The deal
+        - created.turn.draw: A turn begins with a draw
+        - created.scientist.draws: A Mad Scientist draws two cards
+        - created.hand.refill: Refilling the hand
+    """
 
     seat: Seat
     """The player who has the card now."""
@@ -40,7 +47,11 @@ class Drew(events.Event):
 @implements("created.setup.discard")
 @frozen
 class TurnedUp(events.Event):
-    """A card went from the draw pile to begin the discards."""
+    """A card went from the draw pile to begin the discards.
+
+    Rules:
+        - created.setup.discard: The first discard
+    """
 
     card: str
     """The card's name."""
@@ -51,7 +62,11 @@ class TurnedUp(events.Event):
 @implements("created.part.place")
 @frozen
 class Placed(events.Event):
-    """A part went from a hand to its owner's table."""
+    """A part went from a hand to its owner's table.
+
+    Rules:
+        - created.part.place: Placing a part
+    """
 
     seat: Seat
     """The player who placed it."""
@@ -64,7 +79,12 @@ class Placed(events.Event):
 @implements("created.igor.steals", "created.wild.steals")
 @frozen
 class Stole(events.Event):
-    """A player stole a part from another's table. A `Discarded` of the card used comes first."""
+    """A player stole a part from another's table. A `Discarded` of the card used comes first.
+
+    Rules:
+        - created.igor.steals: An Igor steals a part for its slot
+        - created.wild.steals: A Wild steals any part
+    """
 
     seat: Seat
     """The thief."""
@@ -87,7 +107,11 @@ class Stole(events.Event):
 @implements("created.scientist.plays")
 @frozen
 class Experimented(events.Event):
-    """A player played a Mad Scientist, and is to draw two cards. Its `Discarded` comes first."""
+    """A player played a Mad Scientist, and is to draw two cards. Its `Discarded` comes first.
+
+    Rules:
+        - created.scientist.plays: A Mad Scientist gives two more plays
+    """
 
     seat: Seat
     """The player whose turn it is."""
@@ -113,7 +137,18 @@ class Experimented(events.Event):
 )
 @frozen
 class Discarded(events.Event):
-    """A card went to the discard pile: it was played, discarded or displaced. See its clause."""
+    """A card went to the discard pile: it was played, discarded or displaced. See its clause.
+
+    Rules:
+        - created.turn.discard: Discarding instead of playing
+        - created.hand.trim: The hand limit
+        - created.part.one-per-slot: A second part for a slot
+        - created.challenge.building: Building in Version B
+        - created.resign.leaves: Resigning
+        - created.igor.steals: An Igor steals a part for its slot
+        - created.wild.steals: A Wild steals any part
+        - created.scientist.draws: A Mad Scientist draws two cards
+    """
 
     seat: Seat
     """The player who had the card."""
@@ -135,7 +170,11 @@ class Discarded(events.Event):
 @implements("created.pile.empty")
 @frozen
 class Reshuffled(events.Event):
-    """The draw pile was empty, so the discards of earlier turns became a new one."""
+    """The draw pile was empty, so the discards of earlier turns became a new one.
+
+    Rules:
+        - created.pile.empty: When the draw pile runs out
+    """
 
     cards: tuple[str, ...]
     """The names of the cards in the new draw pile, sorted."""

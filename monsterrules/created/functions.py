@@ -36,6 +36,10 @@ def new_game(
     >>> state = created.new_game(3, version="B", dealer=0)
     >>> state.turn, state.draw_pile_size
     (1, 54)
+
+    Rules:
+        - created.setup.players: Two to six players
+        - created.turn.order: The order of turns
     """
     return State(opening(players, version, dealer, hand_size, options, deck))
 
@@ -61,5 +65,10 @@ def edit(state: State, **changes: Unpack[Edits]) -> State:
     >>> state = created.edit(created.new_game(), hands={0: ["wild"]}, tables={1: ["mummy-head"]})
     >>> [str(action) for action in mr.legal_actions(state)]
     ['0 wild mummy-head', '0 discard wild']
+
+    Rules:
+        - created.deck.parts: The six parts of a monster
+        - created.part.one-per-slot: A second part for a slot
+        - created.win.at-once: The game ends at once
     """
     return State(edited(check_type(state, State, "state", InvalidPositionError)._position, changes))

@@ -290,7 +290,7 @@ export type RpcRequest =
       jsonrpc: "2.0";
       id?: string | number | null;
       method: "preview";
-      params: RpcActionParams;
+      params: RpcPreviewParams;
     }
   | {
       jsonrpc: "2.0";
@@ -1781,6 +1781,20 @@ export interface RpcActionParams {
   action: string;
 }
 /**
+ * A player's action to look ahead from.
+ */
+export interface RpcPreviewParams {
+  /**
+   * The id that `start` or `load` gave.
+   */
+  match: string;
+  seat: number;
+  /**
+   * The action in notation, as a choice has it.
+   */
+  action: string;
+}
+/**
  * A player's loose typing.
  */
 export interface RpcSuggestParams {
@@ -1788,7 +1802,7 @@ export interface RpcSuggestParams {
    * The id that `start` or `load` gave.
    */
   match: string;
-  seat: number | "chance";
+  seat: number;
   text: string;
 }
 /**
@@ -1799,7 +1813,7 @@ export interface RpcBotParams {
    * The id that `start` or `load` gave.
    */
   match: string;
-  seat: number | "chance";
+  seat: number;
   /**
    * The name of the bot: "random", "heuristic", "search" or "expert".
    */
@@ -2029,7 +2043,7 @@ export interface RpcMethods {
     result: Refusal | null;
   };
   preview: {
-    params: RpcActionParams;
+    params: RpcPreviewParams;
     result: Event[];
   };
   suggest: {

@@ -39,6 +39,9 @@ def write_record(match: Match[object]) -> str:
     >>> match = mr.Match.start(created.new_game(), seed=1, names=["Ann", "Bob"])
     >>> mr.formats.write_record(match).splitlines()[:4]
     ['format: 2', 'game: created', 'players: 2', 'names: Ann, Bob']
+
+    Rules:
+        - host.match.chance: Who resolves chance
     """
     contents = contents_of(check_type(match, Match, "match", MonsterRulesError))
     config, first = contents.config, contents.config.first_state
@@ -68,6 +71,9 @@ def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
     >>> match = mr.formats.read_record("game: created\\nchance draw wild", seed=1)
     >>> match.history[0]
     Draw(card='wild')
+
+    Rules:
+        - host.match.chance: Who resolves chance
     """
     text = clean_text(text, "record", MAX_SAVE_BYTES)
     if is_save(text):

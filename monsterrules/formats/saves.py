@@ -37,6 +37,9 @@ def dumps(state_or_match: AnyState | Match[object]) -> str:
 
     >>> mr.dumps(created.new_game())[:59]
     '{"format": "monsterrules", "version": 1, "game": "created",'
+
+    Rules:
+        - host.match.chance: Who resolves chance
     """
     from monsterrules.core import json_data
 
@@ -69,6 +72,9 @@ def loads(text: str | bytes, kind: type[T]) -> T:
     >>> match = mr.Match.start(created.new_game(), seed=1)
     >>> mr.loads(mr.dumps(match), mr.Match) == match
     True
+
+    Rules:
+        - host.match.chance: Who resolves chance
     """
     from monsterrules.core import json_data
 

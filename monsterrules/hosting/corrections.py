@@ -28,6 +28,9 @@ class Correction(BaseCorrection):
 
     `apply` and `events` take it like an action, so that a history can be played through again.
     `Match.play` refuses it. Get one from `Match.history`, and do not build one yourself.
+
+    Rules:
+        - host.match.correction: Correcting the position
     """
 
     seat: ClassVar[Chance] = CHANCE

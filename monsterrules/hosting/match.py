@@ -83,6 +83,11 @@ class Match(Immutable, Generic[S_co]):
         >>> match = mr.Match.start(created.new_game(), seed=1, names=["Ann", "Bob"])
         >>> match.to_act
         (0,)
+
+        Rules:
+            - host.match.chance: Who resolves chance
+            - host.match.limit: When a match is stopped
+            - host.match.names: The players' names
         """
         return replayed(MatchConfig.checked(state, seed, max_actions, manual_chance, names), ())
 
@@ -155,6 +160,11 @@ class Match(Immutable, Generic[S_co]):
         >>> match = match.play(created.Place(0, "zombie-head"), seat=0)
         >>> match.view(0).tables, match.to_act
         ((('zombie-head',), ()), (1,))
+
+        Rules:
+            - host.match.own-seat: Acting for your own seat
+            - host.match.ticket: A ticket is good for one decision
+            - host.match.limit: When a match is stopped
         """
         actor, config = self._actor(seat), self._config
         own = api.check_own(self._now.state.game, action, actor)
@@ -178,6 +188,9 @@ class Match(Immutable, Generic[S_co]):
         >>> after = match.play(created.Place(0, "zombie-head"), seat=0, ticket=match.ticket(0))
         >>> after.ticket(0) == match.ticket(0)
         False
+
+        Rules:
+            - host.match.ticket: A ticket is good for one decision
         """
         actor, now = self._actor(seat), self._now
         return (
@@ -195,6 +208,9 @@ class Match(Immutable, Generic[S_co]):
         >>> view = mr.Match.start(created.new_game(), seed=1).view(1)
         >>> len(view.hand), view.hand_sizes
         (3, (4, 3))
+
+        Rules:
+            - host.match.limit: When a match is stopped
         """
         show = view_at_limit if self._cut_short() else api.view
         return cast(V, show(self._now.state, viewer))
@@ -220,6 +236,9 @@ class Match(Immutable, Generic[S_co]):
         >>> match = mr.Match.start(created.new_game(), seed=1)
         >>> [str(event) for event in match.events(mr.SPECTATOR, since=0, until=2)]
         ['Seat 0 is dealt a card.', 'Seat 1 is dealt a card.']
+
+        Rules:
+            - host.match.limit: When a match is stopped
         """
         now = self._now
         viewer = check_viewer(now.state, viewer)
@@ -246,6 +265,9 @@ class Match(Immutable, Generic[S_co]):
         >>> match = match.play(created.Place(0, "zombie-head"), seat=0)
         >>> print(match.update(1, since=cursor).events[0])
         Seat 0 places Zombie Head.
+
+        Rules:
+            - host.match.update: What an update holds
         """
         now, viewer = self._now, check_viewer(self._now.state, viewer)
         last = None if since is None else Cursor.parse(since)
@@ -279,6 +301,10 @@ class Match(Immutable, Generic[S_co]):
         >>> match = mr.Match.start(created.new_game(), seed=1)
         >>> match.play(created.Place(0, "zombie-head"), seat=0).take_back(0).state == match.state
         True
+
+        Rules:
+            - host.match.take-back: Taking back a decision
+            - host.match.ticket: A ticket is good for one decision
         """
         actor = self._actor(seat)
         for node in self._now.back() if actor is not CHANCE or self.manual_chance else ():
@@ -300,6 +326,10 @@ class Match(Immutable, Generic[S_co]):
         >>> match = mr.Match.start(pocket.new_game(), seed=1)
         >>> match.correct(positions={1: "e4"}).state.positions
         ('e5', 'e4')
+
+        Rules:
+            - host.match.correction: Correcting the position
+            - host.match.ticket: A ticket is good for one decision
         """
         state, config = self._now.state, self._config
         correction = correction_between(state, GAMES[state.game].edit(state, changes))
@@ -321,6 +351,9 @@ class Match(Immutable, Generic[S_co]):
         >>> match = mr.Match.start(created.new_game(), seed=1)
         >>> match.play(created.Place(0, "zombie-head"), seat=0).rewind(match.step) == match
         True
+
+        Rules:
+            - host.match.chance: Who resolves chance
         """
         step = check_int(step, "step", MonsterRulesError, 0, self._now.step)
         found = self._now
@@ -343,6 +376,10 @@ class Match(Immutable, Generic[S_co]):
         >>> match = mr.Match.start(created.new_game(), names=["Ann", "Bob"])
         >>> match.rename(["Ann", "Robot"]).names
         ('Ann', 'Robot')
+
+        Rules:
+            - host.match.names: The players' names
+            - host.match.update: What an update holds
         """
         config = evolve(self._config, names=to_names(names, self._now.state.players))
         return evolve(self, config=config)
@@ -356,6 +393,9 @@ class Match(Immutable, Generic[S_co]):
 
         >>> print(mr.Match.start(created.new_game(), seed=1).stop().outcome)
         The match has reached its limit. Nobody wins (scores 0-0).
+
+        Rules:
+            - host.match.limit: When a match is stopped
         """
         return evolve(self, stopped=True) if self.to_act else self
 

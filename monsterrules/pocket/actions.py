@@ -31,7 +31,12 @@ def _to_territory(value: str | None) -> str | None:
 @implements("pocket.setup.card-count", "pocket.setup.leaders")
 @frozen
 class Deal(ChanceAction):
-    """In set-up, chance takes the next card to lay: ``chance deal tengu``."""
+    """In set-up, chance takes the next card to lay: ``chance deal tengu``.
+
+    Rules:
+        - pocket.setup.card-count: How many cards are used
+        - pocket.setup.leaders: Choosing a leader
+    """
 
     verb = "deal"
     _phrase = N_("Deal {card}")
@@ -42,7 +47,11 @@ class Deal(ChanceAction):
 @implements("pocket.setup.placement")
 @frozen
 class Lay(ChanceAction):
-    """In set-up, chance lays the card that it has dealt: ``chance lay c4``."""
+    """In set-up, chance lays the card that it has dealt: ``chance lay c4``.
+
+    Rules:
+        - pocket.setup.placement: Where the cards are laid
+    """
 
     verb = "lay"
     _phrase = N_("Lay the card on {space}")
@@ -53,7 +62,11 @@ class Lay(ChanceAction):
 @implements("pocket.turn.spin")
 @frozen
 class Spin(ChanceAction):
-    """Chance stops the spinner, at the start of a turn: ``chance spin 3``."""
+    """Chance stops the spinner, at the start of a turn: ``chance spin 3``.
+
+    Rules:
+        - pocket.turn.spin: A turn begins with a spin
+    """
 
     verb = "spin"
     _phrase = N_("Spin {result}")
@@ -67,6 +80,10 @@ class Move(actions.Action):
     """Move one's leader by exactly the number spun: ``0 move e4``.
 
     It names only the last space, because no rule depends on the route. `routes` lists those.
+
+    Rules:
+        - pocket.move.exact: Move exactly the number spun
+        - pocket.field.no-landing: No landing on a force field
     """
 
     verb = "move"
@@ -80,7 +97,11 @@ class Move(actions.Action):
 @implements("pocket.give.must")
 @frozen
 class Give(actions.Action):
-    """After a spin of "give", hand one of one's cards to a rival: ``0 give tengu 2``."""
+    """After a spin of "give", hand one of one's cards to a rival: ``0 give tengu 2``.
+
+    Rules:
+        - pocket.give.must: Giving a card
+    """
 
     verb = "give"
     _phrase = N_("Give {card} to {rival}")
@@ -95,7 +116,11 @@ class Give(actions.Action):
 @implements("pocket.take.may")
 @frozen
 class Take(actions.Action):
-    """After a spin of "take", take a card from the rival who has it: ``0 take tengu``."""
+    """After a spin of "take", take a card from the rival who has it: ``0 take tengu``.
+
+    Rules:
+        - pocket.take.may: Taking a card
+    """
 
     verb = "take"
     _phrase = N_("Take {card}")
@@ -108,7 +133,12 @@ class Take(actions.Action):
 @implements("pocket.take.may", "pocket.battle.by-landing")
 @frozen
 class Pass(actions.Action):
-    """Decline to take a card or, where the options allow, to challenge: ``0 pass``."""
+    """Decline to take a card or, where the options allow, to challenge: ``0 pass``.
+
+    Rules:
+        - pocket.take.may: Taking a card
+        - pocket.battle.by-landing: Landing on a rival starts a battle
+    """
 
     verb = "pass"
     _phrase = N_("Pass")
@@ -122,6 +152,11 @@ class Challenge(actions.Action):
     """Start a battle, after landing on a rival or on a transporter: ``0 challenge 2``.
 
     Under ``summons="anyone"``, a transporter brings the rival even if no battle can follow.
+
+    Rules:
+        - pocket.battle.by-landing: Landing on a rival starts a battle
+        - pocket.transporter.summons: A transporter brings a rival to battle
+        - pocket.battle.start-space: Battles on the start
     """
 
     verb = "challenge"
@@ -142,7 +177,11 @@ class Challenge(actions.Action):
 @implements("pocket.battle.secret-picks")
 @frozen
 class Pick(actions.Action):
-    """Send a warrior into the battle, unseen until both sides have picked: ``0 pick tengu``."""
+    """Send a warrior into the battle, unseen until both sides have picked: ``0 pick tengu``.
+
+    Rules:
+        - pocket.battle.secret-picks: Warriors are picked in secret
+    """
 
     verb = "pick"
     _phrase = N_("Pick {card}")
@@ -158,6 +197,9 @@ class Rate(ChanceAction):
     """Chance gives a warrior a rating that the deck leaves unknown: ``chance rate tengu strong``.
 
     With the real game on the table, this is where you read the rating off the card.
+
+    Rules:
+        - pocket.card.unknown: Unknown ratings
     """
 
     verb = "rate"
@@ -171,7 +213,12 @@ class Rate(ChanceAction):
 @implements("pocket.field.victor", "pocket.field.one-leader")
 @frozen
 class Field(actions.Action):
-    """Go to a force field after winning a battle: ``2 field d2``."""
+    """Go to a force field after winning a battle: ``2 field d2``.
+
+    Rules:
+        - pocket.field.victor: The winner goes to a force field
+        - pocket.field.one-leader: One leader to a force field
+    """
 
     verb = "field"
     _phrase = N_("Field at {space}")

@@ -20,7 +20,11 @@ from monsterrules.pocket.components.spinner import Sector
 @implements("pocket.setup.placement")
 @frozen
 class Laid(events.Event):
-    """A card was laid on the board in set-up."""
+    """A card was laid on the board in set-up.
+
+    Rules:
+        - pocket.setup.placement: Where the cards are laid
+    """
 
     card: str
     """The card's name."""
@@ -33,7 +37,11 @@ class Laid(events.Event):
 @implements("pocket.turn.spin")
 @frozen
 class Spun(events.Event):
-    """The spinner stopped, and decided what the player does in this turn."""
+    """The spinner stopped, and decided what the player does in this turn.
+
+    Rules:
+        - pocket.turn.spin: A turn begins with a spin
+    """
 
     seat: Seat
     """The player whose turn it is."""
@@ -50,6 +58,10 @@ class SpinsAgain(events.Event):
 
     Under ``empty_trade="spin_again"`` no card could change hands, or under
     ``tunnel_exit="spin_again"`` the move ended on a tunnel's far mouth. The clause says which.
+
+    Rules:
+        - pocket.turn.one-result: Give and take replace the move
+        - pocket.tunnel.last-step: Ending a move on a tunnel
     """
 
     seat: Seat
@@ -66,7 +78,11 @@ class SpinsAgain(events.Event):
 @implements("pocket.move.exact")
 @frozen
 class Moved(events.Event):
-    """A player moved their leader by the number spun."""
+    """A player moved their leader by the number spun.
+
+    Rules:
+        - pocket.move.exact: Move exactly the number spun
+    """
 
     seat: Seat
     """The player who moved."""
@@ -99,7 +115,11 @@ class Moved(events.Event):
 @implements("pocket.move.stuck")
 @frozen
 class Stuck(events.Event):
-    """A leader had no legal move of the number spun, so it stays and the turn ends."""
+    """A leader had no legal move of the number spun, so it stays and the turn ends.
+
+    Rules:
+        - pocket.move.stuck: A leader that cannot move
+    """
 
     seat: Seat
     """The player who could not move."""
@@ -110,7 +130,11 @@ class Stuck(events.Event):
 @implements("pocket.collect.on-landing")
 @frozen
 class Collected(events.Event):
-    """A move ended on a card, which went from the board to the mover's army."""
+    """A move ended on a card, which went from the board to the mover's army.
+
+    Rules:
+        - pocket.collect.on-landing: Landing on a card collects it
+    """
 
     seat: Seat
     """The player who has the card now."""
@@ -125,7 +149,11 @@ class Collected(events.Event):
 @implements("pocket.give.must")
 @frozen
 class Gave(events.Event):
-    """A player gave a card from their army to a rival's."""
+    """A player gave a card from their army to a rival's.
+
+    Rules:
+        - pocket.give.must: Giving a card
+    """
 
     seat: Seat
     """The player who gave."""
@@ -140,7 +168,11 @@ class Gave(events.Event):
 @implements("pocket.take.may")
 @frozen
 class Took(events.Event):
-    """A player took a card from a rival's army into their own."""
+    """A player took a card from a rival's army into their own.
+
+    Rules:
+        - pocket.take.may: Taking a card
+    """
 
     seat: Seat
     """The player who has the card now."""
@@ -155,7 +187,13 @@ class Took(events.Event):
 @implements("pocket.take.may", "pocket.battle.by-landing", "pocket.transporter.summons")
 @frozen
 class Passed(events.Event):
-    """A player declined to take a card, or to challenge."""
+    """A player declined to take a card, or to challenge.
+
+    Rules:
+        - pocket.take.may: Taking a card
+        - pocket.battle.by-landing: Landing on a rival starts a battle
+        - pocket.transporter.summons: A transporter brings a rival to battle
+    """
 
     seat: Seat
     """The player who declined."""
@@ -170,6 +208,9 @@ class Summoned(events.Event):
 
     `Challenged` follows, unless ``summons="anyone"`` and one of the two has no army. Only then can
     the origin be the transporter itself.
+
+    Rules:
+        - pocket.transporter.summons: A transporter brings a rival to battle
     """
 
     seat: Seat
@@ -192,7 +233,12 @@ class Summoned(events.Event):
 @implements("pocket.battle.by-landing", "pocket.transporter.summons")
 @frozen
 class Challenged(events.Event):
-    """A battle began, and both sides are to pick a warrior."""
+    """A battle began, and both sides are to pick a warrior.
+
+    Rules:
+        - pocket.battle.by-landing: Landing on a rival starts a battle
+        - pocket.transporter.summons: A transporter brings a rival to battle
+    """
 
     seat: Seat
     """The challenger."""
@@ -207,7 +253,11 @@ class Challenged(events.Event):
 @implements("pocket.battle.secret-picks")
 @frozen
 class Picked(events.Event):
-    """One side of a battle picked its warrior, in secret."""
+    """One side of a battle picked its warrior, in secret.
+
+    Rules:
+        - pocket.battle.secret-picks: Warriors are picked in secret
+    """
 
     seat: Seat
     """The player who picked."""
@@ -226,7 +276,11 @@ class Picked(events.Event):
 @implements("pocket.card.unknown")
 @frozen
 class Shown(events.Event):
-    """Both warriors were shown, and the battle waits for a rating that the deck leaves unknown."""
+    """Both warriors were shown, and the battle waits for a rating that the deck leaves unknown.
+
+    Rules:
+        - pocket.card.unknown: Unknown ratings
+    """
 
     challenger: Seat
     """The seat that made the challenge."""
@@ -252,7 +306,11 @@ class Shown(events.Event):
 @implements("pocket.card.unknown")
 @frozen
 class Rated(events.Event):
-    """Chance gave a warrior its unknown rating in the battle's territory."""
+    """Chance gave a warrior its unknown rating in the battle's territory.
+
+    Rules:
+        - pocket.card.unknown: Unknown ratings
+    """
 
     card: str
     """The warrior's name."""
@@ -267,7 +325,12 @@ class Rated(events.Event):
 @implements("pocket.battle.higher-wins", "pocket.battle.tie")
 @frozen
 class Fought(events.Event):
-    """A battle was decided, and both warriors went to the winner's victory pile."""
+    """A battle was decided, and both warriors went to the winner's victory pile.
+
+    Rules:
+        - pocket.battle.higher-wins: The higher rating wins a battle
+        - pocket.battle.tie: The challenger wins a tie in a battle
+    """
 
     challenger: Seat
     """The seat that made the challenge."""
@@ -308,7 +371,11 @@ class Fought(events.Event):
 @implements("pocket.field.victor")
 @frozen
 class Protected(events.Event):
-    """A battle's winner went to a force field, and its protection began afresh."""
+    """A battle's winner went to a force field, and its protection began afresh.
+
+    Rules:
+        - pocket.field.victor: The winner goes to a force field
+    """
 
     seat: Seat
     """The player who cannot be challenged for now."""
@@ -321,7 +388,11 @@ class Protected(events.Event):
 @implements("pocket.field.duration")
 @frozen
 class Unprotected(events.Event):
-    """A leader's protection ended, so it can be challenged again."""
+    """A leader's protection ended, so it can be challenged again.
+
+    Rules:
+        - pocket.field.duration: How long protection lasts
+    """
 
     seat: Seat
     """The player who was protected."""
@@ -332,7 +403,11 @@ class Unprotected(events.Event):
 @implements("pocket.end.out")
 @frozen
 class WentOut(events.Event):
-    """A player with no army, and no card left to collect, is out. Their leader left the board."""
+    """A player with no army, and no card left to collect, is out. Their leader left the board.
+
+    Rules:
+        - pocket.end.out: When a player is out
+    """
 
     seat: Seat
     """The player who is out. Their victory pile still counts, by default."""

@@ -54,6 +54,12 @@ def new_game(
     >>> state = pocket.new_game(3, leaders=["Count McDuck", "hydra", "roc"])
     >>> state.leaders, state.cards_to_lay
     (('count-mcduck', 'hydra', 'roc'), 24)
+
+    Rules:
+        - pocket.setup.players: Two to four players
+        - pocket.setup.leaders: Choosing a leader
+        - pocket.setup.card-count: How many cards are used
+        - pocket.setup.finishable: A set-up must be able to finish
     """
     if leaders is not None and isinstance(deck, Deck):
         leaders = [*map(deck._as_titled, check_list(leaders, "leaders", InvalidSetupError))]
@@ -82,6 +88,11 @@ def edit(state: State, **changes: Unpack[Edits]) -> State:
     >>> state = pocket.edit(game, positions={0: "a1"}, board_cards={"a2": "roc"}, spin=1)
     >>> [str(action) for action in mr.legal_actions(state)]
     ['0 move a2', '0 move b1']
+
+    Rules:
+        - pocket.field.one-leader: One leader to a force field
+        - pocket.setup.placement: Where the cards are laid
+        - pocket.battle.spoils: The winner takes both warriors
     """
     return State(edited(check_type(state, State, "state", InvalidPositionError)._position, changes))
 
@@ -105,6 +116,11 @@ def routes(view: View, to: str) -> tuple[tuple[Step, ...], ...]:
     [['f5', 'f6'], ['e6', 'f6']]
     >>> mr.preview(view, pocket.Move(0, "f6"))[0].route == pocket.routes(view, "f6")[0]
     True
+
+    Rules:
+        - pocket.move.exact: Move exactly the number spun
+        - pocket.move.blocking: Passing other leaders
+        - pocket.tunnel.chain: Tunnel chaining
     """
     check_view(view, View)
     to = check_name(to, "A space", MonsterRulesError)

@@ -58,6 +58,10 @@ def text(
     Ann to play.
     >>> "Bob's hand: Mummy Head" in mr.render.text(state, names=["Ann", "Bob"])
     True
+
+    Rules:
+        - pocket.card.faces-public: Everyone sees the cards' faces
+        - created.secret.hands: Hands are secret
     """
     scene = _scene(view, names, destinations, route, after, translations)
     return PICTURES[view.game].draw_text(scene)
@@ -96,6 +100,10 @@ def svg(
     >>> picture = mr.render.svg(mr.view(pocket.new_game(), 0), names=["Ann", "Bob"])
     >>> picture.startswith("<svg"), 'data-space="a1"' in picture
     (True, True)
+
+    Rules:
+        - pocket.card.faces-public: Everyone sees the cards' faces
+        - created.secret.hands: Hands are secret
     """
     scene = _scene(view, names, destinations, route, after, translations)
     return PICTURES[view.game].draw_svg(scene)

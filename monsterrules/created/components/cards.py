@@ -110,6 +110,10 @@ def slot_of(card: str) -> str | None:
 
     >>> created.slot_of("mummy-left-arm"), created.slot_of("igor-head"), created.slot_of("wild")
     ('left-arm', 'head', None)
+
+    Rules:
+        - created.deck.parts: The six parts of a monster
+        - created.deck.specials: The special cards in the deck
     """
     name = check_name(card, "A card", MonsterRulesError)
     return next((slot for slot in SLOTS if name.endswith(f"-{slot}")), None)
@@ -123,6 +127,9 @@ def monster_of(card: str) -> str | None:
 
     >>> created.monster_of("swamp-creature-head"), created.monster_of("igor-head")
     ('swamp-creature', None)
+
+    Rules:
+        - created.deck.parts: The six parts of a monster
     """
     name, slot = check_name(card, "A card", MonsterRulesError), slot_of(card)
     return name.removesuffix(f"-{slot}") if slot and name != IGORS[slot] else None

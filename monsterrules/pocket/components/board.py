@@ -117,6 +117,9 @@ class Board:
 
         >>> pocket.BOARD.neighbours("a1")
         ('b1', 'a2')
+
+        Rules:
+            - pocket.move.orthogonal: No diagonal steps
         """
         if check_type(name, str, "A space's name", WrongKindError) not in self.spaces:
             raise MonsterRulesError(f"The board has no space {quote(name)}.")

@@ -95,6 +95,10 @@ class Card:
         """Return the card's rating in a territory, or None if your own deck leaves it unknown.
 
         :raises InvalidSetupError: If there is no such territory.
+
+        Rules:
+            - pocket.card.ratings: A warrior's ratings
+            - pocket.card.unknown: Unknown ratings
         """
         name = check_one_of(territory, TERRITORIES, "A territory", InvalidSetupError)
         rating: Rating | None = getattr(self, name)

@@ -28,4 +28,4 @@ def through_the_adapters():
             ratio = playouts.compared(ours, peer)[0]
             print(f"  {game}, {players} players: OpenSpiel at {ratio:.2f} times python_liars_poker")
         ratio = release.compared(EPISODE.format(game=game))
-        print(f"  {game}: PettingZoo at {ratio:.2f} times 0.1.0")
+        print(f"  {game}: PettingZoo at {ratio:.2f} times 0.2.0")

@@ -1,4 +1,4 @@
-"""This checkout beside release 0.1.0, which is taken from git's history."""
+"""This checkout beside release 0.2.0, which is taken from git's history."""
 
 import subprocess
 import sys
@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tests.kit import ROOT
 
-RELEASE = "7486c8f"
+RELEASE = "6e566e5"
 
 WORKER = """
 import sys, time
@@ -68,4 +68,4 @@ def compared(script, slices=61):
 def beside_the_release():
     for label, script in ("playouts", PLAYOUT), ("sample_state", SAMPLING):
         for game in "created", "pocket":
-            print(f"  {game}: {label} at {compared(script.format(game=game)):.2f} times 0.1.0")
+            print(f"  {game}: {label} at {compared(script.format(game=game)):.2f} times 0.2.0")
