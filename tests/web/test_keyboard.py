@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.hosts import played, until
+from tests.web.person import SMALL_PHONE
 from tests.web.scenes import CROWDED, SCENES
 
 pytestmark = pytest.mark.browser
@@ -100,3 +101,12 @@ def test_the_keyboard_alone_decides_and_the_focus_is_never_dropped(seated, host,
         if table.match.to_act in ((), (0,)):
             break
         host.play(table, table.match.view(table.match.to_act[-1]).legal_actions[0])
+
+
+def test_a_click_after_a_key_lands_where_it_was_aimed(seated):
+    """The help for the keys must not go as the mouse goes down, and move the button."""
+    person, table = seated("challenge", {"viewport": SMALL_PHONE["viewport"]})
+    person.page.keyboard.press("Tab")
+    box = person.button("Battle Bob").bounding_box()
+    person.page.mouse.click(box["x"] + 20, box["y"] + 10)  # a locator's click would try again
+    assert until(lambda: played(table)) == ["0 challenge 1"]

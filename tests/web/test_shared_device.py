@@ -164,7 +164,7 @@ def test_random_taps_reloads_and_reconnects_never_show_a_secret_out_of_turn(shar
             page.keyboard.press("Escape")
         elif roll < 0.2:
             step = "tap beside"
-            page.touchscreen.tap(2, rng.randrange(640))
+            page.touchscreen.tap(180, 25)  # the heading, or beside a dialog
         elif roll < 0.7 and claims.count() and not person.sees("dialog"):
             claim = claims.nth(rng.randrange(claims.count()))
             step, viewer = "identify", table.names.index(claim.inner_text().removeprefix("I am "))

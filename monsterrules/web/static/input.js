@@ -13,7 +13,13 @@ export const lastInput = () =>
 /** Keep `lastInput` up to date. */
 export function watchInput() {
   const { dataset } = document.documentElement;
-  addEventListener("keydown", () => (dataset.input = "keys"), true);
+  /** @param {KeyboardEvent} event */
+  function onKey({ key = "" }) {
+    dataset.input = "keys";
+    // This stays set, or the help for the keys would go during a click, and move its button.
+    if (key === "Tab" || key.startsWith("Arrow")) dataset.navigatesByKeys = "";
+  }
+  addEventListener("keydown", onKey, true);
   addEventListener(
     "pointerdown",
     ({ pointerType }) => (dataset.input = pointerType === "mouse" ? "mouse" : "touch"),
