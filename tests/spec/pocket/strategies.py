@@ -46,6 +46,8 @@ RUGGED = pocket.parse_board(
 BOARDS = [pocket.BOARD, pocket.BOARD, SMALL, SMALL, RUGGED, RUGGED, None]
 UNRATED = pocket.Deck(pocket.Card(card.title, *"????") for card in pocket.DECK)
 HALF_RATED = pocket.Deck([*pocket.DECK.cards[::2], *UNRATED.cards[1::2]])
+DECKS = {"known": [pocket.DECK], "unknown": [UNRATED, HALF_RATED]}
+DECKS["any"] = DECKS["known"] + DECKS["unknown"]
 boards = st.just(pocket.BOARD) | testing.pocket_boards()
 
 
@@ -87,7 +89,7 @@ def spare_cards(state):
 
 
 @st.composite
-def setups(draw, decks=(pocket.DECK,), **options):
+def setups(draw, ratings="known", **options):
     """New games. A new board takes long to check, so most are on one of three known ones."""
     players, board = draw(st.sampled_from([2, 3, 3, 4, 4])), draw(st.sampled_from(BOARDS))
     try:
@@ -97,7 +99,7 @@ def setups(draw, decks=(pocket.DECK,), **options):
             card_count=draw(st.sampled_from([1, 3, 8])),
             options=draw(testing.pocket_options(**options)),
             board=board or draw(testing.pocket_boards()),
-            deck=draw(st.sampled_from(decks)),
+            deck=draw(st.sampled_from(DECKS[ratings])),
             spinner=pocket.SPINNER + draw(st.sampled_from([(), (1, 1, "take"), (6, "give")])),
         )
     except mr.InvalidSetupError:  # a board that could never be cleared
@@ -105,9 +107,8 @@ def setups(draw, decks=(pocket.DECK,), **options):
 
 
 def positions(phase=None, **options):
-    decks = {"rate": [UNRATED, HALF_RATED], None: [pocket.DECK, UNRATED, HALF_RATED]}
-    games = setups(decks.get(phase, [pocket.DECK]), **options)
-    return testing.pocket_positions(games, phase=phase)
+    ratings = {"rate": "unknown", None: "any"}.get(phase, "known")
+    return testing.pocket_positions(setups(ratings, **options), phase=phase)
 
 
 @st.composite
