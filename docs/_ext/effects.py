@@ -49,7 +49,7 @@ def _percent(share: float) -> str:
 
 
 def _turns(row: Row) -> str:
-    at_least = "at least " * (row["unfinished"].value >= 0.01)
+    at_least = "at least " if row["unfinished"].value >= 0.01 else ""
     turns = row["turns"].value
     return at_least + (f"{turns:.1f}" if turns < 30 else f"{turns:,.0f}")
 
