@@ -21,10 +21,16 @@ from tests.spec.pocket.strategies import (
 )
 from tests.spec.pocket.words import Play, armed, challengeable, destinations, rivals, seats_in
 
+# Under these options, only a take or a challenge can be left with nothing to choose.
+any_step = positions(sharing="allowed", shield="leader")
 on_a_bare_board = (positions() | protecting("everyone", protection="until_moved")).map(
     lambda state: edit(state, board_cards={})
 )
 last_turns = turns(positions() | on_a_bare_board | landings("card").map(lambda move: move.before))
+late_in_a_battle = positions("rate") | positions("field")
+last_gifts = positions("give").map(
+    lambda state: edit(state, board_cards={}, armies={state.turn: state.armies[state.turn][:1]})
+)
 past_rivals = past_a_rival(blocking="active_field") | past_a_rival(blocking="all_leaders")
 moves_past_rivals = past_rivals.map(lambda walk: walk.state).filter(destinations)
 
@@ -55,6 +61,10 @@ def largest_piles(state, seats):
 
 def all_protected(state):
     return len(state.protected) == len(seats_in(state)) > 1
+
+
+def pile_of_the_resigner(play):
+    return play.before.victory_piles[play.action.seat]
 
 
 def stayed(state):
@@ -177,7 +187,10 @@ def test_if_a_fighter_resigns_the_battle_is_off_and_nothing_more_is_shown(play):
 
 
 @pytest.mark.clause("pocket.resign.mid-turn")
-@given(resignations(three_in(positions(sharing="allowed", shield="leader")), bystanders))
+@reaches(last_gift=lambda play: play.before.phase == "give" and not play.before.board_cards)
+@reaches(half_rated=lambda play: play.before.battle and play.before.battle.rating)
+@reaches(no_pile=lambda play: play.before.phase == "field" and not pile_of_the_resigner(play))
+@given(resignations(three_in(any_step | last_gifts | late_in_a_battle), bystanders))
 def test_if_anyone_else_resigns_the_turn_goes_on_while_there_is_something_to_choose(play):
     state, gone = play.before, play.action.seat
     left = {"take": rivals(state) & armed(state), "challenge": challengeable(state)}

@@ -16,7 +16,15 @@ from tests.spec.pocket.strategies import (
     walks,
     with_leaders,
 )
-from tests.spec.pocket.words import challengeable, here, protected_spaces, rivals_on, routes_to
+from tests.spec.pocket.words import (
+    Walk,
+    challengeable,
+    here,
+    protected_spaces,
+    rivals,
+    rivals_on,
+    routes_to,
+)
 
 
 def into_mouths(entry):
@@ -40,6 +48,14 @@ def jumps_midway(walk):
     return found
 
 
+def begins_a_six_with_a_mouth(walk):
+    return walk.spin == 6 and walk.spaces[1] in spaces_of(walk.before, "mouth")
+
+
+def rivals_on_mouths(state):
+    return with_leaders(state, dict(zip(rivals(state), state.board.names("mouth"), strict=False)))
+
+
 def peaceful(moves):
     return moves.filter(lambda move: not challengeable(move.after))
 
@@ -55,11 +71,13 @@ def tunnels(walk):
 
 @pytest.mark.clause("pocket.tunnel.jump")
 @pytest.mark.option("pocket.tunnel_entry", "forced")
-@reaches(walks_over=lambda walk: not all(jumps_midway(walk)), six=lambda walk: walk.spin == 6)
+@reaches(walks_over=lambda walk: not all(jumps_midway(walk)), six=begins_a_six_with_a_mouth)
 @reaches(past_a_rival=lambda walk: walk.is_legal and protected_spaces(walk.before) & {*walk.jumps})
 @given(into_mouths("forced"))
 def test_forced_a_step_onto_a_mouth_carries_the_leader_to_the_far_mouth(walk):
     assert walk.is_legal == all(jumps_midway(walk))
+    for route in routes_to(walk.state, walk.to):
+        assert all(jumps_midway(Walk(walk.before, walk.spin, route)))
 
 
 @pytest.mark.clause("pocket.tunnel.jump")
@@ -125,7 +143,8 @@ def test_coming_out_of_a_mouth_or_starting_on_one_does_not_trigger_it(walk):
 
 @pytest.mark.clause("pocket.tunnel.no-bounce")
 @reaches(loser=loses_on_a_mouth)
-@given(plays(positions("field")) | plays(positions("take")))
+@reaches(unarmed=lambda play: play.before.spin and not play.after.armies[play.after.turn])
+@given(plays(positions("field") | positions("take").map(rivals_on_mouths)))
 def test_a_leader_that_waits_on_a_mouth_stays_there(play):
     assert play.moved.keys() <= {play.before.victor}
 
