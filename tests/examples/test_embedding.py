@@ -34,7 +34,7 @@ def node(*arguments, **options):
 @pytest.mark.slow
 def test_the_typescript_client_plays_both_games_to_their_end(built):
     said = node(built / "over_a_pipe.js", sys.executable, cwd=ROOT)
-    assert re.findall(r"(?m)^(.*)\. (?:Ann|Bob).* win", said) == [
+    assert re.findall(r"(?m)^(.*)\. \w+ wins \(scores", said) == [
         "The armies are spent",
         "A monster is complete",
     ]

@@ -92,6 +92,8 @@ def test_a_node_programmer_gets_from_nothing_to_a_finished_game(copy):
             (copy / "play.mjs").write_text(code, "utf-8")
         elif language == "sh":
             said.append(output_of(code, copy, ENV | {"PYTHONPATH": ""}))
-    _, played, typed, in_pyodide = (re.findall(r"(?m)^(.*)\. \w+ wins", text) for text in said)
+    _, played, typed, in_pyodide = (
+        re.findall(r"(?m)^(.*)\. \w+ wins \(scores", text) for text in said
+    )
     assert played == ["A monster is complete"]
     assert typed == in_pyodide == ["The armies are spent", "A monster is complete"]
