@@ -62,6 +62,15 @@ class Player:
         with self._guard.clicking_at(place):
             element.click()
 
+    def close_the_lessons(self):
+        """A click can miss while the dialog is still growing, and a person would click again."""
+
+        def closed():
+            self.click("dialog[open] .primary")
+            return not self.find("dialog[open]")
+
+        until(closed)
+
     def take_a_step(self, rng):
         parts = ".hand .live:not([data-card^=igor], [data-card=wild])"
         selector = next(filter(self.find, [*TARGETS, parts, ".play-area .live"]))
@@ -83,7 +92,7 @@ def test_a_game_is_played_from_the_lobby_to_its_end(webkit, host, game):
     if game == "pocket":
         until(lambda: webkit.find("[name=card_count]"))[0].send_keys("4")
     webkit.click("form footer .primary")
-    webkit.click("dialog .primary")
+    webkit.close_the_lessons()
     while until(lambda: webkit.find(READY)) and not webkit.find("dialog.ending"):
         webkit.take_a_step(rng)
 
