@@ -60,6 +60,7 @@ def test_the_chat_bot_runs_at_a_terminal():
     assert "Bob wins" in run("chat_bot", "created", "Ann", "Bob", typed="Ann: resign\n")
 
 
+@pytest.mark.slow
 def test_the_comparison_shows_where_two_readings_differ():
     free, strict = run("compare_readings").split("\nno_revisit")
     assert "a1 to a1: allowed" in free

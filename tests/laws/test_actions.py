@@ -128,6 +128,7 @@ def test_random_action_follows_the_probabilities(state):
         assert counts[action] / 20_000 == pytest.approx(float(odds), abs=0.01)
 
 
+@pytest.mark.slow
 def test_the_order_of_actions_and_events_does_not_depend_on_the_hash_seed():
     script = """
 import hashlib, random, attrs, typing, monsterrules as mr
