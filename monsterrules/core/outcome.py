@@ -64,7 +64,7 @@ class Outcome(Describable):
         return self._describe(MessageFormatter(names=names))
 
     def _describe(self, formatter: MessageFormatter) -> str:
-        scores = "-".join(map(str, self.scores))
+        scores = formatter.scores(self.scores)
         if self.winners:
             result = formatter.ngettext(
                 "{seats} wins (scores {scores}).",

@@ -99,6 +99,10 @@ class MessageFormatter:
         """Return the printed title of the card with this name."""
         return spoken(str(card))
 
+    def scores(self, scores: Sequence[int]) -> str:
+        """Return the players' scores in the order of their seats, as "4-10"."""
+        return "-".join(map(str, scores))
+
     def series(self, items: Iterable[str]) -> str:
         """Return the items as "a, b, c"."""
         first, *rest = [*items] or [""]

@@ -27,6 +27,22 @@ def test_a_person_plays_a_bot_to_the_end_by_numbers_and_replays_it(run, game):
     assert formats.read_record(run("replay g.json --record")).outcome
 
 
+def test_the_terminal_says_whose_each_score_is(run):
+    game = pocket.edit(
+        pocket.new_game(3),
+        victory_piles={2: ["ogre", "roc"]},
+        resigned=[1],
+        positions={1: None},
+        board_cards={"a1": "tengu"},
+    )
+    save("g.json", game, manual_chance=True, names=["Ann", "Bob", "Cy"])
+    ending = "Cy wins (scores 0 for Ann, 0 for Bob and 2 for Cy)."
+    refereed = run("referee --resume g.json", lines("Ann resigns", "quit"))
+    for said in refereed, run("replay g.json"), run("replay g.json --all"):
+        assert ending in " ".join(said.split())
+        assert "0-0-2" not in said
+
+
 def test_loose_typing_is_understood_and_a_refusal_cites_its_rule(run, tmp_path):
     save(
         tmp_path / "g.json",
