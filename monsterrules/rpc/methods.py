@@ -18,6 +18,9 @@ P = TypeVar("P")
 
 Match = mr.Match[mr.AnyState]
 
+# A save begins with a brace, unless it was pasted with other words. Its first field shows it then.
+_SIGN_OF_A_SAVE: Final = re.compile(r'\A[\ufeff\s]*+\{|format["\u201d]\s*+:\s*+["\u201c]monster')
+
 
 class Matches(dict[str, Match]):
     """The open matches, by id."""
@@ -41,7 +44,8 @@ def games(matches: Matches, params: messages.Params) -> object:
 def start(
     matches: Matches, params: messages.PocketStartParams | messages.CreatedStartParams
 ) -> object:
-    players = len(params.names or "12") if params.players is None else params.players
+    usual = len(params.names) if params.names else 2
+    players = usual if params.players is None else params.players
     given = attrs.asdict(params, filter=lambda field, value: value is not None)
     state = GAMES[params.game].new_game(players, params.options or {}, given.get("settings", {}))
     if isinstance(params.seed, str) and not re.fullmatch("-?[0-9]{1,200}", params.seed):
@@ -57,7 +61,7 @@ def start(
 
 
 def load(matches: Matches, params: messages.LoadParams) -> object:
-    if not params.text.lstrip("\ufeff \t\r\n").startswith("{"):
+    if not _SIGN_OF_A_SAVE.search(params.text):
         return matches.open(formats.read_record(params.text))
     try:
         return matches.open(mr.loads(params.text, Match))

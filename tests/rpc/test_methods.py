@@ -89,6 +89,14 @@ def test_load_opens_every_released_save_and_record(client, path):
         assert match.history == formats.read_record(text).history
 
 
+@pytest.mark.parametrize(
+    "pasted", ["Our game:\n\n```json\n{}\n```\nYour move!", "> {}", "\ufeff {}"]
+)
+def test_load_opens_a_save_that_was_pasted_from_a_message(client, pasted):
+    text = pasted.format(client.call("save", match="1"))
+    assert held(client, client.call("load", text=text)["match"]) == held(client, "1")
+
+
 def test_the_questions_have_the_library_s_answers(client):
     view, one = MATCH.view(0), {"match": "1", "seat": 0}
     assert client.call("record", match="1") == formats.write_record(MATCH)
