@@ -87,12 +87,12 @@ def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
     names = header.take("names", partial(_read_names, first.players), None)
     header.finish()
     numbers = list(actions)
-    match = replay(
+    return replay(
         MatchConfig.checked(first, seed, max_actions, manual_chance, names),
         list(actions.values()),
         lambda index: (f"Line {numbers[index]}", numbers[index]),
+        stopped=stopped,
     )
-    return match.stop() if stopped else match
 
 
 def _new_game(header: Header) -> AnyState:

@@ -25,6 +25,7 @@ def replay(
     history: Sequence[str],
     place: Callable[[int], tuple[str, int | None]],
     revisions: tuple[int, ...] | None = None,
+    stopped: bool = False,
 ) -> Match[Any]:
     """Return the match that has played these actions, or raise an error that says which is wrong.
 
@@ -40,7 +41,7 @@ def replay(
             yield parse(history[index])
 
     try:
-        return replayed(config, actions(), revisions)
+        return replayed(config, actions(), revisions, stopped)
     except IllegalActionError as error:
         where, line = place(index)
         message = f"{where}: {quote(history[index])} is illegal. {error}"

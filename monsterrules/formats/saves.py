@@ -127,7 +127,8 @@ def _match(first: AnyState, saved: SavedMatch) -> Match[Any]:
     config = MatchConfig.checked(
         first, int(saved.seed), saved.max_actions, saved.manual_chance, saved.names
     )
-    match = replay(
-        config, saved.history, lambda index: (f"$.match.history[{index}]", None), saved.revisions
-    )
-    return match.stop() if saved.stopped else match
+    return replay(config, saved.history, _place_in_history, saved.revisions, saved.stopped)
+
+
+def _place_in_history(index: int) -> tuple[str, None]:
+    return f"$.match.history[{index}]", None

@@ -27,7 +27,8 @@ def referee(
     translations: Catalogue = None,
 ) -> None:
     """Keep the rules for a game at a real table. You type what happens."""
-    names, count, catalogue = players, len(players or "12"), read_catalogue(translations)
+    catalogue = read_catalogue(translations)
+    names, count = players, len(players) if players else 2
     if players and count == 1 and players[0].isdecimal() and len(players[0]) < 4:
         names, count = None, int(players[0])
     file = None
