@@ -22,6 +22,8 @@ def left_out(view: View) -> set[str]:
         ids |= {"created.steal.need", "created.steal.destination"}
     if not deck.scientists:
         ids |= {"created.scientist.draws", "created.scientist.plays", "created.scientist.saved"}
+    if _resets_to_three(view):
+        ids |= {"scientist_chain"}  # its reading says two
     if deck.scientists < 2:
         ids |= {"created.scientist.chain"}
     if not (deck.igors_per_slot or deck.wilds or deck.scientists):
@@ -44,6 +46,10 @@ def reworded(view: View, formatter: MessageFormatter) -> dict[str, str]:
             "After the draw comes one play, with a card from the hand. Playing a card, or "
             "discarding one, uses one play."
         )
+    if _resets_to_three(view):
+        texts["created.scientist.chain"] = formatter.gettext(
+            "A second Mad Scientist sets the plays left to three."
+        )
     if not (deck.igors_per_slot and deck.wilds):
         texts["created.steal.need"] = _steals_of_one_kind(view, formatter)
     if view.version == "B" and options.challenge_building == "matching":
@@ -51,6 +57,10 @@ def reworded(view: View, formatter: MessageFormatter) -> dict[str, str]:
             "A slot that holds a part takes no other."
         )
     return texts
+
+
+def _resets_to_three(view: View) -> bool:
+    return view.options.scientist_chain == "reset" and view.options.scientist_cost == 0
 
 
 def _hands(size: int, formatter: MessageFormatter) -> dict[str, str]:

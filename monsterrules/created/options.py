@@ -50,8 +50,8 @@ class Options(BaseOptions):
     :param scientist_cost: Does the Mad Scientist use up the turn's play? (created.scientist.plays)
 
         - ``1``: Playing a Mad Scientist uses a play.
-        - ``0``: Playing a Mad Scientist is free, so it always leaves one more play than it
-          otherwise would.
+        - ``0``: Playing a Mad Scientist is free, so its player also keeps the play that it would
+          have used.
 
     :param stolen_part: Where does a stolen part go? (created.steal.destination)
 
@@ -172,8 +172,8 @@ class Options(BaseOptions):
             "nearest": 1,
             "readings": {
                 1: "Playing a Mad Scientist uses a play.",
-                0: "Playing a Mad Scientist is free, so it always leaves one more play than it "
-                "otherwise would.",
+                0: "Playing a Mad Scientist is free, so its player also keeps the play that it "
+                "would have used.",
             },
         },
     )

@@ -109,6 +109,15 @@ def test_a_free_scientist_is_not_said_to_use_a_play():
     assert "Playing a Mad Scientist is free." in rules["created.turn.one-play"]
 
 
+@pytest.mark.parametrize("cost", [1, 0])
+def test_a_scientist_that_resets_the_plays_is_said_to_leave_as_many_as_it_does(cost):
+    game = created.new_game(options=created.Options(scientist_chain="reset", scientist_cost=cost))
+    state = created.edit(game, hands={0: ["mad-scientist"]}, plays_left=2)
+    left = {2: "two", 3: "three"}[mr.apply(state, created.Scientist(0)).plays_left]
+    said = in_force(state)["created.scientist.chain"]
+    assert said == f"A second Mad Scientist sets the plays left to {left}."
+
+
 def test_the_number_of_cards_is_the_games_own_from_the_deal_to_the_end():
     deck = pocket.parse_deck("name\n" + "\n".join("abcdefgh"))  # every battle has a "rate" phase
     match = mr.Match.start(pocket.new_game(card_count=5, deck=deck), seed=1)
