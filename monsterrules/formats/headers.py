@@ -1,5 +1,6 @@
 """The header of a game record: each game's set-up as ``key: value`` lines."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeVar
@@ -13,6 +14,8 @@ from monsterrules.games import GAMES
 from monsterrules.text_input.pasting import without_final_stop
 
 T = TypeVar("T")
+
+_COMMENT = re.compile(r"(?<![^\W\d])#|#(?!\d)")  # but not in a name such as Bob#2
 
 
 class Header:
@@ -28,7 +31,7 @@ class Header:
         if lines[1:]:
             raise line_error(lines[1][0], f"{key} is given twice.")
         try:
-            return read(without_final_stop(lines[0][1].partition("#")[0])) if lines else default
+            return read(without_final_stop(_COMMENT.split(lines[0][1])[0])) if lines else default
         except MonsterRulesError as error:
             raise line_error(lines[0][0], f"{key}: {error}") from None
 

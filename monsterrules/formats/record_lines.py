@@ -46,7 +46,7 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
 
 
 def _content_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Yield each filled line that is no comment, without quoting or its number in a list."""
+    """Yield each line that is no comment, ruled line or blank, without quoting or list marks."""
     is_content = _content().match
     lines = strip_paste_markup(text, is_content)[0]
     numbering = _mark_of(next(filter(is_content, lines), "").strip())
@@ -58,7 +58,7 @@ def _content_lines(text: str) -> Iterator[tuple[int, str]]:
         item = without_list_mark(line).strip()
         if item != line and (is_content(item) or _has_list_mark(line, item, numbering)):
             line = item
-        if line and line[0] != "#":
+        if line.strip("-=_") and line[0] != "#":
             yield number, line
 
 

@@ -28,6 +28,8 @@ OTHER = {
     "gbk": ["年兽", "饕餮", "麒麟"],
     "shift_jis": ["天狗", "かっぱ"],
     "euc_kr": ["도깨비", "구미호"],
+    "cp850": ["Rübezahl"],
+    "mac_roman": ["Höllenhund", "Bête Noire"],
 }
 
 

@@ -21,6 +21,7 @@ SAVE = mr.dumps(MATCH)
         RECORD.replace("spin 2", "spin \uff12.").replace(":", "\uff1a"),
         f"Look:\n```{RECORD.strip()}```\nIs that legal?",
         RECORD + "-- \nAnn",
+        "---\n" + RECORD.replace("chance deal", "---\nchance deal") + "=====",
     ],
 )
 def test_an_ordinary_record(text):
@@ -122,3 +123,9 @@ def test_the_largest_deck_is_within_the_limit_of_values():
     deck = pocket.Deck(pocket.Card(f'{n} {{[",:', *["weak"] * 4) for n in range(1000))
     state = pocket.new_game(deck=deck)
     assert mr.loads(mr.dumps(state), pocket.State) == state
+
+
+@pytest.mark.parametrize("comment", ["", "#guests", " #2 of 3"])
+def test_a_number_that_is_joined_to_a_name_is_no_comment(comment):
+    match = formats.read_record(f"game: pocket\nnames: Ann, Bob#2{comment}")
+    assert match.names == ("Ann", "Bob#2")

@@ -25,6 +25,7 @@ from monsterrules.pocket.files.sheet import TOP_ROWS, possible_rows, read_file, 
 from monsterrules.text_input.pasting import normalize_keyword, without_list_mark
 
 _KEY = re.compile(r"\b(?:ratings?|key|legend|scale|values)\b|:$", re.IGNORECASE)
+_FOUR_RATINGS = re.compile(r"\w" + r"\W++(weak|normal|strong|superpower)\b" * 4)
 _COMMENT = re.compile(r"(?:#|//)(?! ?\d)")
 _BARE_COMMA = "quote a name that holds a comma or other separator"
 
@@ -113,7 +114,9 @@ def _holds_a_card(row: Row) -> bool:
     ratings = [cell.lower() for cell in row.cells if cell and _is_rating(cell)]
     name = next((cell for cell in row.cells if cell and not _is_rating(cell)), "")
     is_a_key = len(set(ratings)) == len(ratings) and (not name or _KEY.search(name))
-    return len(ratings) > 2 and not is_a_key
+    # With other separators, a card can be told from a sentence only if it repeats a rating.
+    in_words = _FOUR_RATINGS.findall(" ".join(row.cells).lower())
+    return (len(ratings) > 2 and not is_a_key) or any(len(set(four)) < 4 for four in in_words)
 
 
 def _card_rows(

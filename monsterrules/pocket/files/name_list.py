@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from monsterrules.common.words import quote
 from monsterrules.pocket.files.deck_header import headings
-from monsterrules.pocket.files.rows import Row, Sheet, row_error
+from monsterrules.pocket.files.rows import NO_VALUE, Row, Sheet, row_error
 from monsterrules.text_input.pasting import without_list_mark
 
 _NOT_A_NAME = {
     "a number": r"^[\W\d_]*$",
-    "a subheading or a remark": r"^\(.*\)$|:$|^(?:notes?|source|date):",
+    "a subheading or a remark": r"^(?:\(.*\)|([-=*_])\1.*\1\1)$|:$|^(?:notes?|source|date):",
     "a total": r"^(?:grand |sub)?(?:total|sum|count)s?\b(?![ -](?!of\b|cards|monsters)[^\W\d])",
     "a number of cards": r"^\d+ (?:cards?|monsters?|names?|in all|(?:in )?total)\b",
     "a name after a number": r"^(?:[x\xd7]?\d+ ?[x\xd7]|[x\xd7#]\d+|\(?\d+[.):])\s|^\d+[x\xd7]",
@@ -36,7 +36,7 @@ def checked_names(names: list[Row], header: Row, above: Sequence[Row], sheet: Sh
     numbered = [row for row in names if re.match(r"\d+\s", row.cells[0])]
     if not numbered and all(without_list_mark(row.cells[0]) != row.cells[0] for row in names):
         names = [Row(row.number, [without_list_mark(row.cells[0])]) for row in names]
-    for number, (name,), *_ in names:
+    for number, (name,), *_ in (row for row in names if row.cells != [NO_VALUE]):
         kinds = [kind for kind, sign in _NOT_A_NAME.items() if re.search(sign, name[:200].lower())]
         kinds += ["a name after a number"] if numbered[1:] and number == numbered[0].number else []
         if kinds or ("name" in headings([name]) and "name" not in map(str.lower, header.cells)):

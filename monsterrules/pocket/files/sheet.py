@@ -22,7 +22,7 @@ TOP_ROWS: Final = 100
 _SEPARATORS = ",;\t|"
 _PATH = re.compile(r"[^\n]{1,300}\.(csv|tsv|txt|xlsx?)", re.IGNORECASE)
 _SEPARATOR_LINE = re.compile(r'\s*"?sep *= *([^\s"]|\t)"?[\s,;]*', re.IGNORECASE)
-_RULE = re.compile(r"(?=.*?(?:---|===|\|[ :]*-+[ :]*\|))[-=+:|\s]++")
+_RULE = re.compile(r"(?=.*?(?:---|===|[|+][ :]*[-=]+[ :]*[|+]))[-=+:|\s]++")
 _FAILED = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!)")
 _CURLY_CELL = re.compile(r"(?<![^,;\t|]) *+\u201c([^\u201c\u201d]*+)\u201d *+(?![^,;\t|])")
 
