@@ -388,8 +388,9 @@ class Match(Immutable, Generic[S_co]):
     def stop(self) -> "Match[S_co]":
         """Return the match ended now with no winner, as at its limit.
 
-        It stays ended through a save and a record. A match that is over already is returned as it
-        is.
+        It stays ended through a save, a record and a correction. Going back to an earlier step,
+        with `take_back` or `rewind`, gives a match that can be played again. A match that is over
+        already is returned as it is.
 
         >>> print(mr.Match.start(created.new_game(), seed=1).stop().outcome)
         The match has reached its limit. Nobody wins (scores 0-0).
