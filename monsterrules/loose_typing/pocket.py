@@ -20,6 +20,12 @@ VERBS = {
     "rate": "is, has",
 }
 
+_AS_IN_THE_BOOK = {
+    "volcano": ("volcano pit",),
+    "ice": ("ice cave",),
+    "city": ("new york city", "new york", "nyc"),
+}
+
 
 def things(view: pocket.View) -> Iterator[tuple[str, tuple[Name, ...]]]:
     origin = view.positions[view.turn] if view.phase == "move" else None
@@ -28,7 +34,10 @@ def things(view: pocket.View) -> Iterator[tuple[str, tuple[Name, ...]]]:
         phrases = (f"{origin} {to}", f"{origin} to {to}", f"{to} from {origin}") if origin else ()
         yield to, (Name("space", to, to, phrases),)
     for territory in pocket.TERRITORIES:
-        yield territory, (Name("territory", territory, territory),)
+        yield (
+            territory,
+            (Name("territory", territory, territory, _AS_IN_THE_BOOK.get(territory, ())),),
+        )
     for rating in map(str, pocket.Rating):
         yield rating, (Name("rating", rating, rating, (rating.replace("super", "super "),)),)
     for name in view.titles:

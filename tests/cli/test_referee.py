@@ -159,10 +159,37 @@ FOUGHT += ["chance rate kraken strong", "chance rate ogre weak", "0 field d2"]
         ["two e3", "kraken strong ogre weak", "field in the ice"],
         ["2, e3", "kracken strong, ogre weak", "yes", "d2"],
         ["2, e3", "kraken", "kraken is strong", "ogre", "weak", "ice"],
+        ["2 e3", "Ann picks kraken and Bob picks ogre", "strong, weak", "the Ice Cave"],
+        ["2 e3", "kraken strnog, ogre weka, ice", "yes", "yes"],
     ],
 )
 def test_a_forced_challenge_is_taken_as_given(run, typed):
     assert entered(run, BEFORE_A_BATTLE, *typed)[1] == FOUGHT
+
+
+@pytest.mark.parametrize("first", ["kraken weak", "kraken weak, ogre blah"])
+@pytest.mark.parametrize("again", ["kraken strong, ogre weak", "ogre weak, kraken strong"])
+def test_a_rating_that_is_typed_again_replaces_the_one_that_was_kept(run, first, again):
+    assert entered(run, BEFORE_A_BATTLE, "2 e3", first, again, "ice")[1] == FOUGHT
+
+
+@pytest.mark.parametrize("name", ["city", "New York", "new york city", "NYC"])
+def test_a_territory_can_be_called_what_the_book_calls_it(run, name):
+    history = entered(run, BEFORE_A_BATTLE, "2 e3, kraken strong, ogre weak", name)[1]
+    assert pocket.BOARD.spaces[history[-1].removeprefix("0 field ")].territory == "city"
+
+
+def test_and_parts_a_hand_and_a_draw_from_its_play(run):
+    hands = "Ann: mummy head, wild and igor body", "Bob: wild and zombie body and mummy body"
+    ann = "Ann drew zombie head and placed mummy head"
+    bob = "Bob drew igor head and then use wild and take Ann's head"
+    run("referee created Ann Bob", lines(*hands, "vampire head", ann, bob))
+    assert [str(action) for action in saved("created-1.json").history[-4:]] == [
+        "chance draw zombie-head",
+        "0 place mummy-head",
+        "chance draw igor-head",
+        "1 wild mummy-head",
+    ]
 
 
 def test_forced_picks_and_a_forced_gift_are_taken_as_given(run):
@@ -192,6 +219,8 @@ def test_a_rating_that_the_deck_gives_is_checked_and_need_not_be_entered(run):
         (["9"], "The spinner has no 9. [pocket.turn.spin]"),
         (["e3"], "Something else must happen first. [pocket.turn.actor]"),
         (["2", "3"], "Something else must happen first. [pocket.turn.actor]"),
+        (["Bob 2 e5"], "It is for Ann to act now, not for Bob. [pocket.turn.actor]"),
+        (["Bob spins 2"], "It is for Ann to act now, not for Bob. [pocket.turn.actor]"),
         (["give", "give ogre"], "Ogre is not in your army. [pocket.give.must]"),
         (["2 e3, kraken strong, ogre weak", "e4"], "not a force field. [pocket.field.victor]"),
     ],
@@ -271,6 +300,7 @@ def test_a_correction_moves_a_thing_to_a_place(run, state, text, field, value):
         (CARDS, "discard", "could mean"),
         (CARDS, "correct wild from discards to bob's table", "Bob has Wild on the table"),
         (created.edit(CARDS, phase="draw"), "wild", "Wild is not in the draw pile. ["),
+        (created.edit(CARDS, phase="draw"), "Bob draws igor head", "not for Bob. ["),
         (pocket.new_game(), "correct bob to e4", "Finish the set-up"),
     ],
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import groupby
 
 import monsterrules as mr
 from monsterrules import created
@@ -13,6 +14,7 @@ from monsterrules.narration.catalogue import N_
 from monsterrules.narrator import GameFormatter
 
 ASSUMED: dict[str, object] = {}
+CHANCE_PHASE = "draw"
 
 # Translators: what is in quotation marks is typed in English.
 HELP = N_(
@@ -79,6 +81,11 @@ def entries(
     formatter: GameFormatter,
 ) -> list[Entry]:
     parts = pieces(line)
+    if state.phase == "setup":
+        parts = [part for piece in parts for part in _parted_at_and(reader, piece)]
+    elif state.phase == CHANCE_PHASE:  # but "use wild and take Bob's head" is one play
+        first, *rest = _parted_at_and(reader, parts[0])
+        parts[:1] = [first, " and ".join(rest)] if rest else [first]
     if state.phase != "setup" or _whose_hand(reader, parts[0])[0] is None:
         with suppress(EntryError):  # the card may be one that a waiting hand needs
             if waiting:
@@ -99,6 +106,13 @@ def entries(
         dealt.append(Entry(text, (f"draw {card}",), card, seat))
     _check_deal(state, [*waiting, *dealt], formatter)
     return dealt
+
+
+def _parted_at_and(reader: Reader, text: str) -> list[str]:
+    """Part "wild and igor body" in two. An "and" in a monster's name parts nothing."""
+    runs = groupby(reader.lexicon.terms(text), lambda term: term in ("and", "then"))
+    parts = [" ".join(terms) for is_joint, terms in runs if not is_joint]
+    return parts if parts[1:] else [text]
 
 
 def _with_verb(state: created.State, reader: Reader, text: str) -> str:

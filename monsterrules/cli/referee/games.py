@@ -20,6 +20,10 @@ class RefereedGame(Protocol[S]):
         """The settings that suit a real table, where no flag gives them."""
 
     @property
+    def CHANCE_PHASE(self) -> str:
+        """The phase in which chance acts for the player whose turn it is."""
+
+    @property
     def HELP(self) -> str:
         """Examples of entries."""
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from monsterrules import IllegalActionError, Match, Refusal, pocket
 from monsterrules.cli.referee.corrections import Item, Named, read_transfers, word
-from monsterrules.cli.referee.entries import Entry, EntryError, pieces
+from monsterrules.cli.referee.entries import Entry, EntryError, TypoError, pieces
 from monsterrules.cli.terminal import say
 from monsterrules.formats.settings import read_titles
 from monsterrules.loose_typing.names import FILLERS, Name
@@ -17,6 +17,7 @@ from monsterrules.narrator import GameFormatter
 ASSUMED = {
     "deck": pocket.Deck(pocket.Card(card.title, None, None, None, None) for card in pocket.DECK)
 }
+CHANCE_PHASE = "spin"
 
 # Translators: what is in quotation marks is typed in English.
 HELP = N_(
@@ -99,11 +100,25 @@ def entries(
         found = [Entry(piece, (piece,))] if state.dealt else _laying_entries(reader, piece)
         return [*found, Entry(", ".join(later))]
     terms, rest = _first_entry(state, reader, piece)
+    later = [" ".join(rest), *later] if rest else later
+    if state.battle and (rating := _misspelt_rating(reader, terms)):
+        mended = " ".join([*terms[:-1], rating])
+        raise TypoError(mended, ", ".join([mended, *later]))
     text = piece if terms == reader.lexicon.terms(piece) else " ".join(terms)
     found = _battle_entries(state, reader, terms, formatter) or [
         Entry(text, (_full_step(state, reader, terms) or text,))
     ]
-    return [*found, Entry(", ".join([" ".join(rest), *later] if rest else later))]
+    return [*found, Entry(", ".join(later))]
+
+
+def _misspelt_rating(reader: Reader, terms: list[str]) -> str | None:
+    """Return the rating that "ogre weka" seems to end with, if its last word names nothing."""
+    lexicon, last = reader.lexicon, terms[1:][-1:]
+    others = [name for name in reader.all_names if name.kind != "rating"]
+    if not last or lexicon.owners(last[0]) or any(lexicon.is_short(last, n) for n in others):
+        return None
+    near = [r for r in map(str, pocket.Rating) if lexicon.is_near(last, reader.things[r][0])]
+    return near[0] if len(near) == 1 else None
 
 
 def _kinds(reader: Reader, term: str) -> set[str]:
@@ -121,7 +136,8 @@ def _first_entry(state: pocket.State, reader: Reader, piece: str) -> tuple[list[
         names_a_space = any("space" in _kinds(reader, term) for term in rest)
         is_spin_and_move = state.phase == "spin" and is_number and names_a_space
         is_two_ratings = cut > 1 and all("rating" in _kinds(reader, t) for t in (last, rest[-1]))
-        is_joined = skipped and (reader.is_verb(rest[0]) or skipped[0] in _VERSUS)
+        is_new_step = state.battle or any(map(reader.is_verb, rest[:2]))  # "and Bob picks ogre"
+        is_joined = skipped and (is_new_step or skipped[0] in _VERSUS)
         if is_spin_and_move or is_two_ratings or is_joined:
             return terms[:cut], rest
     return terms, []
@@ -148,8 +164,9 @@ def _full_step(state: pocket.State, reader: Reader, terms: list[str]) -> str | N
     if not before and last in spaces and state.phase != "field":
         return f"move {last}"
     if state.phase == "field" and not spaces.keys() & terms:
-        fields = [s.name for s in spaces.values() if s.kind == "field" and s.territory in terms]
-        others = [term for term in terms if term not in pocket.TERRITORIES]
+        named = {name.value for term in terms for name in reader.lexicon.owners(term)}
+        fields = [s.name for s in spaces.values() if s.kind == "field" and s.territory in named]
+        others = [term for term in terms if "territory" not in _kinds(reader, term)]
         return " ".join([*others, fields[0] if len(fields) == 1 else "field"]) if fields else None
     return None
 

@@ -1,6 +1,7 @@
 """The referee's prompt."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from enum import IntEnum
 
 from monsterrules import api
@@ -19,6 +20,7 @@ from monsterrules.core.actions import Action, Resign
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor
 from monsterrules.core.describable import field_values
 from monsterrules.core.events import Event
+from monsterrules.core.refusals import out_of_turn
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
 from monsterrules.loose_typing.reading import Reader
@@ -98,7 +100,9 @@ class RefereePrompt(Prompt):
     def _next_due(self, match: Match[AnyState]) -> Entry | None:
         """Take the entry to play next: one that was waiting for this step, or the line's next."""
         while self.queue and self.queue[0].card:
-            self.waiting.append(self.queue.pop(0))
+            self._keep(self.queue.pop(0))
+        if self.waiting and self.queue and self._will_wait(match, self.queue[0]):
+            return self.queue.pop(0)  # read it first, since it may replace one that is due
         due = [(entry, self.game.is_due(match.state, entry)) for entry in self.waiting]
         self._not_entered([entry for entry, is_due in due if is_due is None])
         self.waiting = [entry for entry, is_due in due if is_due is not None]
@@ -106,6 +110,17 @@ class RefereePrompt(Prompt):
             self.waiting.remove(entry)
             return entry
         return self.queue.pop(0) if self.queue else None
+
+    def _keep(self, entry: Entry) -> None:
+        """Keep an entry until it is due. A card's rating replaces an earlier one for that card."""
+        others = [old for old in self.waiting if old.seat is not None or old.card != entry.card]
+        self.waiting = [*others, entry]
+
+    def _will_wait(self, match: Match[AnyState], entry: Entry) -> bool:
+        """Return whether an entry is yet to be read, and begins with one that will be kept."""
+        with suppress(TypoError, EntryError, IllegalActionError):
+            return not entry.steps and any(e.card for e in self._entries(match, entry.text)[:1])
+        return False
 
     def _ask(self, match: Match[AnyState]) -> None:
         """Say whose step it is, and what is allowed."""
@@ -207,6 +222,8 @@ class RefereePrompt(Prompt):
         for index, text in enumerate(entry.steps):
             found, is_guess = self._meaning(match, text)
             if len(found) != 1 or is_guess:
+                if not any(isinstance(action, Resign) for action in found):
+                    self._check_whose_chance(match, text)
                 self._ask_which(match, found, entry, index)
                 return before
             match = match.play(found[0], seat=found[0].seat)
@@ -216,13 +233,22 @@ class RefereePrompt(Prompt):
             self._show_all(match)
         return match
 
-    def _actors(self, match: Match[AnyState], text: str) -> list[Actor]:
-        """Return who is to act, and whoever else the text is about, to resign or be refused."""
+    def _subjects(self, match: Match[AnyState], text: str) -> list[int]:
+        """Return the seats that the first word of a text names."""
         reader = self._reader(match)
         first = reader.lexicon.terms(text)[:1]
-        named = [s for term in first for s in reader.seats_called(term) if isinstance(s, int)]
+        return [s for term in first for s in reader.seats_called(term) if isinstance(s, int)]
+
+    def _check_whose_chance(self, match: Match[AnyState], text: str) -> None:
+        """Refuse "Bob spins 2" in Ann's turn. The rules cannot, because a spin names no player."""
+        state, named = match.state, [] if text[:1].isdigit() else self._subjects(match, text)
+        if state.phase == self.game.CHANCE_PHASE and named and state.turn not in named:
+            raise out_of_turn(f"{state.game}.turn.actor", to_act=(state.turn,), actor=named[0])
+
+    def _actors(self, match: Match[AnyState], text: str) -> list[Actor]:
+        """Return who is to act, and whoever else the text is about, to resign or be refused."""
         # A move may be typed before its spin, or a spin before the turn is over.
-        others: list[Actor] = [*(named or [match.state.turn]), CHANCE]
+        others: list[Actor] = [*(self._subjects(match, text) or [match.state.turn]), CHANCE]
         return list(dict.fromkeys([*match.to_act, *others]))
 
     def _ask_which(
