@@ -214,3 +214,9 @@ def test_in_a_random_game_a_view_gives_what_the_state_does(start):
         if number % 10 == 0:
             assert render.svg(view, after=seen, destinations=True).endswith("</svg>")
         seen += events
+
+
+def test_walking_over_a_mouth_is_refused_as_falling_in():
+    facts, over = {"positions": {0: "c4"}, "spin": 2}, pocket.Move(0, "c2")
+    assert mr.why_illegal(board_game(options={"tunnel_entry": "optional"}, **facts), over) is None
+    assert mr.why_illegal(board_game(options={}, **facts), over).code == "pocket.falls_in"

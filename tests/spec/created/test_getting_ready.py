@@ -57,6 +57,7 @@ def test_a_deck_may_have_other_numbers_of_specials(monsters, igors, wilds, scien
 
 @pytest.mark.clause("created.setup.players")
 @reaches(six=lambda players, spare, game: (players, game.version) == (6, "B") and spare >= 2)
+@reaches(seven=lambda players, spare, game: players == 7 and spare >= 2)
 @reaches(just_enough=lambda players, spare, game: 2 < players <= 6 and spare == 2)
 @reaches(one_short=lambda players, spare, game: 2 < players <= 6 and spare == 1)
 @given(st.integers(1, 7), st.integers(1, 3), setups())

@@ -59,7 +59,9 @@ def test_landing_on_rivals_starts_a_battle_with_one_of_them_of_the_movers_choice
 
 @pytest.mark.clause("pocket.battle.by-landing", "pocket.transporter.summons")
 @every_value("pocket.battles")
-@reaches(on_a_transporter=lambda state: here(state).kind == "transporter")
+@reaches(
+    forced=lambda s: (s.options.battles, here(s).kind) == ("forced_by_transporter", "transporter")
+)
 @given(positions("challenge"))
 def test_the_mover_may_pass_never_or_except_on_a_transporter_or_always(state):
     elsewhere = here(state).kind != "transporter"

@@ -49,6 +49,22 @@ def only_targets_resign(draw):
     return Play(with_leaders(state, {others[0]: move.action.to}), (mr.Resign(target),))
 
 
+@st.composite
+def cornered_movers(draw):
+    """The mover may only join an unarmed rival on a transporter, to call one who then resigns."""
+    board = mr.pocket.parse_board("If It I Io Nf Nt\nSf St S * No N\nSo Vf Vt V Vo V")
+    options = mr.pocket.Options(sharing="battle_only")
+    mover, unarmed, target = draw(st.permutations(range(3)))
+    state = mr.pocket.edit(
+        mr.pocket.new_game(3, board=board, options=options, card_count=1, first=mover),
+        positions={mover: "a1", unarmed: "b1"},
+        armies={mover: ["ogre"], target: ["roc"]},
+        board_cards={"c1": "tengu"},
+        spin=1,
+    )
+    return Play(state, (mr.Resign(target),))
+
+
 def gains_moves(play, blocking):
     gained = destinations(play.after) - destinations(play.before)
     return gained and play.before.options.blocking == blocking
@@ -203,6 +219,21 @@ def test_if_anyone_else_resigns_the_turn_goes_on_while_there_is_something_to_cho
 @given(resignations(three_in(positions("challenge")), challengeable))
 def test_a_turn_ends_if_the_only_rival_to_challenge_resigns_even_if_the_mover_could_pass(play):
     assert play.ends_turn == (challengeable(play.before) == {play.action.seat})
+
+
+@pytest.mark.clause("pocket.resign.mid-turn")
+@reaches(ends=lambda play: play.ends_turn, goes_on=lambda play: not play.ends_turn)
+@given(resignations(three_in(positions("take", shield="leader")), lambda s: rivals(s) & armed(s)))
+def test_a_turn_ends_if_the_only_rival_to_take_from_resigns(play):
+    assert play.ends_turn == (rivals(play.before) & armed(play.before) == {play.action.seat})
+
+
+@pytest.mark.clause("pocket.resign.mid-turn")
+@given(cornered_movers())
+def test_a_turn_ends_if_a_rivals_resignation_leaves_the_mover_no_move(play):
+    assert destinations(play.before)
+    assert play.ends_turn
+    assert not play.moved
 
 
 @pytest.mark.clause("pocket.resign.mid-turn", "pocket.resign.leaves", "pocket.move.blocking")

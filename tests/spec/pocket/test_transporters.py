@@ -42,6 +42,7 @@ def test_with_an_unarmed_mover_or_no_armed_unprotected_rival_nobody_is_brought(m
 
 
 @pytest.mark.clause("pocket.transporter.summons", "pocket.transporter.no-target")
+@pytest.mark.clause("pocket.battle.armed")
 @pytest.mark.option("pocket.summons", "anyone")
 @reaches(mover_unarmed=lambda call: call.player not in armed(call.before))
 @reaches(rival_unarmed=lambda call: call.action.rival not in armed(call.before))
