@@ -16,7 +16,7 @@ from monsterrules import bots, created, pocket
 from tests.kit import ROOT
 
 MEASURED = ROOT / "docs" / "ambiguities.jsonl"
-GAMES = {"pocket": 100, "created": 2000, "created B": 400}
+GAMES = {"pocket": 400, "created": 2000, "created B": 400}
 
 
 @cache
