@@ -54,16 +54,20 @@ def _is_a(container: type) -> Callable[[object], bool]:
     return lambda kind: get_origin(kind) is container
 
 
-def _read_scalar(value: object, kind: object) -> object:
-    # Some languages, such as GDScript, write every number with a decimal point.
-    if type(value) is float and value.is_integer() and abs(value) < 2**53:
-        value = int(value)
+def _scalar_hook(kind: object) -> Callable[..., object]:
     choices = _choices(kind)
     words = [word for choice in choices for word in get_args(choice)]
-    if type(value) in choices or value in words:
-        return value
-    wanted = [noun for scalar, noun in _NOUNS.items() if scalar in choices]
-    raise TypeError(f"must be {' or '.join([*wanted, *map(json.dumps, words)])}")
+    nouns = [noun for scalar, noun in _NOUNS.items() if scalar in choices]
+
+    def checked(value: object, _: object) -> object:
+        # Some languages, such as GDScript, write every number with a decimal point.
+        if type(value) is float and value.is_integer() and abs(value) < 2**53:
+            value = int(value)
+        if type(value) in choices or value in words:
+            return value
+        raise TypeError(f"must be {' or '.join([*nouns, *map(json.dumps, words)])}")
+
+    return checked
 
 
 def _only(json_type: type, noun: str, hook: Callable[..., object]) -> Callable[..., object]:
@@ -91,9 +95,9 @@ def _object_hook(kind: type[attrs.AttrsInstance]) -> Callable[..., object]:
 
 _converter: Final = cattrs.Converter()
 for _scalar in _NOUNS:
-    _converter.register_structure_hook(_scalar, _read_scalar)
+    _converter.register_structure_hook(_scalar, _scalar_hook(_scalar))
 _converter.register_structure_hook_func(lambda kind: kind is object, lambda value, kind: value)
-_converter.register_structure_hook_func(_is_scalar, _read_scalar)
+_converter.register_structure_hook_factory(_is_scalar, _scalar_hook)
 _converter.register_structure_hook_factory(attrs.has, _object_hook)
 _converter.register_structure_hook_factory(
     _is_a(list),

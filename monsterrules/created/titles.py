@@ -1,5 +1,7 @@
 """What is printed on the cards, in a language."""
 
+import re
+
 from monsterrules.common.words import spoken
 from monsterrules.created.components.cards import SCIENTIST, WILD, Deck
 from monsterrules.narration.catalogue import N_
@@ -24,14 +26,14 @@ _PARTS = {
     "left-leg": N_("{monster} Left Leg"),
     "right-leg": N_("{monster} Right Leg"),
 }
+_PART = re.compile(f"(?P<monster>.*)-(?P<slot>{'|'.join(_PARTS)})")
 
 
 def title(card: str, deck: Deck, formatter: MessageFormatter) -> str:
     """Return what is printed on the card with this name."""
-    for slot, form in _PARTS.items():
-        if card.endswith(f"-{slot}"):
-            monster = name(card.removesuffix(f"-{slot}"), deck, formatter)
-            return formatter.gettext(form, monster=monster)
+    if part := _PART.fullmatch(card):
+        monster = name(part["monster"], deck, formatter)
+        return formatter.gettext(_PARTS[part["slot"]], monster=monster)
     return name(card, deck, formatter)
 
 

@@ -41,7 +41,7 @@ class Session:
         {"jsonrpc":"2.0","id":7,"result":{"match":"1"}}
         """
         reply = self._reply_to_line(line)
-        return json.dumps(reply, separators=(",", ":")) if reply else None
+        return _ENCODER.encode(reply) if reply else None
 
     def _reply_to_line(self, line: str | bytes) -> object:
         try:
@@ -50,7 +50,7 @@ class Session:
                 return _error(None, INVALID_REQUEST, f"A line has a limit of {MAX_LINE:,} bytes.")
             if not (text := data.decode("utf-8-sig")).strip():
                 return None
-            message = json.loads(text, parse_constant=_refuse_constant)
+            message = _DECODER.decode(text)
         except (ValueError, TypeError, RecursionError) as error:
             return _error(None, PARSE_ERROR, f"The line is not JSON in UTF-8: {error}.")
         if isinstance(message, list) and message:
@@ -98,3 +98,8 @@ def _is_id(id: object) -> bool:
 
 def _refuse_constant(word: str) -> NoReturn:
     raise ValueError(f"{word} is not a number in JSON")
+
+
+_DECODER: Final = json.JSONDecoder(parse_constant=_refuse_constant)
+# A reply never holds itself, and looking for that is a large part of the time to write one.
+_ENCODER: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False)
