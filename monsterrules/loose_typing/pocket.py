@@ -34,10 +34,8 @@ def things(view: pocket.View) -> Iterator[tuple[str, tuple[Name, ...]]]:
         phrases = (f"{origin} {to}", f"{origin} to {to}", f"{to} from {origin}") if origin else ()
         yield to, (Name("space", to, to, phrases),)
     for territory in pocket.TERRITORIES:
-        yield (
-            territory,
-            (Name("territory", territory, territory, _AS_IN_THE_BOOK.get(territory, ())),),
-        )
+        aliases = _AS_IN_THE_BOOK.get(territory, ())
+        yield territory, (Name("territory", territory, territory, aliases),)
     for rating in map(str, pocket.Rating):
         yield rating, (Name("rating", rating, rating, (rating.replace("super", "super "),)),)
     for name in view.titles:

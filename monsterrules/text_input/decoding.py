@@ -9,7 +9,7 @@ from monsterrules.common.limits import MAX_COMPONENT_BYTES, MAX_LINES
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # In Windows-1252, an accented letter and then punctuation can be valid UTF-8 by chance.
 _BY_CHANCE = re.compile(rb"[A-Za-z][\xc6-\xdf\xe3-\xef][\x85\x92\x94\x96\x97\xa0\xbb]")
-_UNDEFINED = re.compile("[\x81\x8d\x8f\x90\x9d]")  # in Windows-1252; letters in DOS and Mac text
+_NOT_IN_WINDOWS_1252 = re.compile("[\x81\x8d\x8f\x90\x9d]")  # letters in DOS and Mac text
 _NOT_TEXT = {
     b"PK\x03\x04": "a workbook or an archive. Save it as CSV or plain text",
     b"\xd0\xcf\x11\xe0": "an old Excel workbook (.xls), or has a password. Save it as .xlsx or CSV",
@@ -58,4 +58,4 @@ def _decode(data: bytes) -> str | None:
     sample = "".join(f"{word} " for word in words if not word.isascii()).encode() * 3
     is_text = from_bytes(sample, cp_isolation=["utf_8"], threshold=0.9, enable_fallback=False)
     text = "".join(mended.get(line) or line.decode() for line in lines)
-    return text if is_text and not _UNDEFINED.search(text) else None
+    return text if is_text and not _NOT_IN_WINDOWS_1252.search(text) else None

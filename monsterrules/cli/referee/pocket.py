@@ -113,11 +113,13 @@ def entries(
 
 def _misspelt_rating(reader: Reader, terms: list[str]) -> str | None:
     """Return the rating that "ogre weka" seems to end with, if its last word names nothing."""
-    lexicon, last = reader.lexicon, terms[1:][-1:]
-    others = [name for name in reader.all_names if name.kind != "rating"]
-    if not last or lexicon.owners(last[0]) or any(lexicon.is_short(last, n) for n in others):
+    if len(terms) < 2:
         return None
-    near = [r for r in map(str, pocket.Rating) if lexicon.is_near(last, reader.things[r][0])]
+    lexicon, last = reader.lexicon, terms[-1]
+    others = [name for name in reader.all_names if name.kind != "rating"]
+    if lexicon.owners(last) or any(lexicon.is_short([last], name) for name in others):
+        return None
+    near = [r for r in map(str, pocket.Rating) if lexicon.is_near([last], reader.things[r][0])]
     return near[0] if len(near) == 1 else None
 
 

@@ -241,8 +241,10 @@ class RefereePrompt(Prompt):
 
     def _check_whose_chance(self, match: Match[AnyState], text: str) -> None:
         """Refuse "Bob spins 2" in Ann's turn. The rules cannot, because a spin names no player."""
-        state, named = match.state, [] if text[:1].isdigit() else self._subjects(match, text)
-        if state.phase == self.game.CHANCE_PHASE and named and state.turn not in named:
+        state = match.state
+        if state.phase != self.game.CHANCE_PHASE or text[:1].isdigit():  # "2" is a spin, not a seat
+            return
+        if (named := self._subjects(match, text)) and state.turn not in named:
             raise out_of_turn(f"{state.game}.turn.actor", to_act=(state.turn,), actor=named[0])
 
     def _actors(self, match: Match[AnyState], text: str) -> list[Actor]:

@@ -25,7 +25,7 @@ from monsterrules.pocket.files.sheet import TOP_ROWS, possible_rows, read_file, 
 from monsterrules.text_input.pasting import normalize_keyword, without_list_mark
 
 _KEY = re.compile(r"\b(?:ratings?|key|legend|scale|values)\b|:$", re.IGNORECASE)
-_FOUR_RATINGS = re.compile(r"\w" + r"\W++(weak|normal|strong|superpower)\b" * 4)
+_FOUR_RATINGS = re.compile(r"\w" + rf"\W++({'|'.join(RATINGS)})\b" * 4)
 _COMMENT = re.compile(r"(?:#|//)(?! ?\d)")
 _BARE_COMMA = "quote a name that holds a comma or other separator"
 

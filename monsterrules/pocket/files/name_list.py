@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from monsterrules.common.words import quote
+from monsterrules.pocket.components.cards import RATINGS
 from monsterrules.pocket.files.deck_header import headings
 from monsterrules.pocket.files.rows import NO_VALUE, Row, Sheet, row_error
 from monsterrules.text_input.pasting import without_list_mark
@@ -16,7 +17,7 @@ _NOT_A_NAME = {
     "a name after a number": r"^(?:[x\xd7]?\d+ ?[x\xd7]|[x\xd7#]\d+|\(?\d+[.):])\s|^\d+[x\xd7]",
     "a name and a count": r"(?:[\s(][x\xd7] ?\d+\)?|\s\d+ ?[x\xd7]|\(\d+x?\)|(?::| [-=]) ?\d+)$",
     "a formula or an item of a list": r"^=|^[-*+\u2022] ",
-    "several cells in one": r"\n|\t|\S {3,}\S|(?:\W+(?:weak|normal|strong|superpower)){2}",
+    "several cells in one": rf"\n|\t|\S {{3,}}\S|(?:\W+(?:{'|'.join(RATINGS)})){{2}}",
 }
 _SENTENCE = re.compile(r"[\d:#=]|[.!?,]$|^[A-Z].* [a-z]")
 _NOTES = re.compile(r"(?i)\b(?:read ?me|notes?|about|info|instructions|key)\b")  # a sheet's title
@@ -36,6 +37,7 @@ def checked_names(names: list[Row], header: Row, above: Sequence[Row], sheet: Sh
     numbered = [row for row in names if re.match(r"\d+\s", row.cells[0])]
     if not numbered and all(without_list_mark(row.cells[0]) != row.cells[0] for row in names):
         names = [Row(row.number, [without_list_mark(row.cells[0])]) for row in names]
+    # A formula with no value is refused later, with its true cause.
     for number, (name,), *_ in (row for row in names if row.cells != [NO_VALUE]):
         kinds = [kind for kind, sign in _NOT_A_NAME.items() if re.search(sign, name[:200].lower())]
         kinds += ["a name after a number"] if numbered[1:] and number == numbered[0].number else []
