@@ -98,3 +98,9 @@ def test_a_long_word_is_a_note_and_an_endless_row_is_past_the_limit():
     assert pocket.parse_board(f"{'Io' * 60}\n\n{pocket.BOARD}") == pocket.BOARD
     with pytest.raises(mr.FormatError, match="limit of 26 by 26"):
         pocket.parse_board("I " * 500)
+
+
+def test_a_save_inside_a_list_is_not_taken_for_one_with_words_round_it():
+    save = mr.dumps(pocket.new_game())
+    with pytest.raises(mr.FormatError, match="not a save"):
+        mr.loads(f"[\n{save}\n]", pocket.State)

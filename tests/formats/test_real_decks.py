@@ -24,6 +24,13 @@ WEAK = ",weak,weak,weak,weak\n"
     [
         TEXT.replace("name", "Title"),
         TEXT.replace("name", "Monster"),
+        as_csv(
+            [
+                ["card", *HEADER],
+                *([number, *card] for number, card in zip("12", CARDS, strict=True)),
+            ]
+        ),
+        "sep=:\n" + TEXT.replace(",", ":"),
         TEXT.replace("volcano", '"Volcano\nPit"'),
         TEXT.replace("name", ""),  # pandas, with the names for its index
         as_csv(with_an_index([HEADER, *CARDS])).replace(",name", "Unnamed: 0,name"),
@@ -37,6 +44,11 @@ WEAK = ",weak,weak,weak,weak\n"
 )
 def test_an_ordinary_deck(data):
     assert pocket.parse_deck(data) == DECK
+
+
+def test_curled_quotation_marks_stay_in_a_row_that_has_straight_ones():
+    title = "Roc, \u201cBig, Bad\u201d, Jr"
+    assert pocket.parse_deck(f'{TEXT}"{title}"{WEAK}')[title].title == title
 
 
 def test_each_row_is_read_in_its_own_encoding():

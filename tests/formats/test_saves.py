@@ -120,6 +120,7 @@ def test_an_illegal_line_is_reported_with_its_number_and_its_clause():
         ("game: pocket\nposition: {}", "Line 2: position: required field missing"),
         (TYPED + "players: 2", "Line 9: a setting cannot come after"),
         (TYPED + "0 dance", "Line 9: '0 dance' is not an action"),
+        pytest.param("\n" * 1_100_001, "limit of 1,100,000 lines", id="many lines"),
         pytest.param("a:\n" * 2001, "limit of 2,000 lines", id="long header"),
         pytest.param(TYPED + "x\n" * 500_000, "limit of 500,000 actions", id="long record"),
     ],
