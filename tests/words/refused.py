@@ -1,6 +1,7 @@
 """A refusal of every code, each from a real try."""
 
 from functools import cache
+from itertools import chain
 from random import Random
 
 import pytest
@@ -101,7 +102,7 @@ def _arranged():
 def by_code():
     """Each code's first refusal, with the view of a spectator of its game."""
     found = {}
-    for state, refusal in *_in_play(), *_arranged():
+    for state, refusal in chain(_in_play(), _arranged()):
         if refusal and refusal.code not in found:
             found[refusal.code] = mr.view(state, mr.SPECTATOR), refusal
     return found
