@@ -1,9 +1,7 @@
 """What is printed on the cards, in a language."""
 
-import re
-
 from monsterrules.common.words import spoken
-from monsterrules.created.components.cards import SCIENTIST, WILD, Deck
+from monsterrules.created.components.cards import SCIENTIST, WILD, Deck, split_name
 from monsterrules.narration.catalogue import N_
 from monsterrules.narration.formatter import MessageFormatter
 
@@ -26,14 +24,13 @@ _PARTS = {
     "left-leg": N_("{monster} Left Leg"),
     "right-leg": N_("{monster} Right Leg"),
 }
-_PART = re.compile(f"(?P<monster>.*)-(?P<slot>{'|'.join(_PARTS)})")
 
 
 def title(card: str, deck: Deck, formatter: MessageFormatter) -> str:
     """Return what is printed on the card with this name."""
-    if part := _PART.fullmatch(card):
-        monster = name(part["monster"], deck, formatter)
-        return formatter.gettext(_PARTS[part["slot"]], monster=monster)
+    monster, slot = split_name(card)
+    if slot:
+        return formatter.gettext(_PARTS[slot], monster=name(monster, deck, formatter))
     return name(card, deck, formatter)
 
 

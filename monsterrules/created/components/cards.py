@@ -1,5 +1,6 @@
 """The cards, which go by name: ``wolfman-head``, ``igor-body``, ``wild``, ``mad-scientist``."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Final
@@ -19,6 +20,7 @@ SLOTS: Final = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg"
 WILD: Final = "wild"
 SCIENTIST: Final = "mad-scientist"
 IGORS: Final = {slot: f"igor-{slot}" for slot in SLOTS}
+_NAME_WITH_SLOT: Final = re.compile(f"(.*)-({'|'.join(SLOTS)})", re.DOTALL)
 
 
 def _to_tuple(monsters: Iterable[str]) -> tuple[str, ...]:
@@ -103,6 +105,13 @@ def _cards(deck: Deck) -> tuple[str, ...]:
 
 
 @implements("created.deck.parts", "created.deck.specials")
+def split_name(name: str) -> tuple[str, str | None]:
+    """Split "mummy-left-arm" into "mummy" and its slot. A name such as "wild" has no slot."""
+    found = _NAME_WITH_SLOT.fullmatch(name)
+    return (found[1], found[2]) if found else (name, None)
+
+
+@implements("created.deck.parts", "created.deck.specials")
 def slot_of(card: str) -> str | None:
     """Return the slot of a part or an Igor, from the card's name. Any other card has None.
 
@@ -115,8 +124,8 @@ def slot_of(card: str) -> str | None:
         - created.deck.parts: The six parts of a monster
         - created.deck.specials: The special cards in the deck
     """
-    name = check_name(card, "A card", MonsterRulesError)
-    return next((slot for slot in SLOTS if name.endswith(f"-{slot}")), None)
+    _, slot = split_name(check_name(card, "A card", MonsterRulesError))
+    return slot
 
 
 @implements("created.deck.parts")
@@ -131,5 +140,6 @@ def monster_of(card: str) -> str | None:
     Rules:
         - created.deck.parts: The six parts of a monster
     """
-    name, slot = check_name(card, "A card", MonsterRulesError), slot_of(card)
-    return name.removesuffix(f"-{slot}") if slot and name != IGORS[slot] else None
+    name = check_name(card, "A card", MonsterRulesError)
+    monster, slot = split_name(name)
+    return monster if slot and name != IGORS[slot] else None
