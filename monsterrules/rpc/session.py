@@ -101,5 +101,5 @@ def _refuse_constant(word: str) -> NoReturn:
 
 
 _DECODER: Final = json.JSONDecoder(parse_constant=_refuse_constant)
-# A reply never holds itself, and looking for that is a large part of the time to write one.
+# A reply has no circular references, so the encoder need not spend time looking for them.
 _ENCODER: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False)

@@ -24,12 +24,7 @@ WEAK = ",weak,weak,weak,weak\n"
     [
         TEXT.replace("name", "Title"),
         TEXT.replace("name", "Monster"),
-        as_csv(
-            [
-                ["card", *HEADER],
-                *([number, *card] for number, card in zip("12", CARDS, strict=True)),
-            ]
-        ),
+        as_csv([["card", *HEADER], ["1", *CARDS[0]], ["2", *CARDS[1]]]),
         "sep=:\n" + TEXT.replace(",", ":"),
         TEXT.replace("volcano", '"Volcano\nPit"'),
         TEXT.replace("name", ""),  # pandas, with the names for its index
