@@ -53,8 +53,8 @@ from monsterrules.hosting.corrections import Correction
 from monsterrules.hosting.match import Match
 from monsterrules.hosting.updates import Update
 from monsterrules.loose_typing import suggest
-from monsterrules.narrator import Narrator
-from monsterrules.rulebook import clause, clauses, rules_in_force
+from monsterrules.words.narrator import Narrator
+from monsterrules.words.rulebook import clause, clauses, rules_in_force
 
 __all__ = [
     "CHANCE",

@@ -34,9 +34,9 @@ from monsterrules.core.state import (
 )
 from monsterrules.core.view import AnyView, View
 from monsterrules.games import GAMES, state_with_view
-from monsterrules.narrator import GameFormatter
 from monsterrules.pocket.components.cards import Deck
-from monsterrules.rulebook import implements
+from monsterrules.words.narrator import GameFormatter
+from monsterrules.words.rulebook import implements
 
 A = TypeVar("A")  # a game's action
 V = TypeVar("V")  # its view

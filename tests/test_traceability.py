@@ -13,7 +13,7 @@ from hypothesis import given, is_hypothesis_test
 from hypothesis import strategies as st
 
 import monsterrules as mr
-from monsterrules.rulebook import implements
+from monsterrules.words.rulebook import implements
 from tests.harness.properties import reaches
 from tests.kit import ROOT, values_of
 from tests.spec.index import marked, model_functions, properties

@@ -18,7 +18,7 @@ from sphinx.domains import Domain, ObjType
 from sphinx.util.docutils import SphinxDirective
 
 import monsterrules as mr
-from monsterrules.rulebook import RULEBOOKS
+from monsterrules.words.rulebook import RULEBOOKS
 from tests.spec.index import marked, model_functions, properties
 from tests.tools.citing_code import citing_code
 from tests.tools.generators.citations import public_code

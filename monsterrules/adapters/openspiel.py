@@ -14,7 +14,7 @@ from monsterrules.core.state import AnyState
 from monsterrules.formats.positions import write_position
 from monsterrules.games import GAMES
 from monsterrules.hosting.match import Match
-from monsterrules.rulebook import implements
+from monsterrules.words.rulebook import implements
 
 with needs("openspiel"):
     import pyspiel

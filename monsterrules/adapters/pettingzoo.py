@@ -15,7 +15,7 @@ from monsterrules.core.actors import CHANCE, SPECTATOR
 from monsterrules.core.outcome import Reason
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
-from monsterrules.rulebook import implements
+from monsterrules.words.rulebook import implements
 
 with needs("pettingzoo"):
     import numpy as np

@@ -6,10 +6,10 @@ from attrs import frozen
 
 from monsterrules.bots.knowledge import KNOWLEDGE
 from monsterrules.bots.simple import actions_to_choose_from
+from monsterrules.common.sentences.catalogue import N_
+from monsterrules.common.sentences.formatter import ENGLISH, MessageFormatter
 from monsterrules.core.describable import Describable, describe
 from monsterrules.core.view import View
-from monsterrules.narration.catalogue import N_
-from monsterrules.narration.formatter import ENGLISH, MessageFormatter
 
 A = TypeVar("A")
 S = TypeVar("S")

@@ -13,7 +13,7 @@ from monsterrules.common.seeds import digest
 from monsterrules.common.words import quote
 from monsterrules.core.actors import CHANCE
 from monsterrules.hosting.match import Match, seed_of
-from monsterrules.rulebook import implements
+from monsterrules.words.rulebook import implements
 
 S = TypeVar("S")
 

@@ -28,7 +28,7 @@ from monsterrules.common.words import quote
 from monsterrules.core.actors import CHANCE
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
-from monsterrules.rulebook import implements
+from monsterrules.words.rulebook import implements
 
 _LARGEST_BATCH: Final = 50
 _BATCHES_IN_FLIGHT: Final = 256

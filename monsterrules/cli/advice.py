@@ -16,7 +16,7 @@ from monsterrules.core.state import AnyState
 from monsterrules.core.view import AnyView
 from monsterrules.hosting.corrections import Correction
 from monsterrules.hosting.match import Match
-from monsterrules.narrator import GameFormatter
+from monsterrules.words.narrator import GameFormatter
 
 _HINTS = 3
 _REVIEWED = 5

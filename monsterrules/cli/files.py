@@ -9,15 +9,15 @@ from typing import NamedTuple
 from monsterrules.cli.terminal import say
 from monsterrules.common.errors import FormatError, MonsterRulesError
 from monsterrules.common.limits import MAX_SAVE_BYTES
+from monsterrules.common.safe_file import FileChangedError, SafeFile
+from monsterrules.common.sentences.formatter import MessageFormatter
+from monsterrules.common.text_input.decoding import clean_text
 from monsterrules.common.words import printable
 from monsterrules.core.state import AnyState
 from monsterrules.formats.pasted_json import is_save
 from monsterrules.formats.records import read_record
 from monsterrules.formats.saves import dumps, loads
 from monsterrules.hosting.match import Match
-from monsterrules.narration.formatter import MessageFormatter
-from monsterrules.safe_file import FileChangedError, SafeFile
-from monsterrules.text_input.decoding import clean_text
 
 
 class Loaded(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monsterrules.core.outcome import Outcome
-from monsterrules.narrator import GameFormatter
+from monsterrules.words.narrator import GameFormatter
 
 
 class TerminalFormatter(GameFormatter):

@@ -11,12 +11,12 @@ from monsterrules.cli.players import bots_of
 from monsterrules.cli.prompt import Meaning, Prompt
 from monsterrules.cli.terminal import columns, say, wipe
 from monsterrules.common.errors import MonsterRulesError
+from monsterrules.common.sentences.catalogue import N_, Translations
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.actors import SPECTATOR, Viewer
 from monsterrules.core.events import Event
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
-from monsterrules.narration.catalogue import N_, Translations
 
 # Translators: the words in quotation marks are commands, which are typed in English.
 _HELP = N_(

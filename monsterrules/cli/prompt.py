@@ -11,6 +11,7 @@ from monsterrules.cli.rule import explain
 from monsterrules.cli.terminal import say
 from monsterrules.common.errors import IllegalActionError, MonsterRulesError
 from monsterrules.common.limits import MAX_ACTION_LENGTH
+from monsterrules.common.sentences.catalogue import N_, Translations
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.actors import SPECTATOR, Actor
 from monsterrules.core.choices import Choice
@@ -21,8 +22,7 @@ from monsterrules.core.view import AnyView
 from monsterrules.hosting.match import Match
 from monsterrules.loose_typing import interpret, labelled_choices
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narration.catalogue import N_, Translations
-from monsterrules.rulebook import clause, rules_in_force
+from monsterrules.words.rulebook import clause, rules_in_force
 
 
 class Meaning(NamedTuple):

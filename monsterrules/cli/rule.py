@@ -9,12 +9,12 @@ from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.terminal import say
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import MonsterRulesError
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.core.clauses import Clause
 from monsterrules.core.options import BaseOptions
 from monsterrules.games import GAMES
-from monsterrules.narration.formatter import MessageFormatter
-from monsterrules.narrator import GameFormatter
-from monsterrules.rulebook import clause, clauses
+from monsterrules.words.narrator import GameFormatter
+from monsterrules.words.rulebook import clause, clauses
 
 IN_FULL: Final = 3  # how many of the best matches are printed whole
 

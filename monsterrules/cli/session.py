@@ -13,12 +13,12 @@ from monsterrules.cli.setup_flags import SetupFlags, recommended_changes
 from monsterrules.cli.shell import command_line
 from monsterrules.cli.terminal import say
 from monsterrules.common.errors import InvalidSetupError
+from monsterrules.common.safe_file import SafeFile
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.core.options import option_values, readings
 from monsterrules.core.state import AnyState
 from monsterrules.games import GAMES
 from monsterrules.hosting.match import Match, contents_of
-from monsterrules.narration.formatter import MessageFormatter
-from monsterrules.safe_file import SafeFile
 
 Save: TypeAlias = Annotated[
     Path | None, typer.Option(help="A new file to save to after each action.", metavar="FILE")

@@ -9,6 +9,8 @@ from attrs import field, frozen
 from monsterrules.common.checks import as_integer
 from monsterrules.common.errors import IllegalActionError
 from monsterrules.common.limits import MAX_JSON_INTEGER
+from monsterrules.common.sentences.catalogue import N_
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.common.words import as_name, quote
 from monsterrules.core import refusals
 from monsterrules.core.actors import CHANCE, Actor, Chance, Seat, Viewer
@@ -16,8 +18,6 @@ from monsterrules.core.clauses import cites
 from monsterrules.core.describable import Describable, field_values
 from monsterrules.core.host_clauses import implements
 from monsterrules.core.refusals import RefusalKind
-from monsterrules.narration.catalogue import N_
-from monsterrules.narration.formatter import MessageFormatter
 
 F = TypeVar("F", bound=Callable[..., object])
 

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from attrs import Attribute
 
-from monsterrules.narration.formatter import MessageFormatter
+from monsterrules.common.sentences.formatter import MessageFormatter
 
 
 class Describable:

@@ -5,13 +5,13 @@ from typing import Any, ClassVar, Self, TypeAlias
 
 from attrs import field, frozen
 
+from monsterrules.common.sentences.catalogue import N_
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.clauses import cites
 from monsterrules.core.describable import Describable
 from monsterrules.core.host_clauses import implements
 from monsterrules.core.outcome import Outcome
-from monsterrules.narration.catalogue import N_
-from monsterrules.narration.formatter import MessageFormatter
 
 
 @frozen

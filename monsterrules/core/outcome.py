@@ -8,10 +8,10 @@ from attrs import frozen
 
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import MonsterRulesError
+from monsterrules.common.sentences.catalogue import N_
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.core.actors import Seat
 from monsterrules.core.describable import Describable
-from monsterrules.narration.catalogue import N_
-from monsterrules.narration.formatter import MessageFormatter
 
 
 class Reason(StrEnum):

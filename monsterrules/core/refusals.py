@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from monsterrules.common.errors import Detail, IllegalActionError, Refusal
-from monsterrules.narration.formatter import ENGLISH, MessageFormatter
+from monsterrules.common.sentences.formatter import ENGLISH, MessageFormatter
 
 
 @frozen

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.core.actors import Actor, Seat, Viewer
 from monsterrules.core.options import BaseOptions
 from monsterrules.core.outcome import Outcome
-from monsterrules.narration.formatter import MessageFormatter
 
 A_co = TypeVar("A_co", covariant=True)
 S_co = TypeVar("S_co", covariant=True)

@@ -4,11 +4,11 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
+from monsterrules.common.sentences.catalogue import N_
 from monsterrules.core import actions
 from monsterrules.core.actions import ChanceAction, Resign, to_name, to_seat
 from monsterrules.core.actors import Seat
 from monsterrules.created.clauses import implements
-from monsterrules.narration.catalogue import N_
 
 
 @implements(

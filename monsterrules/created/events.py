@@ -4,12 +4,12 @@ from typing import Literal, Self, TypeAlias
 
 from attrs import evolve, frozen
 
+from monsterrules.common.sentences.catalogue import N_
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan
 from monsterrules.created.clauses import implements
-from monsterrules.narration.catalogue import N_
-from monsterrules.narration.formatter import MessageFormatter
 
 _PLAYED = ("created.igor.steals", "created.wild.steals", "created.scientist.draws")
 

@@ -1,8 +1,8 @@
 """How one game's set-up changes the text of the clauses, beyond its options' own readings."""
 
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.created.components.cards import SLOTS, Deck
 from monsterrules.created.view import View
-from monsterrules.narration.formatter import MessageFormatter
 
 
 def left_out(view: View) -> set[str]:

@@ -1,9 +1,9 @@
 """What is printed on the cards, in a language."""
 
+from monsterrules.common.sentences.catalogue import N_
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.common.words import spoken
 from monsterrules.created.components.cards import SCIENTIST, WILD, Deck, split_name
-from monsterrules.narration.catalogue import N_
-from monsterrules.narration.formatter import MessageFormatter
 
 # A monster that is not here keeps the name that its deck gives it.
 _NAMES = {

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.core import view as core
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
 from monsterrules.core.outcome import Outcome
@@ -15,7 +16,6 @@ from monsterrules.created.rules.piles import all_discards, top_discard
 from monsterrules.created.rules.position import HAND_SIZE, Phase, Position, Version, in_order
 from monsterrules.created.rules.turn import outcome
 from monsterrules.created.titles import title
-from monsterrules.narration.formatter import MessageFormatter
 
 if TYPE_CHECKING:
     from monsterrules.created.state import State  # noqa: F401

@@ -6,12 +6,12 @@ from functools import partial
 from typing import TypeVar
 
 from monsterrules.common.errors import FormatError, MonsterRulesError
+from monsterrules.common.text_input.pasting import without_final_stop
 from monsterrules.common.words import listed, quote
 from monsterrules.core.options import option_values
 from monsterrules.core.state import AnyState
 from monsterrules.formats.games import GAME_SETTINGS
 from monsterrules.games import GAMES
-from monsterrules.text_input.pasting import without_final_stop
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from monsterrules.text_input.pasting import strip_paste_markup, without_numbering
+from monsterrules.common.text_input.pasting import strip_paste_markup, without_numbering
 
 # A line with a brace, or one of indented JSON: a field, an item of a list, or the end of one.
 _JSON = re.compile(r'.*[{}]|[>\d\s.):|-]*+(?:["\u201c][^"\u201d]*+["\u201d]\s*+(?:[:,]|$)|[][],?$)')

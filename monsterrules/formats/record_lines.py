@@ -6,13 +6,13 @@ from functools import cache
 from itertools import chain
 
 from monsterrules.common.limits import MAX_HEADER_LINES
+from monsterrules.common.text_input.pasting import strip_paste_markup, without_list_mark
 from monsterrules.common.words import as_name, quote
 from monsterrules.core.options import option_values
 from monsterrules.formats.games import GAME_SETTINGS
 from monsterrules.formats.headers import Header, line_error
 from monsterrules.formats.replay import check_length, is_correction
 from monsterrules.games import GAMES
-from monsterrules.text_input.pasting import strip_paste_markup, without_list_mark
 
 _COMMON_KEYS = "format game players names position max_actions manual_chance stopped"
 _ACTION = re.compile(

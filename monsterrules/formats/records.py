@@ -7,6 +7,7 @@ from typing import Any, Final
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import FormatError, InvalidSetupError, MonsterRulesError
 from monsterrules.common.limits import MAX_SAVE_BYTES
+from monsterrules.common.text_input.decoding import clean_text
 from monsterrules.common.words import listed
 from monsterrules.core.state import AnyState
 from monsterrules.formats.headers import Header, read_settings, write_settings
@@ -21,8 +22,7 @@ from monsterrules.games import GAMES
 from monsterrules.hosting.config import MatchConfig
 from monsterrules.hosting.match import Match, contents_of
 from monsterrules.hosting.player_names import to_names
-from monsterrules.rulebook import implements
-from monsterrules.text_input.decoding import clean_text
+from monsterrules.words.rulebook import implements
 
 _read_yes_or_no: Final = read_choice({"yes": True, "no": False})
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from monsterrules.common.errors import FormatError, IllegalActionError, InvalidPositionError
 from monsterrules.common.limits import MAX_HISTORY, MAX_SAVE_BYTES
+from monsterrules.common.text_input.pasting import normalize_keyword
 from monsterrules.common.words import quote
 from monsterrules.core import notation
 from monsterrules.core.actions import Action
@@ -15,7 +16,6 @@ from monsterrules.games import GAMES
 from monsterrules.hosting.config import MatchConfig
 from monsterrules.hosting.corrections import Correction, correction
 from monsterrules.hosting.match import Match, replayed
-from monsterrules.text_input.pasting import normalize_keyword
 
 _CORRECT = f"{Correction.verb} "
 

@@ -8,6 +8,7 @@ from monsterrules import api
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import FormatError, MonsterRulesError
 from monsterrules.common.limits import MAX_HISTORY, MAX_SAVE_BYTES
+from monsterrules.common.text_input.decoding import clean_text
 from monsterrules.common.words import listed, quote
 from monsterrules.core.state import AnyState, State
 from monsterrules.formats.pasted_json import extract_json, is_save
@@ -19,8 +20,7 @@ from monsterrules.games import GAMES
 from monsterrules.hosting.config import MatchConfig
 from monsterrules.hosting.corrections import position_data
 from monsterrules.hosting.match import Match, MatchContents, contents_of
-from monsterrules.rulebook import implements
-from monsterrules.text_input.decoding import clean_text
+from monsterrules.words.rulebook import implements
 
 T = TypeVar("T", bound=AnyState | Match[object])
 

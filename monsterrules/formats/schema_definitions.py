@@ -17,7 +17,7 @@ from monsterrules.core.saved import Saved
 from monsterrules.core.view import View
 from monsterrules.games import GAMES
 from monsterrules.rpc.messages import Params
-from monsterrules.rulebook import clauses
+from monsterrules.words.rulebook import clauses
 
 Schema: TypeAlias = dict[str, object]
 

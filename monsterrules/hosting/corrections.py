@@ -7,6 +7,7 @@ from typing import ClassVar, TypeVar
 from attrs import frozen
 
 from monsterrules.common.errors import FormatError
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.common.words import quote
 from monsterrules.core.actors import CHANCE, Chance
 from monsterrules.core.describable import describe
@@ -14,7 +15,6 @@ from monsterrules.core.events import Corrected, Emit
 from monsterrules.core.host_clauses import implements
 from monsterrules.core.state import AnyState, BaseCorrection
 from monsterrules.games import GAMES
-from monsterrules.narration.formatter import MessageFormatter
 
 S = TypeVar("S", bound=AnyState)
 

@@ -13,8 +13,8 @@ from monsterrules.core.state import check_view
 from monsterrules.core.view import AnyView, View
 from monsterrules.loose_typing import spelt_out
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narrator import GameFormatter
-from monsterrules.rulebook import implements
+from monsterrules.words.narrator import GameFormatter
+from monsterrules.words.rulebook import implements
 
 A = TypeVar("A")
 

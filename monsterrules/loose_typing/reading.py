@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeVar
 
+from monsterrules.common.sentences.names import player_name
 from monsterrules.common.words import without_selectors
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.choices import Choice
@@ -12,7 +13,6 @@ from monsterrules.core.view import AnyView
 from monsterrules.games import GAMES
 from monsterrules.loose_typing.games import VOCABULARIES
 from monsterrules.loose_typing.names import FILLERS, Lexicon, Name, normalize, verb_forms
-from monsterrules.narration.names import player_name
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Action)

@@ -4,12 +4,12 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
+from monsterrules.common.sentences.catalogue import N_
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.core import actions
 from monsterrules.core.actions import ChanceAction, Resign, ill_formed, to_name, to_number, to_seat
 from monsterrules.core.actors import Seat
 from monsterrules.core.describable import field_values
-from monsterrules.narration.catalogue import N_
-from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.pocket import refusals
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.cards import Rating, to_rating

@@ -5,12 +5,12 @@ from typing import Self, TypeAlias
 
 from attrs import Factory, evolve, field, frozen
 
+from monsterrules.common.sentences.catalogue import N_
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.core import events
 from monsterrules.core.actors import Seat, Viewer
 from monsterrules.core.describable import field_values
 from monsterrules.core.events import Corrected, GameOver, Resigned, TurnBegan
-from monsterrules.narration.catalogue import N_
-from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Step, Territory
 from monsterrules.pocket.components.cards import Card, Rating

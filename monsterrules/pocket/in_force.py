@@ -1,6 +1,6 @@
 """How one game's set-up changes the text of the clauses, beyond its options' own readings."""
 
-from monsterrules.narration.formatter import MessageFormatter
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.pocket.components.bundled import SPINNER
 from monsterrules.pocket.view import View
 

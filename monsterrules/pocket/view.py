@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from attrs import evolve, field, frozen
 
 from monsterrules.common.frozen_map import FrozenMap
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.common.words import printable, spoken
 from monsterrules.core import view as core
 from monsterrules.core.actors import Actor, Seat, Viewer
 from monsterrules.core.outcome import Outcome
-from monsterrules.narration.formatter import MessageFormatter
 from monsterrules.pocket.actions import Action
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board

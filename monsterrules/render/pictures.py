@@ -7,17 +7,17 @@ from monsterrules import api
 from monsterrules.common.checks import check_list, check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.limits import MAX_EVENTS
+from monsterrules.common.sentences.catalogue import Translations
 from monsterrules.common.words import quote
 from monsterrules.core.actors import SPECTATOR
 from monsterrules.core.events import Event
 from monsterrules.core.state import AnyState, State
 from monsterrules.core.view import AnyView, View
-from monsterrules.narration.catalogue import Translations
-from monsterrules.narrator import GameFormatter
 from monsterrules.pocket import Step
 from monsterrules.render import created, pocket
 from monsterrules.render.scene import S, Scene, V
-from monsterrules.rulebook import implements
+from monsterrules.words.narrator import GameFormatter
+from monsterrules.words.rulebook import implements
 
 
 class GamePictures(Protocol[V, S]):

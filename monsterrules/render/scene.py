@@ -9,7 +9,7 @@ from monsterrules.core.actors import Seat
 from monsterrules.core.events import Event
 from monsterrules.core.state import AnyState
 from monsterrules.core.view import AnyView
-from monsterrules.narrator import GameFormatter
+from monsterrules.words.narrator import GameFormatter
 
 V = TypeVar("V", bound=AnyView)
 S = TypeVar("S", bound=AnyState)

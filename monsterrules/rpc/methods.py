@@ -10,7 +10,8 @@ import attrs
 from attrs import frozen
 
 import monsterrules as mr
-from monsterrules import formats, render, strict_json
+from monsterrules import formats, render
+from monsterrules.common import strict_json
 from monsterrules.rpc import messages
 from monsterrules.rpc.games import GAMES
 

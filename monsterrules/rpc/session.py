@@ -6,7 +6,7 @@ import math
 from typing import Final, NoReturn
 
 import monsterrules as mr
-from monsterrules import strict_json
+from monsterrules.common import strict_json
 from monsterrules.rpc.methods import METHODS, Matches
 
 MAX_LINE: Final = 32_000_000  # bytes: room for the largest save, with its quotes escaped

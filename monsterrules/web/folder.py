@@ -7,7 +7,7 @@ from typing import Final
 
 from filelock import FileLock, Timeout
 
-from monsterrules.safe_file import PRIVATE, SafeFile
+from monsterrules.common.safe_file import PRIVATE, SafeFile
 from monsterrules.web.messages import TableError
 
 LOCK_NAME: Final = ".lock"

@@ -5,7 +5,7 @@ from typing import Final, TypeAlias, TypeVar
 from attrs import frozen
 
 import monsterrules as mr
-from monsterrules import strict_json
+from monsterrules.common import strict_json
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import created
-from monsterrules.safe_file import FileChangedError, SafeFile
+from monsterrules.common.safe_file import FileChangedError, SafeFile
 from tests.cli.kit import COMMAND, ENV, lines, save, saved
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes and signals")
@@ -150,7 +150,7 @@ def test_a_failed_save_leaves_the_old_one_whole(run, monkeypatch):
 def test_a_kill_while_saving_leaves_no_lock_and_nothing_that_stays(tmp_path, step):
     (tmp_path / "g.json").write_text("old")
     script = (
-        "import os, pathlib, monsterrules.safe_file as safe\n"
+        "import os, pathlib, monsterrules.common.safe_file as safe\n"
         f"os.{step} = lambda *_: os.kill(os.getpid(), 9)\n"
         "safe.SafeFile(pathlib.Path('g.json'), b'old').write(b'new')"
     )

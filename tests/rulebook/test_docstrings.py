@@ -13,7 +13,7 @@ import pytest
 import monsterrules as mr
 from monsterrules.common.field_docs import show_fields_in_help
 from monsterrules.core.clauses import clauses_cited_by
-from monsterrules.rulebook import implements
+from monsterrules.words.rulebook import implements
 from tests.tools.generators import citations
 from tests.tools.generators.surface import public_names
 

@@ -6,7 +6,7 @@ import runpy
 import pytest
 
 import monsterrules as mr
-from monsterrules.rulebook import RULEBOOKS
+from monsterrules.words.rulebook import RULEBOOKS
 from tests.kit import ROOT
 
 DOCS = ROOT / "docs"

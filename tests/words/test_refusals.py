@@ -6,8 +6,8 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import pocket
-from monsterrules.narration.formatter import placeholders
-from monsterrules.narrator import REFUSAL_KINDS
+from monsterrules.common.sentences.formatter import placeholders
+from monsterrules.words.narrator import REFUSAL_KINDS
 from tests.tools.generators import refusal_page
 from tests.words.refused import by_code
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from monsterrules.bots.created.expert import after
 from monsterrules.bots.created.plan import ONE_SHORT
+from monsterrules.common.sentences.catalogue import N_
 from monsterrules.created import Action, Discard, Igor, Place, Scientist, Wild
 from monsterrules.created.rules.building import fits, occupant, score
 from monsterrules.created.rules.position import Position
 from monsterrules.created.rules.turn import outcome
-from monsterrules.narration.catalogue import N_
 
 
 def reason(p: Position, action: Action, choices: Sequence[Action]) -> str | None:

@@ -6,7 +6,7 @@ from monsterrules.bots.pocket.expert import after
 from monsterrules.bots.pocket.heuristic import opponents
 from monsterrules.bots.pocket.odds import mean
 from monsterrules.bots.pocket.reach import landings_for
-from monsterrules.narration.catalogue import N_
+from monsterrules.common.sentences.catalogue import N_
 from monsterrules.pocket import Action, Challenge, Field, Give, Move, Pass, Take
 from monsterrules.pocket.rules.position import Position
 from monsterrules.pocket.rules.turn import outcome

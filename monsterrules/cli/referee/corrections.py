@@ -5,11 +5,11 @@ from itertools import product
 from typing import TypeAlias
 
 from monsterrules.cli.referee.entries import EntryError, pieces
+from monsterrules.common.sentences.catalogue import N_
 from monsterrules.common.words import printable
 from monsterrules.loose_typing.names import Name
 from monsterrules.loose_typing.reading import Leniency, Reader
-from monsterrules.narration.catalogue import N_
-from monsterrules.narrator import GameFormatter
+from monsterrules.words.narrator import GameFormatter
 
 # A thing or a place: its kind, and its name or seat if there are several of that kind.
 Item: TypeAlias = tuple[str, int | str | None]

@@ -8,10 +8,10 @@ import monsterrules as mr
 from monsterrules import created
 from monsterrules.cli.referee.corrections import Item, Named, read_transfers, word
 from monsterrules.cli.referee.entries import Entry, EntryError, TypoError, not_understood, pieces
+from monsterrules.common.sentences.catalogue import N_
 from monsterrules.common.words import printable
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narration.catalogue import N_
-from monsterrules.narrator import GameFormatter
+from monsterrules.words.narrator import GameFormatter
 
 ASSUMED: dict[str, object] = {}
 CHANCE_PHASE = "draw"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from monsterrules.common.words import printable
 from monsterrules.loose_typing.names import FILLERS
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narrator import GameFormatter
+from monsterrules.words.narrator import GameFormatter
 
 
 class Entry(NamedTuple):

@@ -7,7 +7,7 @@ from monsterrules import Match
 from monsterrules.cli.referee import created, pocket
 from monsterrules.cli.referee.entries import Entry
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narrator import GameFormatter
+from monsterrules.words.narrator import GameFormatter
 
 S = TypeVar("S")
 

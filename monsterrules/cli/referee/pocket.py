@@ -7,11 +7,11 @@ from monsterrules import IllegalActionError, Match, Refusal, pocket
 from monsterrules.cli.referee.corrections import Item, Named, read_transfers, word
 from monsterrules.cli.referee.entries import Entry, EntryError, TypoError, pieces
 from monsterrules.cli.terminal import say
+from monsterrules.common.sentences.catalogue import N_
 from monsterrules.formats.settings import read_titles
 from monsterrules.loose_typing.names import FILLERS, Name
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narration.catalogue import N_
-from monsterrules.narrator import GameFormatter
+from monsterrules.words.narrator import GameFormatter
 
 # The bundled ratings are our own invention, so they must never judge a real battle.
 ASSUMED = {

@@ -15,6 +15,7 @@ from monsterrules.common.errors import (
     MonsterRulesError,
     Refusal,
 )
+from monsterrules.common.sentences.catalogue import N_, Translations
 from monsterrules.common.words import printable
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.actors import CHANCE, SPECTATOR, Actor
@@ -24,7 +25,6 @@ from monsterrules.core.refusals import out_of_turn
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
 from monsterrules.loose_typing.reading import Reader
-from monsterrules.narration.catalogue import N_, Translations
 
 # Translators: the words in quotation marks are commands, which are typed in English.
 _HELP = N_(

@@ -1,10 +1,10 @@
 """What makes a position possible: the invariants on which the rules rely."""
 
+from monsterrules.common.sentences.catalogue import N_
 from monsterrules.core.edit_keywords import require
 from monsterrules.core.outcome import Reason
 from monsterrules.created.rules.building import fits, is_monster, misfit, occupant
 from monsterrules.created.rules.position import Position
-from monsterrules.narration.catalogue import N_
 
 
 def check(p: Position) -> None:

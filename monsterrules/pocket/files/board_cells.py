@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
+from monsterrules.common.text_input.pasting import normalize_keyword
 from monsterrules.pocket.components.board import CELLS, MAX_SIDE, NO_SPACE
 from monsterrules.pocket.files.rows import NO_VALUE, Row
-from monsterrules.text_input.pasting import normalize_keyword
 
 MAX_WORDS: Final = 200  # in a row, with the notes round the grid
 CELL: Final = r"(?:[VSIN][oft]?|[*.])"

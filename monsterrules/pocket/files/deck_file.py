@@ -14,6 +14,7 @@ from attrs import evolve
 
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.limits import MAX_CARDS
+from monsterrules.common.text_input.pasting import normalize_keyword, without_list_mark
 from monsterrules.common.words import as_name, listed, quote, without_selectors
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import TERRITORIES
@@ -22,7 +23,6 @@ from monsterrules.pocket.files.deck_header import COLUMNS, find_header, headings
 from monsterrules.pocket.files.name_list import check_beside_names, checked_names
 from monsterrules.pocket.files.rows import NO_VALUE, Merge, Row, row_error, shown
 from monsterrules.pocket.files.sheet import TOP_ROWS, possible_rows, read_file, read_sheet
-from monsterrules.text_input.pasting import normalize_keyword, without_list_mark
 
 _KEY = re.compile(r"\b(?:ratings?|key|legend|scale|values)\b|:$", re.IGNORECASE)
 _FOUR_RATINGS = re.compile(r"\w" + rf"\W++({'|'.join(RATINGS)})\b" * 4)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from monsterrules.common.text_input.pasting import without_list_mark
 from monsterrules.common.words import quote
 from monsterrules.pocket.components.cards import RATINGS
 from monsterrules.pocket.files.deck_header import headings
 from monsterrules.pocket.files.rows import NO_VALUE, Row, Sheet, row_error
-from monsterrules.text_input.pasting import without_list_mark
 
 _NOT_A_NAME = {
     "a number": r"^[\W\d_]*$",

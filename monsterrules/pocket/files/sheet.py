@@ -10,11 +10,11 @@ from typing import Final, TypeVar
 
 from monsterrules.common.errors import FormatError
 from monsterrules.common.limits import MAX_COMPONENT_BYTES
+from monsterrules.common.text_input.decoding import clean_text
+from monsterrules.common.text_input.pasting import IsContent, strip_paste_markup, without_numbering
 from monsterrules.common.words import printable, quote
 from monsterrules.pocket.files.rows import NO_VALUE, Row, Sheet
 from monsterrules.pocket.files.workbook import read_workbook
-from monsterrules.text_input.decoding import clean_text
-from monsterrules.text_input.pasting import IsContent, strip_paste_markup, without_numbering
 
 T = TypeVar("T")
 TOP_ROWS: Final = 100

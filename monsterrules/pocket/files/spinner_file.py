@@ -4,10 +4,10 @@ import re
 
 from monsterrules.common.errors import FormatError, InvalidSetupError
 from monsterrules.common.limits import MAX_COMPONENT_BYTES
+from monsterrules.common.text_input.decoding import clean_text
+from monsterrules.common.text_input.pasting import normalize_keyword, strip_paste_markup
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.spinner import SECTORS, Sector, to_spinner
-from monsterrules.text_input.decoding import clean_text
-from monsterrules.text_input.pasting import normalize_keyword, strip_paste_markup
 
 _CONTENT = re.compile(r"(?:[^:]*+:)?\W*+(?:(?:\d++|give|take|and)\W*+)++", re.IGNORECASE)
 # A line's number needs a mark of its own, or it is a sector.

@@ -9,8 +9,8 @@ from contextlib import closing
 from monsterrules.common.errors import FormatError
 from monsterrules.common.extras import needs
 from monsterrules.common.limits import MAX_COMPONENT_BYTES, MAX_SHEETS, MAX_WORKBOOK_ELEMENTS
+from monsterrules.common.text_input.pasting import without_invisibles
 from monsterrules.pocket.files.rows import NO_VALUE, Merge, Row, Sheet
-from monsterrules.text_input.pasting import without_invisibles
 
 _MERGE = re.compile(rb"mergeCell\s+ref=.([A-Z]+\d+:[A-Z]+\d+)")
 

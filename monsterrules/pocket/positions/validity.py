@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from monsterrules.common.sentences.catalogue import N_
 from monsterrules.core.edit_keywords import require
 from monsterrules.core.outcome import Reason
-from monsterrules.narration.catalogue import N_
 from monsterrules.pocket.rules import challenge, protection, trade
 from monsterrules.pocket.rules.battle import to_rate
 from monsterrules.pocket.rules.position import Battle, Position

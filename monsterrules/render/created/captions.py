@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from monsterrules import created
-from monsterrules.narration.catalogue import N_
+from monsterrules.common.sentences.catalogue import N_
 from monsterrules.render.scene import CreatedScene
 
 SLOTS = {

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from monsterrules import pocket
+from monsterrules.common.sentences.catalogue import N_
 from monsterrules.core.actors import CHANCE
-from monsterrules.narration.catalogue import N_
 from monsterrules.render.pocket import marks, ratings
 from monsterrules.render.scene import PocketScene
 

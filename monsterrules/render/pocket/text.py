@@ -3,7 +3,7 @@
 from textwrap import fill
 
 from monsterrules import pocket
-from monsterrules.narration.catalogue import N_
+from monsterrules.common.sentences.catalogue import N_
 from monsterrules.pocket.components.board import CELLS, space_name
 from monsterrules.render.pocket import captions, marks, ratings
 from monsterrules.render.scene import PocketScene

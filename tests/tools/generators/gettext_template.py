@@ -11,11 +11,11 @@ from babel.messages.pofile import write_po
 
 import monsterrules as mr
 from monsterrules import pocket
+from monsterrules.common.sentences.formatter import placeholders
 from monsterrules.core.clauses import ByDefault
 from monsterrules.games import GAMES
-from monsterrules.narration.formatter import placeholders
-from monsterrules.narrator import REFUSAL_KINDS
-from monsterrules.rulebook import RULEBOOKS
+from monsterrules.words.narrator import REFUSAL_KINDS
+from monsterrules.words.rulebook import RULEBOOKS
 
 PACKAGE = Path(mr.__file__).parent
 TEMPLATE = PACKAGE / "locale" / "monsterrules.pot"

@@ -1,6 +1,6 @@
 """The manual's list of refusal codes. After changing one: python -m tests.tools.generate"""
 
-from monsterrules.narrator import REFUSAL_KINDS
+from monsterrules.words.narrator import REFUSAL_KINDS
 from tests.kit import ROOT
 
 PAGE = ROOT / "docs" / "refusals.md"

@@ -6,9 +6,14 @@ from string import Formatter
 
 from monsterrules.common.checks import as_integer, check_type
 from monsterrules.common.errors import MonsterRulesError, WrongKindError
+from monsterrules.common.sentences.catalogue import (
+    Context,
+    Translations,
+    check_catalogue,
+    translate,
+)
+from monsterrules.common.sentences.names import player_name
 from monsterrules.common.words import quote, spoken
-from monsterrules.narration.catalogue import Context, Translations, check_catalogue, translate
-from monsterrules.narration.names import player_name
 
 
 class MessageFormatter:

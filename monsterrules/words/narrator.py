@@ -5,6 +5,9 @@ from functools import cached_property
 from typing import Final
 
 from monsterrules.common.errors import InvalidPositionError, MonsterRulesError, Refusal
+from monsterrules.common.sentences.catalogue import Translations
+from monsterrules.common.sentences.formatter import ENGLISH, MessageFormatter, placeholders
+from monsterrules.common.sentences.names import player_name
 from monsterrules.common.words import quote
 from monsterrules.core import refusals
 from monsterrules.core.clauses import Clause
@@ -12,11 +15,8 @@ from monsterrules.core.describable import Describable, describe
 from monsterrules.core.state import check_view
 from monsterrules.core.view import AnyView, card_title
 from monsterrules.created import refusals as created_refusals
-from monsterrules.narration.catalogue import Translations
-from monsterrules.narration.formatter import ENGLISH, MessageFormatter, placeholders
-from monsterrules.narration.names import player_name
 from monsterrules.pocket import refusals as pocket_refusals
-from monsterrules.rulebook import texts_in_force
+from monsterrules.words.rulebook import texts_in_force
 
 REFUSAL_KINDS: Final = {
     kind.code: kind

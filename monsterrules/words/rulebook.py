@@ -9,6 +9,7 @@ from attrs import evolve
 from monsterrules import created, pocket
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.limits import MAX_ACTION_LENGTH
+from monsterrules.common.sentences.formatter import ENGLISH, MessageFormatter
 from monsterrules.common.words import quote
 from monsterrules.core.clauses import (
     ByDefault,
@@ -24,10 +25,9 @@ from monsterrules.core.state import check_view
 from monsterrules.core.view import AnyView
 from monsterrules.created import in_force as created_in_force
 from monsterrules.created.clauses import RULEBOOK as CREATED
-from monsterrules.narration.formatter import ENGLISH, MessageFormatter
 from monsterrules.pocket import in_force as pocket_in_force
 from monsterrules.pocket.clauses import RULEBOOK as POCKET
-from monsterrules.rule_search import SearchIndex
+from monsterrules.words.search import SearchIndex
 
 RULEBOOKS: Final = (HOSTING, CREATED, POCKET)
 _CLAUSES: Final = clauses_by_id(*RULEBOOKS)

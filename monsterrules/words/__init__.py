@@ -1,0 +1,1 @@
+"""The rules and the game in words: the rulebook, its search and the narrator."""
