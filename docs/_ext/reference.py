@@ -17,7 +17,7 @@ import monsterrules as mr
 from monsterrules.common.field_docs import FIELDS_HEADING
 from monsterrules.core.clauses import clauses_cited_by
 from tests.tools.generators.citations import GAMES_BY_OPTIONS, OLD_RULES, public_code
-from tests.tools.generators.surface import PRIVATE_CONSTRUCTORS, public_names
+from tests.tools.public_names import PRIVATE_CONSTRUCTORS, public_names
 
 CODE_BY_NAME = {name: code for code, name in public_code().items()}
 FIELD_LIST = re.compile(rf"\n\n{FIELDS_HEADING}(\n    .*)+")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import adapters, bots, created, formats, pocket
-from tests.tools.generators.surface import members, public_names
+from tests.tools.public_names import members, public_names
 
 CARD = pocket.Card("Yeti", "weak", "normal", "strong", "weak")
 # A library builds these, for a program to read.

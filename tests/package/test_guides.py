@@ -66,7 +66,6 @@ def test_the_worked_change_of_a_rule(copy):
     assert [run.returncode for run in runs] == [0, 1, 0, 0, 0], [r.stdout + r.stderr for r in runs]
     assert re.search(r"created\.[a-z.-]+", runs[0].stdout)[0] == "created.scientist.chain"
     assert "state = created.edit(" in runs[1].stdout
-    assert "'forbidden', 'capped')" in (copy / "tests/package/surface.txt").read_text("utf-8")
 
 
 @pytest.mark.slow

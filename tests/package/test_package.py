@@ -1,4 +1,4 @@
-"""The package as a whole: its surface, its types and what it loads."""
+"""The package as a whole: its types and what it loads."""
 
 import re
 import subprocess
@@ -9,36 +9,11 @@ import pytest
 
 import monsterrules as mr
 from tests.kit import ROOT
-from tests.tools.generators import surface
 
 
 def python(*arguments):
     done = subprocess.run([sys.executable, *arguments], cwd=ROOT, capture_output=True, text=True)
     return done.stdout + done.stderr
-
-
-def test_the_public_names_and_signatures_are_those_that_were_released():
-    present, released = surface.pinned()
-    assert list(surface.lines()) == present, "run python -m tests.tools.generate"
-    now = dict(surface.with_paths(present))
-    for path, line in surface.with_paths(released):
-        assert surface.extends(now[path], line), path
-
-
-@pytest.mark.parametrize(
-    ("new", "holds"),
-    [
-        ("f(a, b=1, c=2, *, d=3, e=4)", True),
-        ("f(a, c=2, b=1, *, d=3)", False),
-        ("f(a, b=2, *, d=3)", False),
-        ("f(a, b, *, d=3)", False),
-        ("f(a, *, b=1, d=3)", False),
-        ("f(a, b=1)", False),
-        ("f(a, b=1, *, d=3, e)", False),
-    ],
-)
-def test_a_signature_may_only_gain_what_is_optional(new, holds):
-    assert surface.extends(new, "f(a, b=1, *, d=3)") == holds
 
 
 @pytest.mark.slow

@@ -15,7 +15,7 @@ from monsterrules.common.field_docs import show_fields_in_help
 from monsterrules.core.clauses import clauses_cited_by
 from monsterrules.words.rulebook import implements
 from tests.tools.generators import citations
-from tests.tools.generators.surface import public_names
+from tests.tools.public_names import public_names
 
 ROOT = Path(__file__).parents[2]
 WITH_EXAMPLES = [

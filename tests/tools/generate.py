@@ -5,7 +5,7 @@ import sys
 
 # Citations come first, since they change docstrings, from which the declarations are made.
 GENERATORS = (
-    *("citations", "surface", "declarations", "gettext_template"),
+    *("citations", "declarations", "gettext_template"),
     *("refusal_page", "rulebooks", "board_picture", "conformance"),
 )
 

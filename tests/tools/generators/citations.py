@@ -20,7 +20,7 @@ from pathlib import Path
 import monsterrules as mr
 from monsterrules.core.clauses import RULES_HEADING, clauses_cited_by, rules_paragraph
 from tests.tools.citing_code import unwrapped
-from tests.tools.generators.surface import members, public_names
+from tests.tools.public_names import members, public_names
 
 LINE_LENGTH = 100
 OLD_RULES = re.compile(rf"\n\n{RULES_HEADING}(\n +- .*)+")
