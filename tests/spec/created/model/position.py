@@ -4,11 +4,11 @@ from dataclasses import dataclass, field, replace
 
 # The first value of each option is its default.
 OPTIONS = {
-    "challenge_building": ("matching", "replace", "several", "locked"),
+    "challenge_building": ("several", "matching", "replace", "locked"),
     "mixed_building": ("locked", "replace", "several"),
     "specials": ("any_time", "when_no_part"),
     "stolen_part": ("table", "hand"),
-    "spite_steals": ("never", "wild", "always"),
+    "spite_steals": ("wild", "never", "always"),
     "scientist_cost": (1, 0),
     "scientist_chain": ("stack", "reset", "forbidden"),
     "empty_pile": ("reshuffle", "stalemate"),
