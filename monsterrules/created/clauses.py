@@ -129,7 +129,10 @@ RULEBOOK: Final = Rulebook(
         Rule(
             id="created.part.one-per-slot",
             title="A second part for a slot",
-            text=ByDefault("By default a slot that holds a part takes no other."),
+            text=ByDefault(
+                "By default a slot that holds a part takes no other in Version A, and any number "
+                "in Version B."
+            ),
             sections="Setup",
             ruling=True,
             options=("challenge_building", "mixed_building"),
@@ -162,8 +165,8 @@ RULEBOOK: Final = Rulebook(
             id="created.steal.need",
             title="Stealing a part that you cannot place",
             text=ByDefault(
-                "By default a player may steal only a part that they could place, as the book "
-                "says of an Igor but not of a Wild."
+                "By default an Igor takes only a part that the thief could place. A Wild takes "
+                "any, and one that cannot be placed is discarded."
             ),
             sections="Version A",
             ruling=True,
@@ -292,10 +295,7 @@ RULEBOOK: Final = Rulebook(
             title="Building in Version B",
             text=(
                 "Version B is played by Version A's rules.",
-                ByDefault(
-                    "By default a part must be of the same monster as those already on the table, "
-                    "and an empty table takes any."
-                ),
+                ByDefault("By default a table holds any number of parts, of any monsters."),
             ),
             sections="Setup; Version B",
             ruling=True,

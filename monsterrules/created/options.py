@@ -17,11 +17,12 @@ class Options(BaseOptions):
     :param challenge_building: In Version B, what becomes of a part that does not match?
         (created.part.one-per-slot, created.steal.need, created.challenge.building)
 
-        - ``"matching"``: In Version B, a part must match those on the table. An empty table takes
-          any part.
+        - ``"several"``: In Version B, a table holds any number of parts, of any monsters. Games
+          finish most often this way, but players who set out to block can still stall one.
+        - ``"matching"``: In Version B, a part must be of the same monster as those on the table. An
+          empty table takes any part. Good players seldom finish such a game.
         - ``"replace"``: In Version B, a part may go into a full slot, and the old part is
           discarded.
-        - ``"several"``: In Version B, a table holds any number of parts.
         - ``"locked"``: In Version B, any part may go into an empty slot, and stays until it is
           stolen. A full slot takes no other part.
 
@@ -60,9 +61,9 @@ class Options(BaseOptions):
 
     :param spite_steals: May a player steal a part that they cannot place? (created.steal.need)
 
-        - ``"never"``: An Igor or a Wild takes only a part that the thief could place.
         - ``"wild"``: An Igor takes only a part that the thief could place. A Wild takes any, and
           one that cannot be placed is discarded, unless stolen parts go to the hand.
+        - ``"never"``: An Igor or a Wild takes only a part that the thief could place.
         - ``"always"``: An Igor takes any part for its slot, and a Wild any at all. One that cannot
           be placed is discarded, unless stolen parts go to the hand.
 
@@ -80,18 +81,20 @@ class Options(BaseOptions):
     'hand'
     """
 
-    challenge_building: Literal["matching", "replace", "several", "locked"] = field(
-        default="matching",
+    challenge_building: Literal["several", "matching", "replace", "locked"] = field(
+        default="several",
         metadata={
             "topic": "Building",
             "question": "In Version B, what becomes of a part that does not match?",
             "nearest": "locked",
             "readings": {
-                "matching": "In Version B, a part must match those on the table. An empty table "
-                "takes any part.",
+                "several": "In Version B, a table holds any number of parts, of any monsters. "
+                "Games finish most often this way, but players who set out to block can still "
+                "stall one.",
+                "matching": "In Version B, a part must be of the same monster as those on the "
+                "table. An empty table takes any part. Good players seldom finish such a game.",
                 "replace": "In Version B, a part may go into a full slot, and the old part is "
                 "discarded.",
-                "several": "In Version B, a table holds any number of parts.",
                 "locked": "In Version B, any part may go into an empty slot, and stays until it "
                 "is stolen. A full slot takes no other part.",
             },
@@ -122,16 +125,16 @@ class Options(BaseOptions):
             },
         },
     )
-    spite_steals: Literal["never", "wild", "always"] = field(
-        default="never",
+    spite_steals: Literal["wild", "never", "always"] = field(
+        default="wild",
         metadata={
             "topic": "Stealing",
             "question": "May a player steal a part that they cannot place?",
             "nearest": "wild",
             "readings": {
-                "never": "An Igor or a Wild takes only a part that the thief could place.",
                 "wild": "An Igor takes only a part that the thief could place. A Wild takes any, "
                 "and one that cannot be placed is discarded, unless stolen parts go to the hand.",
+                "never": "An Igor or a Wild takes only a part that the thief could place.",
                 "always": "An Igor takes any part for its slot, and a Wild any at all. One that "
                 "cannot be placed is discarded, unless stolen parts go to the hand.",
             },
@@ -193,5 +196,5 @@ class Options(BaseOptions):
     )
 
 
-RECOMMENDED: Final = Options(challenge_building="several", spite_steals="wild")
-"""The `Options` that we advise for play between people."""
+RECOMMENDED: Final = Options()
+"""The `Options` that we advise for play between people. In this game they are the defaults."""
