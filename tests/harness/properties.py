@@ -11,6 +11,14 @@ from tests.kit import NeverMet, values_of
 MORE_ROUNDS = 25
 
 
+def reaches_among(hard_cases):
+    """Return the decorator `reaches`, which takes the names of some of these hard cases.
+
+    Each hard case is a name in words, with a test of the values that a property draws.
+    """
+    return lambda *names: reaches(**{name: hard_cases[name] for name in names})
+
+
 def reaches(**cases):
     """Demand an example of each case: a predicate of the values that the property draws.
 
