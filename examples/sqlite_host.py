@@ -12,6 +12,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
+from typing import NamedTuple
 
 import monsterrules as mr
 
@@ -22,12 +23,20 @@ GAMES: dict[str, Callable[[int], mr.AnyState]] = {
     "created": lambda players: mr.created.new_game(players, options=mr.created.RECOMMENDED),
 }
 PATIENCE = 3 * 24 * 3600  # seconds that a player may take
-BOT = "Bot for "  # a bot plays each seat whose name begins with this
+
+
+class Game(NamedTuple):
+    """One row of the database."""
+
+    match: Match
+    bot_seats: list[int]  # those that a bot has taken over
+    moved: float  # when the match last changed
 
 
 def connect(path: str) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=30)
     db.execute("CREATE TABLE IF NOT EXISTS matches (id INTEGER PRIMARY KEY, save TEXT, moved REAL)")
+    db.execute("CREATE TABLE IF NOT EXISTS bots (id INTEGER, seat INTEGER, UNIQUE (id, seat))")
     return db
 
 
@@ -39,31 +48,34 @@ def new(db: sqlite3.Connection, game: str, names: list[str]) -> int | None:
         return db.execute("INSERT INTO matches (save, moved) VALUES (?, ?)", row).lastrowid
 
 
-def load(db: sqlite3.Connection, id: int) -> tuple[Match, float]:
-    """Return a match, and when it last changed."""
+def load(db: sqlite3.Connection, id: int) -> Game:
     row = db.execute("SELECT save, moved FROM matches WHERE id = ?", (id,)).fetchone()
     if row is None:
         raise mr.MonsterRulesError(f"There is no match {id}.")
-    return mr.loads(row[0], Match), row[1]
+    bot_seats = [seat for (seat,) in db.execute("SELECT seat FROM bots WHERE id = ?", (id,))]
+    return Game(mr.loads(row[0], Match), bot_seats, row[1])
 
 
-def change(db: sqlite3.Connection, id: int, act: Callable[[Match, float], Match]) -> None:
-    """Load a match, act on it, let any bots play, and save it. An error changes nothing."""
+def change(db: sqlite3.Connection, id: int, act: Callable[[Game], Game]) -> None:
+    """Load a game, act on it, let any bots play, and save it. An error changes nothing."""
     with db:
         db.execute("BEGIN IMMEDIATE")  # a second request waits here, and then sees this one's move
-        before, moved = load(db, id)
-        match = act(before, moved)
-        bots = [mr.bots.expert_bot if n.startswith(BOT) else None for n in match.names or ()]
-        if (match := mr.bots.play_out(match, bots)) != before:
+        before = load(db, id)
+        match, bot_seats, _ = act(before)
+        seats = range(match.state.players)
+        bots = [mr.bots.expert_bot if seat in bot_seats else None for seat in seats]
+        if (match := mr.bots.play_out(match, bots)) != before.match:
             row = mr.dumps(match), time.time(), id
             db.execute("UPDATE matches SET save = ?, moved = ? WHERE id = ?", row)
+            db.executemany("INSERT OR IGNORE INTO bots VALUES (?, ?)", [(id, s) for s in bot_seats])
 
 
 def play(db: sqlite3.Connection, id: int, seat: int, ticket: int, words: str) -> None:
     """Play what a seat has sent. A real host takes the seat from its login, not the request."""
 
-    def act(match: Match, moved: float) -> Match:
-        return match.play(mr.parse_action(match.state, f"{seat} {words}"), seat=seat, ticket=ticket)
+    def act(game: Game) -> Game:
+        action = mr.parse_action(game.match.state, f"{seat} {words}")
+        return game._replace(match=game.match.play(action, seat=seat, ticket=ticket))
 
     change(db, id, act)
 
@@ -71,22 +83,32 @@ def play(db: sqlite3.Connection, id: int, seat: int, ticket: int, words: str) ->
 def time_out(db: sqlite3.Connection, id: int) -> None:
     """Give a bot the seat of each player who has kept the others waiting too long."""
 
-    def act(match: Match, moved: float) -> Match:
-        late = match.to_act if time.time() - moved > PATIENCE else ()
-        names = [BOT + n if seat in late else n for seat, n in enumerate(match.names or ())]
-        # Once everyone has gone, nobody wants the result.
-        return match.stop() if all(n.startswith(BOT) for n in names) else match.rename(names)
+    def act(game: Game) -> Game:
+        if time.time() - game.moved <= PATIENCE:
+            return game
+        late = [seat for seat in game.match.to_act if isinstance(seat, int)]
+        bot_seats = [*game.bot_seats, *late]
+        if len(bot_seats) == game.match.state.players:  # nobody is left to want the result
+            return abandoned(game)
+        return game._replace(bot_seats=bot_seats)
 
     change(db, id, act)
 
 
+def abandoned(game: Game) -> Game:
+    return game._replace(match=game.match.stop())
+
+
 def show(db: sqlite3.Connection, id: int, seat: int) -> str:
     """Return a letter for one seat: the latest news, the table, and what it can send back."""
-    update = load(db, id)[0].update(seat)
-    news = map(mr.Narrator(update.view, update.names).say, update.events[-8:])
+    match, bot_seats, _ = load(db, id)
+    update = match.update(seat)
+    narrator = mr.Narrator(update.view, update.names)
+    news = map(narrator.say, update.events[-8:])
+    bots = [narrator.gettext("A bot now plays for {seat}.", seat=each) for each in bot_seats]
     choices = [f"  {str(choice.action).partition(' ')[2]}" for choice in update.choices]
     picture = mr.render.text(update.view, names=update.names)
-    return "\n".join([*news, picture, f"Ticket {update.ticket}", *choices])
+    return "\n".join([*news, *bots, picture, f"Ticket {update.ticket}", *choices])
 
 
 def main(path: str, *command: str) -> None:
@@ -101,7 +123,7 @@ def main(path: str, *command: str) -> None:
             case "time-out", id:
                 time_out(db, int(id))
             case "abandon", id:
-                change(db, int(id), lambda match, moved: match.stop())
+                change(db, int(id), abandoned)
             case _:
                 sys.exit(__doc__)
 

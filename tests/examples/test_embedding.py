@@ -84,16 +84,17 @@ def test_of_several_requests_at_once_for_one_decision_just_one_is_played(db, pat
     assert [a.seat for a in HOST["load"](db, id)[0].history].count(0) == 1
 
 
-def test_a_bot_takes_over_from_a_late_player_and_a_deserted_match_stops(db):
-    id = HOST["new"](db, "created", ["Ann", "Bob"])
+@pytest.mark.parametrize("names", [("Ann", "Bob"), ("A" * 80, "Bob"), ("Ann", "Bot for Ann")])
+def test_a_bot_takes_over_from_a_late_player_and_a_deserted_match_stops(db, names):
+    id = HOST["new"](db, "created", names)
     seen = []
     for late in 0, 1, 1:
         with db:
             db.execute("UPDATE matches SET moved = moved - ?", (late * 2 * HOST["PATIENCE"],))
         HOST["time_out"](db, id)
-        match = HOST["load"](db, id)[0]
-        seen.append((match.names[0], match.to_act))
-    assert seen == [("Ann", (0,)), ("Bot for Ann", (1,)), ("Bot for Ann", ())]
+        told = f"A bot now plays for {names[0]}." in HOST["show"](db, id, 1)
+        seen.append((told, HOST["load"](db, id).match.to_act))
+    assert seen == [(False, (0,)), (True, (1,)), (True, ())]
 
 
 def replay_of(game, folder):
