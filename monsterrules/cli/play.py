@@ -37,30 +37,30 @@ def play(
 ) -> None:
     """Play at one keyboard, with people and bots."""
     names, catalogue = names_of(players or ["Player", "heuristic"]), read_catalogue(translations)
-    file = None
+    autosave = None
     if resume:
         if seed is not None:
             raise InvalidSetupError(
                 "A resumed game keeps its own set-up and seed: leave out --seed."
             )
-        match, file = session.resumed(resume, save, setup, "play")
+        match, autosave = session.resumed(resume, save, setup, "play")
         match = _with_names(match, names if players else None, resume)
     else:
         limit = _BOTS_ONLY_LIMIT if all(bots_of(names)) else None
         match = Match.start(setup.new_game(len(names)), seed=seed, max_actions=limit, names=names)
     prompt = PlayPrompt(match, catalogue)
     has_people = not all(prompt.bots)
-    if not file and (save or has_people):
-        file = session.file_for(save, setup.game)
+    if not autosave and (save or has_people):
+        autosave = session.file_for(save, setup.game)
     if has_people and not resume:
         session.offer_recommended(setup, prompt.formatter)
     try:
-        match, file = session.run_saving(match, file, prompt.next_action, prompt.formatter)
+        match = session.run_saving(match, autosave, prompt.next_action, prompt.formatter)
     finally:
         prompt.hide_secrets()
     if match.outcome:
         prompt.show_the_end(match)
-    session.say_how_to_go_on(match, file, prompt.formatter)
+    session.say_how_to_go_on(match, autosave, prompt.formatter)
 
 
 def _with_names(match: Match[AnyState], names: list[str] | None, path: Path) -> Match[AnyState]:

@@ -8,7 +8,8 @@ from typing import Annotated, TypeAlias
 
 import typer
 
-from monsterrules.cli.files import new_file, read_match, save_match
+from monsterrules.cli.autosave import Autosave, new_file
+from monsterrules.cli.files import read_match
 from monsterrules.cli.setup_flags import SetupFlags, recommended_changes
 from monsterrules.cli.shell import command_line
 from monsterrules.cli.terminal import say
@@ -28,16 +29,16 @@ Resume: TypeAlias = Annotated[
 ]
 
 
-def file_for(save: Path | None, game: str) -> SafeFile:
+def file_for(save: Path | None, game: str) -> Autosave:
     """Return the new file that ``--save`` names, or else one with a free name."""
     if save and save.exists():
         raise InvalidSetupError(f"{save} exists. Go on with it by --resume, or choose a new file.")
-    return SafeFile(save) if save else new_file(Path(f"{game}.json"))
+    return Autosave(SafeFile(save) if save else new_file(Path(f"{game}.json")))
 
 
 def resumed(
     path: Path, save: Path | None, setup: SetupFlags, command: str
-) -> tuple[Match[AnyState], SafeFile | None]:
+) -> tuple[Match[AnyState], Autosave | None]:
     """Return the match in a file, and that file if it is the one to save to.
 
     A record is not written over, unless ``--save`` names it too.
@@ -51,7 +52,7 @@ def resumed(
         why = "needs a referee to enter chance" if match.manual_chance else "plays its own chance"
         raise InvalidSetupError(f"{path} {why}. Use: {command_line(right, '--resume', path)}")
     saves_there = save.exists() and save.samefile(path) if save else is_save
-    return match, file if saves_there else None
+    return match, Autosave(file, match) if saves_there else None
 
 
 def offer_recommended(setup: SetupFlags, formatter: MessageFormatter) -> None:
@@ -88,24 +89,25 @@ def interruptible() -> Iterator[None]:
 
 def run_saving(
     match: Match[AnyState],
-    file: SafeFile | None,
+    autosave: Autosave | None,
     step: Callable[[Match[AnyState]], Match[AnyState] | None],
     formatter: MessageFormatter,
-) -> tuple[Match[AnyState], SafeFile | None]:
-    """Take steps, saving after each, until there is none or the user leaves.
-
-    Return the match then, and the file that holds it.
-    """
+) -> Match[AnyState]:
+    """Take steps, saving after each, until there is none or the user leaves. Return the match."""
+    if autosave:
+        autosave.save(match, formatter)  # a wrong path is refused before there is a move to lose
     try:
         with interruptible():
-            while True:
-                file = file and save_match(match, file, formatter)
-                if (after := step(match)) is None:
-                    return match, file
+            while (after := step(match)) is not None:
                 match = after
+                if autosave:
+                    autosave.save_or_warn(match, formatter)
     except (KeyboardInterrupt, EOFError):
         print()
-        return match, file and save_match(match, file, formatter)
+    finally:
+        if autosave:
+            autosave.save_on_leaving(match, formatter)
+    return match
 
 
 def say_if_stopped(match: Match[AnyState], formatter: MessageFormatter) -> None:
@@ -115,14 +117,14 @@ def say_if_stopped(match: Match[AnyState], formatter: MessageFormatter) -> None:
 
 
 def say_how_to_go_on(
-    match: Match[AnyState], file: SafeFile | None, formatter: MessageFormatter
+    match: Match[AnyState], autosave: Autosave | None, formatter: MessageFormatter
 ) -> None:
     """Print the command that resumes the saved game or, if it is over, replays it."""
     say_if_stopped(match, formatter)
-    if file and match.outcome:
+    if autosave and match.outcome:
         say(formatter.gettext("To see it again:"))
-        print(command_line("replay", file.path))
-    elif file:
+        print(command_line("replay", autosave.file.path))
+    elif autosave:
         say(formatter.gettext("Saved. To go on:"))
         command = "referee" if match.manual_chance else "play"
-        print(command_line(command, match.state.game, "--resume", file.path))
+        print(command_line(command, match.state.game, "--resume", autosave.file.path))

@@ -1,9 +1,10 @@
-"""The one way in which the terminal and the table write a game to disk. Private."""
+"""The one way in which the terminal and the table write a game to disk."""
 
 import errno
 import os
 import stat
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
@@ -14,6 +15,8 @@ if sys.platform != "win32":
     import fcntl
 
 PRIVATE: Final = 0o600  # a save holds every secret
+# Windows refuses to replace a file while a virus scanner or OneDrive has it open for a moment.
+_SECONDS_BEFORE_EACH_RETRY: Final = (0.01, 0.03, 0.1, 0.3, 0.5)
 
 
 class FileChangedError(OSError):
@@ -34,11 +37,19 @@ class SafeFile:
     def write(self, data: bytes) -> None:
         """Replace the contents, and return once they are on the disk.
 
-        A new file is open to its owner alone, and an old one keeps its permissions. After an
-        error or a crash the file holds the old contents or the new ones, never a part.
+        A new file is open to its owner alone, and an old one keeps its permissions. On Windows,
+        which ignores a file's mode, it has those of its folder. After an error or a crash the file
+        holds the old contents or the new ones, never a part.
 
         :raises FileChangedError: If the file no longer holds what was last read or written.
         """
+        for seconds in _SECONDS_BEFORE_EACH_RETRY:
+            with suppress(PermissionError):
+                return self._write_once(data)
+            time.sleep(seconds)
+        return self._write_once(data)
+
+    def _write_once(self, data: bytes) -> None:
         target, digest = Path(os.path.realpath(self.path)), sha256(data).digest()
         with _changing(target.parent):
             found = sha256(target.read_bytes()).digest() if target.exists() else None
@@ -66,9 +77,17 @@ def _changing(folder: Path) -> Iterator[None]:
         yield
 
 
+def _sync(handle: int) -> None:
+    if sys.platform == "darwin":  # where fsync leaves the data in the disk's own cache
+        with suppress(OSError):  # a network disk may not have this call
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
 def _try_to_sync(handle: int) -> None:
     with suppress(OSError):
-        os.fsync(handle)
+        _sync(handle)
 
 
 def _replace(target: Path, data: bytes) -> None:
@@ -83,7 +102,7 @@ def _replace(target: Path, data: bytes) -> None:
                     old = target.stat()
                     os.fchmod(file.fileno(), stat.S_IMODE(old.st_mode))
                     os.fchown(file.fileno(), old.st_uid, old.st_gid)
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         os.replace(draft, target)
     except BaseException:
         with suppress(OSError):

@@ -1,11 +1,13 @@
 """No move is lost: not to a second terminal, a full disk or a kill."""
 
 import builtins
+import errno
 import os
 import signal
 import stat
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -48,18 +50,26 @@ def first_action(path):
 
 
 @pytest.mark.parametrize("command", STARTS)
-@pytest.mark.parametrize(
-    ("typed", "ours"), [("quit", []), ("discard wild", ["0 discard wild"])], ids=["quit", "move"]
-)
-def test_two_terminals_on_one_save_keep_both_games(run, meanwhile, command, typed, ours):
+def test_two_terminals_on_one_save_keep_both_games(run, meanwhile, command):
     save("friday.json", TURN, **STARTS[command])
     meanwhile(f"{command} --resume friday.json", lines("place mummy head"))
-    said = run(f"{command} --resume friday.json", lines(typed))
+    said = run(f"{command} --resume friday.json", lines("discard wild"))
     assert first_action("friday.json") == ["0 place mummy-head"]
-    assert first_action("friday-2.json") == ours
+    assert first_action("friday-2.json") == ["0 discard wild"]
     assert said.count("friday.json was changed by another program") == 1
     assert said.endswith("--resume friday-2.json\n")
     assert sorted(os.listdir()) == ["friday-2.json", "friday.json"]
+
+
+@pytest.mark.parametrize("command", STARTS)
+def test_a_terminal_that_only_looks_writes_nothing_though_the_game_has_gone_on(
+    run, meanwhile, command
+):
+    save("friday.json", TURN, **STARTS[command])
+    meanwhile(f"{command} --resume friday.json", lines("place mummy head"))
+    said = run(f"{command} --resume friday.json", lines("quit"))
+    assert (os.listdir(), first_action("friday.json")) == (["friday.json"], ["0 place mummy-head"])
+    assert said.endswith("--resume friday.json\n")
 
 
 def test_a_terminal_that_only_looks_does_not_part_the_game(run, meanwhile):
@@ -134,14 +144,73 @@ def test_the_data_is_synced_before_the_rename_and_the_folder_after(tmp_path, mon
     assert synced == [(False, False), (True, True)]
 
 
-def test_a_failed_save_leaves_the_old_one_whole(run, monkeypatch):
+@posix
+@pytest.mark.parametrize("is_supported", [True, False])
+def test_macos_is_asked_to_empty_the_disks_own_cache(tmp_path, monkeypatch, is_supported):
+    asked = []
+
+    def control(handle, command):
+        asked.append(command)
+        if not is_supported:  # as on a network disk
+            raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr("fcntl.fcntl", control)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    SafeFile(tmp_path / "g.json").write(b"new")
+    assert (asked, (tmp_path / "g.json").read_text()) == ([51, 51], "new")
+
+
+def test_a_full_disk_leaves_the_old_save_whole_and_the_exit_says_so(run, monkeypatch):
     def full_disk(handle):
-        raise OSError("No space left")
+        raise OSError(errno.ENOSPC, "No space left")
 
     save("g.json", TURN, **STARTS["play"])
     monkeypatch.setattr(os, "fsync", full_disk)
-    assert "Cannot save to g.json: No space" in run("play --resume g.json", lines("1"))
+    assert run("play --resume g.json", lines("1")).startswith("failed: monsterrules: Cannot save")
     assert (os.listdir(), saved("g.json").history) == (["g.json"], ())
+
+
+@pytest.fixture
+def held_open(monkeypatch):
+    """Refuses to replace g.json, as Windows does while another program has it open."""
+
+    def arrange(is_held):
+        def replace(draft, target):
+            if target.name == "g.json" and is_held():
+                raise PermissionError(errno.EACCES, "Access is denied")
+            real(draft, target)
+
+        real = os.replace
+        monkeypatch.setattr(os, "replace", replace)
+        monkeypatch.setattr(time, "sleep", lambda seconds: None)
+
+    return arrange
+
+
+def test_a_save_that_is_held_open_for_a_moment_is_tried_again(run, held_open):
+    save("g.json", TURN, **STARTS["play"])
+    refusals = iter([True] * 3)
+    held_open(lambda: next(refusals, False))
+    assert "Cannot save" not in run("play --resume g.json", lines("discard wild"))
+    assert first_action("g.json") == ["0 discard wild"]
+
+
+def test_the_game_goes_on_while_its_save_is_held_open_and_is_saved_afterwards(run, held_open):
+    save("g.json", TURN, **STARTS["play"])
+    held_open(lambda: sys.stdin.tell() <= len(lines("discard wild")))
+    said = run("play --resume g.json", lines("discard wild", "1"))
+    assert said.count("Cannot save to g.json: Access is denied") == 1
+    assert "saved again" in said
+    assert (os.listdir(), saved("g.json").ticket(0)) == (["g.json"], 2)
+
+
+def test_a_save_that_is_still_held_open_on_leaving_goes_to_a_new_file(run, held_open):
+    save("g.json", TURN, **STARTS["play"])
+    held_open(lambda: True)
+    said = run("play --resume g.json", lines("discard wild", "quit"))
+    assert said.endswith("--resume g-2.json\n")
+    assert (first_action("g.json"), first_action("g-2.json")) == ([], ["0 discard wild"])
 
 
 @posix

@@ -31,14 +31,15 @@ def referee(
     names, count = players, len(players) if players else 2
     if players and count == 1 and players[0].isdecimal() and len(players[0]) < 4:
         names, count = None, int(players[0])
-    file = None
+    autosave = None
     if resume:
-        match, file = session.resumed(resume, save, setup, "referee")
+        match, autosave = session.resumed(resume, save, setup, "referee")
         match = match.rename(names) if names else match
     else:
         first = setup.new_game(count, **REFEREED_GAMES[setup.game].ASSUMED)
         match = Match.start(first, manual_chance=True, names=names)
-    prompt, file = RefereePrompt(match, catalogue), file or session.file_for(save, setup.game)
+    prompt = RefereePrompt(match, catalogue)
+    autosave = autosave or session.file_for(save, setup.game)
     if resume:
         prompt.recap(match)
     else:
@@ -49,5 +50,5 @@ def referee(
     step = (lambda match: None) if is_stopped else prompt.next_entry
     if not is_stopped:
         say(prompt.formatter.gettext("Type what happens at the table. 'help' tells how."))
-    match, file = session.run_saving(match, file, step, prompt.formatter)
-    session.say_how_to_go_on(match, file, prompt.formatter)
+    match = session.run_saving(match, autosave, step, prompt.formatter)
+    session.say_how_to_go_on(match, autosave, prompt.formatter)
