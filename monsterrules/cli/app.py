@@ -1,9 +1,11 @@
 """The commands, put together."""
 
 import json
+import platform
 import sys
 from collections.abc import Callable
-from typing import Any
+from importlib import metadata
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup
@@ -44,6 +46,21 @@ def schema() -> None:
     print_data(json.dumps(json_schema(), indent=2) + "\n")
 
 
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        python = f"Python {platform.python_version()} on {platform.system()}"
+        print(f"monsterrules {metadata.version('monsterrules')} ({python})")
+        raise typer.Exit
+
+
+def _flags_before_a_command(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 def _for_each_game(command: Callable[..., None]) -> typer.Typer:
     """Return a group that has the command once for each game, with that game's flags."""
     group = typer.Typer(cls=_Group, help=command.__doc__, no_args_is_help=True)
@@ -78,6 +95,7 @@ def build() -> typer.Typer:
         cls=_Group,
         help="Play, referee and look up Monster in My Pocket (pocket) and I've Created a Monster "
         "(created).\n\nTo begin: monsterrules play pocket --recommended",
+        callback=_flags_before_a_command,
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,  # a traceback with locals would show hands and the seed
@@ -94,6 +112,7 @@ def run() -> None:
     """Run the command line. A user's mistake ends it with a message, not a traceback."""
     prepare_streams()
     try:
-        build()(prog_name="monsterrules")
+        # Otherwise, on Windows, "game[1].json" is a pattern that opens game1.json.
+        build()(prog_name="monsterrules", windows_expand_args=False)
     except (MonsterRulesError, OSError) as error:
         sys.exit(f"monsterrules: {printable(str(error))}")

@@ -18,11 +18,10 @@ _ERASE_SCROLLBACK = "\x1b[3J"
 
 
 def prepare_streams() -> None:
-    """Make sure that no typed byte, and no letter that a console lacks, can stop a game."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
+    """Use UTF-8 for files and pipes, and let no bad byte or missing letter stop a game."""
+    for stream in sys.stdin, sys.stdout:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def say(text: str, indent: int = 0) -> None:

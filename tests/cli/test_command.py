@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from importlib import metadata
 from types import SimpleNamespace
 
 import attrs
@@ -242,6 +243,10 @@ def test_a_rule_at_the_prompt_is_this_games_as_it_is_read(run):
     said = run("play pocket --recommended", lines("rule backtracking", "rule igor"))
     assert "pocket.move.backtracking  Doubling back\n  No step goes straight back" in said
     assert "No rule of this game" in said
+
+
+def test_the_version_is_that_of_the_installed_package(run):
+    assert run("--version").startswith(f"monsterrules {metadata.version('monsterrules')} (Python 3")
 
 
 def test_schema_prints_the_librarys(run):

@@ -5,6 +5,7 @@ import os
 import shlex
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from rich.console import Console
@@ -40,6 +41,20 @@ def test_a_bad_byte_is_asked_for_again(tmp_path):
     said = subprocess.check_output(command, input=b"1\xff\n1\n", cwd=tmp_path, env=env)
     assert said.count(b"is not text") == 1
     assert saved(tmp_path / "g.json").ticket(0) == 1
+
+
+def test_piped_input_is_utf8_whatever_the_console_has(tmp_path):
+    save(tmp_path / "g.json", created.new_game(), names=["Ann", "Random bot 1"])
+    command, env = [*COMMAND, "play", "--resume", "g.json"], ENV | {"PYTHONIOENCODING": "cp1252"}
+    subprocess.check_output(command, input="1\r\n".encode("utf-8-sig"), cwd=tmp_path, env=env)
+    assert saved(tmp_path / "g.json").ticket(0) == 1
+
+
+def test_on_windows_a_files_name_is_not_taken_for_a_pattern(run, monkeypatch):
+    save("game[1].json", created.new_game(), names=["Ann", "Bob"])
+    save("game1.json", created.new_game(), names=["Cy", "Di"])
+    monkeypatch.setattr("typer.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    assert "Ann is dealt" in run("replay game[1].json")
 
 
 def wiped(term="xterm", **kind):
