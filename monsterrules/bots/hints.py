@@ -29,6 +29,9 @@ class Hint(Describable, Generic[A]):
     a frontend should show them all, because naming one would pass a guess off as advice."""
     reasons: tuple[str, ...]
     """One or two short sentences in English. They say so when the choices are alike."""
+    is_guess: bool = False
+    """Whether the hint cannot tell which action to choose, as when that depends on secret ratings.
+    A frontend should then show the reasons, and mark no action."""
 
     def _describe(self, formatter: MessageFormatter) -> str:
         return " ".join(map(formatter.word, self.reasons))
@@ -61,7 +64,7 @@ def hint(view: View[A, S]) -> Hint[A]:
     best = tuple(action for action, score in zip(actions, scores, strict=True) if score >= least)
     if len(best) == len(actions):
         guess = N_("All your choices look equally good, so any of them is a guess.")
-        return Hint(best, (*knowledge.why_alike(position), guess))
+        return Hint(best, (*knowledge.why_alike(position), guess), is_guess=True)
     found = {knowledge.reason(position, action, actions) for action in best}
     # A reason is given only if it is true of every action that is advised.
     reasons = [reason for reason in found if reason and len(found) == 1]
