@@ -3,7 +3,7 @@
 from monsterrules.bots.analysis import analyse
 from monsterrules.bots.expert import Expert, expert_bot
 from monsterrules.bots.hints import Hint, hint
-from monsterrules.bots.playing import Bot, by_name, play_out
+from monsterrules.bots.playing import MAX_ACTIONS, Bot, by_name, play_out
 from monsterrules.bots.report import Comparison, Estimate, Report
 from monsterrules.bots.search import SearchBot
 from monsterrules.bots.simple import heuristic_bot, random_bot
@@ -11,6 +11,7 @@ from monsterrules.bots.simulation import compare, simulate
 from monsterrules.common.field_docs import show_fields_in_help
 
 __all__ = [
+    "MAX_ACTIONS",
     "Bot",
     "Comparison",
     "Estimate",

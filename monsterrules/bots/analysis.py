@@ -24,6 +24,7 @@ from monsterrules.pocket import Deck
 A = TypeVar("A")
 
 _USUAL_LEAD: Final = 0.17  # how far from a fair share a position usually is
+_LONGEST_PLAYOUT: Final = 1_000  # steps; where no leader can move again, chance would never stop
 
 
 def analyse(
@@ -97,12 +98,11 @@ def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int) -> float:
     rules, p = rules_of(state), position_of(state).copy()
     knowledge = KNOWLEDGE[state.game]
     # Two generators, so that one more decision does not change the cards and spins that follow.
-    chance, ties, scored = Random(luck), Random(~luck), 0
+    chance, ties = Random(luck), Random(~luck)
+    scored = steps = 0
     while actors := (phase := rules.phases[p.phase]).actors(p):
-        if (
-            scored >= knowledge.HORIZON
-            and (found := knowledge.win_chance(p, seat, deck)) is not None
-        ):
+        may_stop = scored >= knowledge.HORIZON or steps >= _LONGEST_PLAYOUT
+        if may_stop and (found := knowledge.win_chance(p, seat, deck)) is not None:
             return found
         if phase.chance_outcomes:
             chance_outcomes = phase.chance_outcomes(p)
@@ -115,6 +115,7 @@ def _play_on(state: AnyState, seat: int, deck: Deck | None, luck: int) -> float:
             )
             scored += len(own)
         phase.rules[type(action)](p, action, None)
+        steps += 1
     outcome = rules.outcome(p)
     assert outcome is not None
     return win_share(outcome, seat)

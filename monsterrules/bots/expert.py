@@ -28,7 +28,7 @@ class Expert:
 
     :raises InvalidSetupError: If ``deck`` is not a `monsterrules.pocket.Deck`.
 
-    >>> match = mr.Match.start(pocket.new_game(card_count=4), seed=1, max_actions=500)
+    >>> match = mr.Match.start(pocket.new_game(card_count=4), seed=1)
     >>> end = mr.bots.play_out(match, [mr.bots.Expert(pocket.DECK), mr.bots.random_bot])
     >>> end.outcome.reason.value
     'armies_spent'

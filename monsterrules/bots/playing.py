@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar
 
 from monsterrules.bots.expert import expert_bot
 from monsterrules.bots.search import SearchBot
@@ -18,6 +18,8 @@ from monsterrules.words.rulebook import implements
 S = TypeVar("S")
 
 Bot: TypeAlias = Callable[[Any, Random], Any]
+
+MAX_ACTIONS: Final = 5_000  # in a row, by bots alone; a whole game seldom takes 500
 
 BOTS: dict[str, Bot] = {
     "random": random_bot,
@@ -39,11 +41,13 @@ def by_name(name: str) -> Bot:
     return BOTS[check_one_of(name, BOTS, "A bot", InvalidSetupError)]
 
 
-@implements("host.match.own-seat")
+@implements("host.match.own-seat", "host.match.limit")
 def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None = None) -> Match[S]:
     """Let bots play a match, and return it when it ends or when no bot is to act.
 
-    Some games never end, so start a match between bots with ``max_actions``.
+    No rule makes a game end. So once the bots have made `MAX_ACTIONS` (5,000) actions in a row, the
+    match is returned stopped, with no winner. A match's own ``max_actions`` takes the place of that
+    number.
 
     :param bots: A bot for each seat, or None for a seat that a person plays.
     :param rng: For the bots' choices. By default it follows from the match, so that a seed
@@ -51,7 +55,7 @@ def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None 
     :raises InvalidSetupError: If there is not one bot or None for each seat.
     :raises IllegalActionError: If a bot returns an action that its seat may not play.
 
-    >>> match = mr.Match.start(created.new_game(), seed=1, max_actions=1000)
+    >>> match = mr.Match.start(created.new_game(), seed=1)
     >>> mr.bots.play_out(match, [mr.bots.expert_bot, mr.bots.random_bot]).outcome.winners
     (0,)
     >>> mr.bots.play_out(match, [mr.bots.expert_bot, None]).to_act
@@ -59,12 +63,17 @@ def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None 
 
     Rules:
         - host.match.own-seat: Acting for your own seat
+        - host.match.limit: When a match is stopped
     """
     playing: Match[Any] = check_type(match, Match, "match", InvalidSetupError)
     seated = checked_bots(bots, playing.state.players, people=True)
     rng = rng or bots_rng(playing)
+    played = 0
     while seats := [s for s in playing.to_act if s is not CHANCE and seated[s] is not None]:
+        if played == MAX_ACTIONS and playing.max_actions is None:
+            return playing.stop()
         playing = playing.play(seated[seats[0]](playing.view(seats[0]), rng), seat=seats[0])
+        played += 1
     return playing
 
 

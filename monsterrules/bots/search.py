@@ -23,6 +23,7 @@ EXPLORATION: Final = 0.3
 PRIOR_WEIGHT: Final = 1.0  # the weight of the heuristic's choice, which fades as visits grow
 SAMPLE_USES: Final = 4  # sampling a state costs more than an iteration from it
 ROLLOUT: Final = 4  # random steps for each seat after the tree, before the position is judged
+DEEPEST: Final = 200  # steps down the tree; where no leader can move again, chance would never stop
 
 
 @define
@@ -81,7 +82,10 @@ class SearchBot:
 
 def _iterate(node: _Node, state: AnyState, me: Viewer, rng: Random) -> None:
     path: list[tuple[_Node, int]] = []
-    while (actors := api.to_act(state)) and (not path or path[-1][0].visits):
+    for _ in range(DEEPEST):
+        actors, left_the_tree = api.to_act(state), path and not path[-1][0].visits
+        if not actors or left_the_tree:
+            break
         # In a battle I pick first, so that my choice cannot rest on a pick that I have not seen.
         actor = me if me in actors else actors[0]
         if actor is CHANCE:
