@@ -31,7 +31,7 @@ class Refusal:
     code: str = field(default="other", eq=False)
     """Which refusal it is, such as ``pocket.not_in_army``. A code never changes."""
     details: Mapping[str, Detail] = field(default=FrozenMap(), converter=_to_details, eq=False)
-    """The cards, spaces and seats that the message speaks of. Each code has its own keys."""
+    """The cards, spaces and seats that it is about. Each code has its own keys."""
 
     def to_dict(self) -> dict[str, Any]:
         """Return the refusal as a dict that `json.dumps` accepts. ``Refusal(**data)`` reads it.
@@ -82,7 +82,17 @@ class StaleActionError(IllegalActionError):
 
 
 class InvalidSetupError(MonsterRulesError):
-    """A game or a match cannot be set up as asked."""
+    """A game or a match cannot be set up as asked.
+
+    >>> try:
+    ...     mr.Match.start(created.new_game(3), names=["Ann", "Bob", "ann"])
+    ... except mr.InvalidSetupError as error:
+    ...     print(error.seats)
+    (0, 2)
+    """
+
+    seats: tuple[int, ...] = ()
+    """The seat whose name is wrong, or the two that have the same name. Otherwise it is empty."""
 
 
 class InvalidPositionError(MonsterRulesError):

@@ -26,14 +26,19 @@ def to_names(given: object, players: int) -> tuple[str, ...] | None:
         if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH:
             raise _refused(
                 f"Seat {seat}'s name must be text of at most {MAX_NAME_LENGTH} characters, "
-                f"not {quote(name)}."
+                f"not {quote(name)}.",
+                seat,
             )
         if not (looks := _as_it_looks(name)):
-            raise _refused(f"Seat {seat}'s name is blank.")
+            raise _refused(f"Seat {seat}'s name is blank.", seat)
         if any(unicodedata.category(char) in ("Cc", "Cs") for char in "".join(name.split())):
-            raise _refused(f"Seat {seat}'s name, {quote(name)}, has a character that is not text.")
+            raise _refused(
+                f"Seat {seat}'s name, {quote(name)}, has a character that is not text.", seat
+            )
         if (other := seats.setdefault(looks, seat)) != seat:
-            raise _refused(f"Seats {other} and {seat} have the same name, {quote(name)}.")
+            raise _refused(
+                f"Seats {other} and {seat} have the same name, {quote(name)}.", other, seat
+            )
     return tuple(" ".join(name.split()) for name in names)
 
 
@@ -42,5 +47,7 @@ def _as_it_looks(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", shown).casefold().split())
 
 
-def _refused(fault: str) -> InvalidSetupError:
-    return InvalidSetupError(f"{fault} [host.match.names]")
+def _refused(fault: str, *seats: int) -> InvalidSetupError:
+    error = InvalidSetupError(f"{fault} [host.match.names]")
+    error.seats = seats
+    return error
