@@ -340,7 +340,7 @@ def sample_state(
         revealed nor in it are drawn uniformly. Given the game's own deck, the state has that deck.
     :param events: What the viewer has seen, from any point up to this view. In created, a part that
         was stolen into a hand is then still there, and so is a card that a reshuffle left out.
-    :raises InvalidPositionError: If no state has this view, as when a match has reached its limit,
+    :raises InvalidPositionError: If no state has this view, as when a match has been stopped,
         or if the events put a card where the view has no room for it.
 
     >>> from random import Random
@@ -357,7 +357,7 @@ def sample_state(
     check_view(view)
     check_type(rng, Random, "rng", MonsterRulesError)
     if view.outcome and view.outcome.reason is Reason.LIMIT:
-        raise InvalidPositionError("No state has this view: its match has reached its limit.")
+        raise InvalidPositionError("No state has this view: its match has been stopped.")
     seen = [
         check_type(event, Event, "Each of events", MonsterRulesError)
         for event in check_list(events, "events", MonsterRulesError, MAX_EVENTS)

@@ -35,7 +35,7 @@ class Reason(StrEnum):
 
 _ENDINGS: Final = {
     Reason.RESIGNATION: N_("The game ends by resignation."),
-    Reason.LIMIT: N_("The match has reached its limit."),
+    Reason.LIMIT: N_("The match was stopped before the game ended."),
     Reason.ARMIES_SPENT: N_("The armies are spent."),
     Reason.MONSTER_BUILT: N_("A monster is complete."),
     Reason.STALEMATE: N_("No card is left to draw."),
@@ -59,12 +59,15 @@ class Outcome(Describable):
         :param names: The players' names, by seat. Without them a player is "Seat 2".
 
         >>> mr.Outcome((1,), (4, 10), mr.Reason.ARMIES_SPENT).describe(["Ann", "Bob"])
-        'The armies are spent. Bob wins (scores 4-10).'
+        'The armies are spent. Bob wins (scores 4 for Ann and 10 for Bob).'
         """
         return self._describe(MessageFormatter(names=names))
 
     def _describe(self, formatter: MessageFormatter) -> str:
-        scores = formatter.scores(self.scores)
+        scores = formatter.all_of(
+            formatter.gettext("{score} for {seat}", score=score, seat=seat)
+            for seat, score in enumerate(self.scores)
+        )
         if self.winners:
             result = formatter.ngettext(
                 "{seats} wins (scores {scores}).",

@@ -12,7 +12,7 @@ from monsterrules.common.sentences.formatter import ENGLISH, MessageFormatter
 class RefusalKind:
     """One distinct refusal: a code that never changes, and a sentence.
 
-    Its details are the sentence's placeholders. One with a plural has a ``count``.
+    Its details fill the sentence's placeholders. One with a plural has a ``count``.
     """
 
     code: str
@@ -54,4 +54,4 @@ stale_ticket = RefusalKind(
 nothing_to_take_back = RefusalKind(
     "host.nothing_to_take_back", "There is no decision to take back."
 )
-at_limit = RefusalKind("host.at_limit", "The match has reached its limit.")
+at_limit = RefusalKind("host.at_limit", "The match has been stopped.")

@@ -2,11 +2,9 @@
 
 from monsterrules.core.refusals import RefusalKind
 
-# An action that belongs to another phase
-must_draw = RefusalKind("created.must_draw", "You must draw now, and cannot '{verb}'.")
-must_trim = RefusalKind(
-    "created.must_trim", "You must discard down to the size of a hand now, and cannot '{verb}'."
-)
+# An action that belongs to another phase. Its `verb` is a detail, but is no word for a player.
+must_draw = RefusalKind("created.must_draw", "You must draw now.")
+must_trim = RefusalKind("created.must_trim", "You must discard down to the size of a hand now.")
 
 # Dealing and drawing
 deal_is_over = RefusalKind("created.deal_is_over", "Everyone has a full hand. Turn up a card.")

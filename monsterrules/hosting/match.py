@@ -172,7 +172,7 @@ class Match(Immutable, Generic[S_co]):
             raise refusals.bad_ticket("host.match.ticket", value=quote(ticket))
         if ticket is not None and ticket != self.ticket(actor):
             raise StaleActionError(refusals.stale_ticket("host.match.ticket").refusal)
-        if self._stopped:
+        if self._cut_short():
             raise api.at_limit()
         return Match(config, config.play_chance(config.play(self._now, own)), self._revisions)
 
@@ -226,7 +226,7 @@ class Match(Immutable, Generic[S_co]):
         """Return the events of ``history[since:until]`` in order, as the viewer may know them.
 
         If the match has reached its limit or was stopped, a `GameOver` follows the events of its
-        last action.
+        last action. If there was no action, it comes only when ``until`` is left out.
 
         :param viewer: A seat, or `SPECTATOR`.
         :param since: The index of the first action, from 0 to `step`.
@@ -243,10 +243,11 @@ class Match(Immutable, Generic[S_co]):
         now = self._now
         viewer = check_viewer(now.state, viewer)
         first = check_int(since, "since", MonsterRulesError, 0, now.step)
-        until = now.step if until is None else until
-        end = check_int(until, "until", MonsterRulesError, 0, now.step)
+        last = now.step if until is None else until
+        end = check_int(last, "until", MonsterRulesError, 0, now.step)
         events = now.at_step(end).events_since(first, viewer)
-        if self._cut_short() and end == now.step and first < max(end, 1):
+        reaches_the_end = first < end == now.step if now.step else until is None
+        if self._cut_short() and reaches_the_end:
             events += (event_at_limit(now.state),)
         return cast(tuple[E, ...], events)
 
@@ -336,7 +337,7 @@ class Match(Immutable, Generic[S_co]):
         if not correction:
             return self
         now = config.play_chance(config.play(self._now, correction))
-        return Match(config, now, (*self._revisions, 0), self._stopped and bool(now.actors))
+        return Match(config, now, (*self._revisions, 0), self._stopped)
 
     @implements("host.match.chance")
     def rewind(self, step: int) -> "Match[S_co]":
@@ -344,7 +345,7 @@ class Match(Immutable, Generic[S_co]):
 
         Playing the same actions again brings the same chance, and the same tickets. So a host with
         clients should undo with `take_back`. To step through a game, use `states`, which also has
-        the states between one decision and the next.
+        the states between one decision and the next. Rewinding to any step undoes a `stop`.
 
         :raises MonsterRulesError: If the step is not from 0 to `step`.
 
@@ -362,7 +363,7 @@ class Match(Immutable, Generic[S_co]):
                 break
             if not self._config.chance_is_due(node):
                 found = node
-        return self if found is self._now else Match(self._config, found, self._revisions)
+        return Match(self._config, found, self._revisions)
 
     @implements("host.match.names", "host.match.update")
     def rename(self, names: Sequence[str] | None) -> "Match[S_co]":
@@ -386,14 +387,13 @@ class Match(Immutable, Generic[S_co]):
 
     @implements("host.match.limit")
     def stop(self) -> "Match[S_co]":
-        """Return the match ended now with no winner, as at its limit.
+        """Return the match ended now with no winner, as at its limit, with `Reason.LIMIT`.
 
-        It stays ended through a save, a record and a correction. Going back to an earlier step,
-        with `take_back` or `rewind`, gives a match that can be played again. A match that is over
-        already is returned as it is.
+        It stays ended through a save, a record and any corrections. `take_back` and `rewind` give
+        a match that can be played again. A match that is over already is returned as it is.
 
-        >>> print(mr.Match.start(created.new_game(), seed=1).stop().outcome)
-        The match has reached its limit. Nobody wins (scores 0-0).
+        >>> mr.Match.start(created.new_game(), seed=1).stop().outcome
+        Outcome(winners=(), scores=(0, 0), reason=<Reason.LIMIT: 'limit'>)
 
         Rules:
             - host.match.limit: When a match is stopped
@@ -402,7 +402,7 @@ class Match(Immutable, Generic[S_co]):
 
     def _cut_short(self) -> bool:
         """Return whether the match has ended although its game has not."""
-        return self._stopped or self._config.at_limit(self._now)
+        return bool(self._now.actors) if self._stopped else self._config.at_limit(self._now)
 
     def _cursor(self, node: HistoryNode, view: AnyView) -> Cursor:
         """Return the cursor of a client that has been told everything up to that node and view."""
@@ -478,5 +478,4 @@ def replayed(
     for action in history:
         node = config.play(node, action)
     revisions = (0,) * node.corrections if revisions is None else revisions
-    match: Match[object] = Match(config, config.play_chance(node), revisions)
-    return match.stop() if stopped else match
+    return Match(config, config.play_chance(node), revisions, stopped)

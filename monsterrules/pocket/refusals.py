@@ -2,26 +2,16 @@
 
 from monsterrules.core.refusals import RefusalKind
 
-# An action that belongs to another phase
-must_lay = RefusalKind(
-    "pocket.must_lay", "You must deal and lay the cards now, and cannot '{verb}'."
-)
-must_spin = RefusalKind("pocket.must_spin", "You must spin now, and cannot '{verb}'.")
-must_move = RefusalKind("pocket.must_move", "You must move your leader now, and cannot '{verb}'.")
-must_give = RefusalKind(
-    "pocket.must_give", "You must give a card to a rival now, and cannot '{verb}'."
-)
-must_take = RefusalKind(
-    "pocket.must_take", "You must take a card or pass now, and cannot '{verb}'."
-)
-must_decide = RefusalKind(
-    "pocket.must_decide", "You must decide on a challenge now, and cannot '{verb}'."
-)
-must_pick = RefusalKind("pocket.must_pick", "You must pick a warrior now, and cannot '{verb}'.")
-must_rate = RefusalKind("pocket.must_rate", "You must give a rating now, and cannot '{verb}'.")
-must_field = RefusalKind(
-    "pocket.must_field", "You must choose a force field now, and cannot '{verb}'."
-)
+# An action that belongs to another phase. Its `verb` is a detail, but is no word for a player.
+must_lay = RefusalKind("pocket.must_lay", "You must deal and lay the cards now.")
+must_spin = RefusalKind("pocket.must_spin", "You must spin now.")
+must_move = RefusalKind("pocket.must_move", "You must move your leader now.")
+must_give = RefusalKind("pocket.must_give", "You must give a card to a rival now.")
+must_take = RefusalKind("pocket.must_take", "You must take a card or pass now.")
+must_decide = RefusalKind("pocket.must_decide", "You must decide on a challenge now.")
+must_pick = RefusalKind("pocket.must_pick", "You must pick a warrior now.")
+must_rate = RefusalKind("pocket.must_rate", "You must give a rating now.")
+must_field = RefusalKind("pocket.must_field", "You must choose a force field now.")
 
 # Setting up
 lay_first = RefusalKind("pocket.lay_first", "The card that was dealt must be laid first.")

@@ -10,6 +10,7 @@ from monsterrules.render.lettering import ems
 
 INK, PAPER, FAINT, MARK, WHITE = "#23202b", "#fffdf7", "#75717f", "#b3134f", "#ffffff"
 MARGIN = 16
+_BOLD = 1.14  # how much wider bold text is
 
 Point = tuple[float, float]
 
@@ -36,7 +37,7 @@ def tooltip(text: str) -> str:
 
 def label(text: str, x: float, y: float, size: float, room: float = 9999, **style: object) -> str:
     """A line of text, made smaller and at last cut short to fit the room that it has."""
-    text, room = printable(text), room / (1.14 if "font_weight" in style else 1)
+    text, room = printable(text), room / (_BOLD if "font_weight" in style else 1)
     size = max(min(size, room / (ems(text) or 1)), size * 0.65)
     if ems(text) * size > room + 0.1:
         text = text[: max(int(len(text) * room / (ems(text) * size)) - 2, 1)] + "…"
@@ -86,12 +87,20 @@ def arrowhead(origin: Point, tip: Point, fill: str) -> str:
 def picture(
     width: int, height: int, headline: str, description: Iterable[str], parts: Iterable[str]
 ) -> str:
+    """The whole picture. A headline of several lines moves the parts down."""
+    room = width - 2 * MARGIN
+    lines = _wrapped(headline, 16, room / _BOLD, split_words=True)
+    drop = 20 * (len(lines) - 1)
+    height += drop
     return tag(
         "svg",
         tag("desc", _text(" ".join([headline, *description]))),
         box(0, 0, width, height, PAPER, rx=8),
-        label(headline, MARGIN, 28, 16, width - 2 * MARGIN, font_weight="bold"),
-        *parts,
+        *(
+            label(line, MARGIN, 28 + 20 * index, 16, room, font_weight="bold")
+            for index, line in enumerate(lines)
+        ),
+        *([group(parts, 0, drop)] if drop else parts),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width} {height}",
         # With no height, a page keeps the shape as it narrows. CairoSVG takes "height:auto" as 0.

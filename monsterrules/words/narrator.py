@@ -29,7 +29,7 @@ REFUSAL_KINDS: Final = {
 def say_refusal(refusal: Refusal, formatter: MessageFormatter) -> str:
     """Return a refusal in the formatter's words. One that we did not make keeps its message."""
     kind = REFUSAL_KINDS.get(refusal.code)
-    if kind and placeholders(kind.plural or kind.text) == frozenset(refusal.details):
+    if kind and refusal.details.keys() >= (placeholders(kind.plural or kind.text) or set()):
         return kind.words(formatter, refusal.details)
     return formatter.word(refusal.message)
 

@@ -11,6 +11,7 @@ from tests.kit import play_on
 
 START = mr.Match.start(created.new_game(), seed=1, names=["Ann", "Bob"])
 MATCH = play_on(START, Random(0), 4)
+REFEREED = mr.Match.start(created.new_game(), manual_chance=True)
 ACTION = mr.legal_actions(MATCH.state)[0]
 COPIES = [
     lambda match: mr.loads(mr.dumps(match), mr.Match),
@@ -79,3 +80,54 @@ def test_going_back_undoes_a_stop_and_a_correction_does_not():
     assert stopped.rewind(0) == START
     assert stopped.correct(plays_left=2).outcome.reason is mr.Reason.LIMIT
     assert stopped.take_back(0).update(0, stopped.update(0).cursor).restart
+
+
+@pytest.mark.parametrize("match", [START, MATCH, REFEREED])
+def test_rewinding_undoes_a_stop_whether_or_not_anyone_has_decided(match):
+    for step in 0, match.step:
+        assert match.stop().rewind(step) == match.rewind(step)
+
+
+@pytest.mark.parametrize("copy", [lambda match: match, *COPIES])
+def test_a_stop_outlasts_a_correction_that_finishes_the_game(copy):
+    table = [f"mummy-{slot}" for slot in created.SLOTS]
+    ending = {"phase": "over", "reason": "monster_built"}
+    won = copy(START.stop().correct(tables=[table, []], hands=[[], []], discards=[], **ending))
+    assert won.outcome.winners == (0,)
+    assert won.events(0)[-1] == mr.Corrected(clause="host.match.correction")
+    with pytest.raises(mr.IllegalActionError, match="The game is over"):
+        won.play(mr.Resign(0), seat=0)
+    back = won.correct(tables=[table[1:], []], hands=[["wild"], []], phase="play", reason=None)
+    assert (back.to_act, back.outcome.reason) == ((), mr.Reason.LIMIT)
+
+
+@pytest.mark.parametrize("match", [START, MATCH, REFEREED])
+def test_events_split_at_any_step_tell_of_the_stop_once(match):
+    stopped = match.stop()
+    assert isinstance(stopped.events(0)[-1], mr.GameOver)
+    for step in range(match.step + 1):
+        assert stopped.events(0, until=step) + stopped.events(0, since=step) == stopped.events(0)
+
+
+def test_a_stopped_match_does_not_speak_of_a_limit_and_says_whose_each_score_is():
+    stopped = START.play(created.Place(0, "zombie-head"), seat=0).stop()
+    assert stopped.outcome.describe(stopped.names) == (
+        "The match was stopped before the game ended. Nobody wins (scores 1 for Ann and 0 for Bob)."
+    )
+    assert mr.why_illegal(stopped.view(0), mr.Resign(0)).message == "The match has been stopped."
+
+
+@pytest.mark.parametrize(
+    ("names", "seats"),
+    [
+        (["Ann", " ", "Cy"], (1,)),
+        (["Ann", "Bob", "C" * 81], (2,)),
+        (["\x1b", "Bob", "Cy"], (0,)),
+        (["Ann", "Bob", "ann"], (0, 2)),
+        (["Ann"], ()),
+    ],
+)
+def test_the_error_for_a_wrong_name_says_whose_it_is(names, seats):
+    with pytest.raises(mr.InvalidSetupError) as caught:
+        mr.Match.start(created.new_game(3), names=names)
+    assert pickle.loads(pickle.dumps(caught.value)).seats == seats

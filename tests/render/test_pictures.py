@@ -74,3 +74,11 @@ def test_a_table_is_a_figure_with_its_empty_slots_named():
 def test_a_wrong_argument_names_its_cause(subject, extras, cause):
     with pytest.raises(mr.MonsterRulesError, match=cause):
         render.svg(subject, **extras)
+
+
+def test_a_long_outcome_is_wrapped_and_not_cut_short():
+    names = [f"Player number {seat}" for seat in range(6)]
+    view = mr.Match.start(mr.created.new_game(6), seed=1).stop().view(0)
+    picture = ElementTree.fromstring(mr.render.svg(view, names=names))
+    drawn = " ".join(line.text for line in picture.iterfind(".//{*}text"))
+    assert view.outcome.describe(names) in drawn

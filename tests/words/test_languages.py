@@ -109,7 +109,7 @@ def compiled(*entries):
 
 
 class WithoutContexts:
-    """All that release 0.2.0 asked of a catalogue."""
+    """All that the manual asks of a catalogue."""
 
     def gettext(self, message):
         return {"take": "nehmen", "swamp": "Sumpf"}.get(message, message)
@@ -120,7 +120,6 @@ class WithoutContexts:
 
 IN_CONTEXT = compiled(
     ("spinner", "take", "Nimm!"),
-    ("verb", "take", "nehmen"),
     ("label", "swamp", "Sumpf"),
     ("in a sentence", "swamp", "Sumpfe"),
 )
@@ -130,23 +129,13 @@ PLAIN = compiled((None, "take", "nehmen"), (None, "swamp", "Sumpf"))
 @pytest.mark.parametrize(
     ("words", "expected"),
     [
-        (IN_CONTEXT, "Nimm! nehmen Sumpfe"),
-        (PLAIN, "nehmen nehmen Sumpf"),
-        (WithoutContexts(), "nehmen nehmen Sumpf"),
+        (IN_CONTEXT, "Nimm! Sumpfe"),
+        (PLAIN, "nehmen Sumpf"),
+        (WithoutContexts(), "nehmen Sumpf"),
     ],
 )
 def test_a_word_is_translated_for_its_place_or_else_by_its_plain_entry(words, expected):
     view = mr.view(pocket.new_game(), 0)
-    values = {"result": "take", "verb": "take", "territory": "swamp"}
-    assert (
-        mr.Narrator(view, None, words).gettext("{result} {verb} {territory}", **values) == expected
-    )
+    values = {"result": "take", "territory": "swamp"}
+    assert mr.Narrator(view, None, words).gettext("{result} {territory}", **values) == expected
     assert ">Sumpf<" in render.svg(view, translations=words)
-
-
-def test_a_catalogue_made_for_0_2_0_still_translates_a_refusal_and_its_verb():
-    sentence = "You must move your leader now, and cannot '{verb}'."
-    words = compiled((None, sentence, "Erst ziehen, nicht {verb}."), (None, "take", "nehmen"))
-    view = mr.view(pocket.edit(pocket.new_game(), spin=1), 0)
-    refusal = mr.why_illegal(view, pocket.Take(0, "roc"))
-    assert mr.Narrator(view, None, words).say(refusal) == "Erst ziehen, nicht nehmen."

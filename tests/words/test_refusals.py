@@ -18,7 +18,7 @@ CODES = list(REFUSAL_KINDS)
 def test_each_code_is_reached_and_goes_through_json(code):
     _, refusal = by_code()[code]
     assert mr.clause(refusal.clause)
-    assert set(refusal.details) == placeholders(REFUSAL_KINDS[code].text)
+    assert set(refusal.details) - {"verb"} == placeholders(REFUSAL_KINDS[code].text)
     again = mr.Refusal(**json.loads(json.dumps(refusal.to_dict())))
     assert (again, again.code, again.details) == (refusal, code, refusal.details)
 
@@ -47,3 +47,12 @@ def test_a_hosts_own_refusal_keeps_its_message():
     refusal = mr.Refusal("host.match.limit", "Time is {up}.")
     assert (refusal.code, refusal.details) == ("other", {})
     assert narrator.say(refusal) == "Time is {up}."
+
+
+def test_an_action_of_another_phase_is_refused_with_no_word_of_notation():
+    refusal = mr.why_illegal(pocket.edit(pocket.new_game(), spin=1), pocket.Pick(0, "roc"))
+    assert (refusal.message, refusal.details) == (
+        "You must move your leader now.",
+        {"verb": "pick"},
+    )
+    assert [kind.code for kind in REFUSAL_KINDS.values() if "{verb}" in kind.text] == []

@@ -1,13 +1,12 @@
 """Looking up text in a `gettext` catalogue."""
 
-from typing import Final, Literal, Protocol, TypeAlias, get_args
+from typing import Literal, Protocol, TypeAlias
 
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.words import quote
 
 # The places in which one English word may need different translations. Each is a gettext context.
-Context: TypeAlias = Literal["label", "in a sentence", "spinner", "verb"]
-CONTEXTS: Final[tuple[Context, ...]] = get_args(Context)
+Context: TypeAlias = Literal["label", "in a sentence", "spinner"]
 
 
 class Translations(Protocol):

@@ -73,8 +73,6 @@ class MessageFormatter:
                 return self.word(value, "in a sentence")
             case "result":
                 return self.word(value, "spinner")
-            case "verb":
-                return self.word(value, "verb")
         return value
 
     def word(self, text: object, context: Context | None = None) -> str:
@@ -103,10 +101,6 @@ class MessageFormatter:
     def title(self, card: object) -> str:
         """Return the printed title of the card with this name."""
         return spoken(str(card))
-
-    def scores(self, scores: Sequence[int]) -> str:
-        """Return the players' scores in the order of their seats, as "4-10"."""
-        return "-".join(map(str, scores))
 
     def series(self, items: Iterable[str]) -> str:
         """Return the items as "a, b, c"."""

@@ -54,9 +54,6 @@ def declared():
 
 def words():
     """Single words, each with the context that tells its place in the grammar."""
-    for game in GAMES.values():
-        for action in game.actions:
-            yield action.verb, "verb", "An action's verb, as {verb}."
     for sector in dict.fromkeys(s for s in pocket.SPINNER if isinstance(s, str)):
         yield sector, "spinner", "A sector of the spinner, as {result}."
     for kind, names in ("territory", pocket.TERRITORIES), ("rating", map(str, pocket.Rating)):
