@@ -48,7 +48,7 @@ def reworded(view: View, formatter: MessageFormatter) -> dict[str, str]:
         )
     if _resets_to_three(view):
         texts["created.scientist.chain"] = formatter.gettext(
-            "A second Mad Scientist sets the plays left to three."
+            "A second Mad Scientist in one turn sets the plays left to three."
         )
     if not (deck.igors_per_slot and deck.wilds):
         texts["created.steal.need"] = _steals_of_one_kind(view, formatter)

@@ -17,55 +17,58 @@ class Options(BaseOptions):
     :param challenge_building: In Version B, what becomes of a part that does not match?
         (created.part.one-per-slot, created.steal.need, created.challenge.building)
 
-        - ``"several"``: In Version B, a table holds any number of parts, of any monsters. Games
-          finish most often this way, but players who set out to block can still stall one.
-        - ``"matching"``: In Version B, a part must be of the same monster as those on the table. An
-          empty table takes any part. Good players seldom finish such a game.
-        - ``"replace"``: In Version B, a part may go into a full slot, and the old part is
-          discarded.
-        - ``"locked"``: In Version B, any part may go into an empty slot, and stays until it is
-          stolen. A full slot takes no other part.
+        - ``"several"``: In Version B, a player may place any number of parts, of any monsters.
+          Games finish most often this way, but players who set out to block can still stall one.
+        - ``"matching"``: In Version B, a player may place only parts of the monster that they have
+          begun. With no parts on the table, they may begin any. Good players seldom finish such a
+          game.
+        - ``"replace"``: In Version B, a player may replace their head card, or any other part, with
+          another of its kind. The old one is discarded.
+        - ``"locked"``: In Version B, a player may place parts of any monsters, but only one head,
+          one body and so on. A part stays until it is stolen.
 
     :param mixed_building: In Version A, may a part go into a full slot? (created.part.one-per-slot,
         created.steal.need)
 
-        - ``"locked"``: In Version A, a full slot takes no other part.
-        - ``"replace"``: In Version A, a part may go into a full slot, and the old part is
-          discarded.
-        - ``"several"``: In Version A, a table holds any number of parts.
+        - ``"locked"``: In Version A, a player may place only one head, one body and so on.
+        - ``"replace"``: In Version A, a player may replace their head card, or any other part, with
+          another of its kind. The old one is discarded.
+        - ``"several"``: In Version A, a player may place any number of parts, even two heads.
 
     :param specials: May a special card be played when a part could be placed?
         (created.turn.specials)
 
-        - ``"any_time"``: A special card can be played whatever else the hand holds.
-        - ``"when_no_part"``: A special card cannot be played while a part in the hand could be
-          placed in an empty slot. It can still be discarded.
+        - ``"any_time"``: A special card, which is any card but a monster's part, can be played
+          whatever else the hand holds.
+        - ``"when_no_part"``: A special card, which is any card but a monster's part, cannot be
+          played while a part in the hand could fill a gap in the player's monster. It can still be
+          discarded.
 
     :param scientist_chain: What does a second Mad Scientist in one turn do?
         (created.scientist.chain)
 
-        - ``"stack"``: A second Mad Scientist adds two plays to those that are left.
-        - ``"reset"``: A second Mad Scientist sets the plays left to two.
+        - ``"stack"``: A second Mad Scientist in one turn adds two plays to those that are left.
+        - ``"reset"``: A second Mad Scientist in one turn sets the plays left to two.
         - ``"forbidden"``: Only one Mad Scientist can be played in a turn.
 
     :param scientist_cost: Does the Mad Scientist use up the turn's play? (created.scientist.plays)
 
-        - ``1``: Playing a Mad Scientist uses a play.
+        - ``1``: Playing a Mad Scientist uses up a play, as any other card does.
         - ``0``: Playing a Mad Scientist is free, so its player also keeps the play that it would
           have used.
 
     :param stolen_part: Where does a stolen part go? (created.steal.destination)
 
-        - ``"table"``: A stolen part is placed at once, in the same play.
+        - ``"table"``: A stolen part goes onto the thief's table at once, in the same play.
         - ``"hand"``: A stolen part goes to the thief's hand.
 
     :param spite_steals: May a player steal a part that they cannot place? (created.steal.need)
 
-        - ``"wild"``: An Igor takes only a part that the thief could place. A Wild takes any, and
-          one that cannot be placed is discarded, unless stolen parts go to the hand.
-        - ``"never"``: An Igor or a Wild takes only a part that the thief could place.
-        - ``"always"``: An Igor takes any part for its slot, and a Wild any at all. One that cannot
-          be placed is discarded, unless stolen parts go to the hand.
+        - ``"wild"``: An Igor steals only a part that the thief could place. A Wild steals any part,
+          and one that cannot be placed is discarded, unless stolen parts go to the hand.
+        - ``"never"``: An Igor or a Wild steals only a part that the thief could place.
+        - ``"always"``: An Igor steals any part of the kind that it shows, and a Wild any part at
+          all. One that the thief cannot place is discarded, unless stolen parts go to the hand.
 
     :param empty_pile: What happens when the draw pile runs out? (created.pile.empty,
         created.pile.stalemate)
@@ -88,15 +91,16 @@ class Options(BaseOptions):
             "question": "In Version B, what becomes of a part that does not match?",
             "nearest": "locked",
             "readings": {
-                "several": "In Version B, a table holds any number of parts, of any monsters. "
+                "several": "In Version B, a player may place any number of parts, of any monsters. "
                 "Games finish most often this way, but players who set out to block can still "
                 "stall one.",
-                "matching": "In Version B, a part must be of the same monster as those on the "
-                "table. An empty table takes any part. Good players seldom finish such a game.",
-                "replace": "In Version B, a part may go into a full slot, and the old part is "
-                "discarded.",
-                "locked": "In Version B, any part may go into an empty slot, and stays until it "
-                "is stolen. A full slot takes no other part.",
+                "matching": "In Version B, a player may place only parts of the monster that they "
+                "have begun. With no parts on the table, they may begin any. Good players seldom "
+                "finish such a game.",
+                "replace": "In Version B, a player may replace their head card, or any other part, "
+                "with another of its kind. The old one is discarded.",
+                "locked": "In Version B, a player may place parts of any monsters, but only one "
+                "head, one body and so on. A part stays until it is stolen.",
             },
         },
     )
@@ -107,9 +111,11 @@ class Options(BaseOptions):
             "question": "May a special card be played when a part could be placed?",
             "nearest": "when_no_part",
             "readings": {
-                "any_time": "A special card can be played whatever else the hand holds.",
-                "when_no_part": "A special card cannot be played while a part in the hand could "
-                "be placed in an empty slot. It can still be discarded.",
+                "any_time": "A special card, which is any card but a monster's part, can be played "
+                "whatever else the hand holds.",
+                "when_no_part": "A special card, which is any card but a monster's part, cannot be "
+                "played while a part in the hand could fill a gap in the player's monster. It can "
+                "still be discarded.",
             },
         },
     )
@@ -120,7 +126,7 @@ class Options(BaseOptions):
             "question": "Where does a stolen part go?",
             "nearest": "table",
             "readings": {
-                "table": "A stolen part is placed at once, in the same play.",
+                "table": "A stolen part goes onto the thief's table at once, in the same play.",
                 "hand": "A stolen part goes to the thief's hand.",
             },
         },
@@ -132,11 +138,13 @@ class Options(BaseOptions):
             "question": "May a player steal a part that they cannot place?",
             "nearest": "wild",
             "readings": {
-                "wild": "An Igor takes only a part that the thief could place. A Wild takes any, "
-                "and one that cannot be placed is discarded, unless stolen parts go to the hand.",
-                "never": "An Igor or a Wild takes only a part that the thief could place.",
-                "always": "An Igor takes any part for its slot, and a Wild any at all. One that "
-                "cannot be placed is discarded, unless stolen parts go to the hand.",
+                "wild": "An Igor steals only a part that the thief could place. A Wild steals any "
+                "part, and one that cannot be placed is discarded, unless stolen parts go to the "
+                "hand.",
+                "never": "An Igor or a Wild steals only a part that the thief could place.",
+                "always": "An Igor steals any part of the kind that it shows, and a Wild any part "
+                "at all. One that the thief cannot place is discarded, unless stolen parts go to "
+                "the hand.",
             },
         },
     )
@@ -147,8 +155,9 @@ class Options(BaseOptions):
             "question": "What does a second Mad Scientist in one turn do?",
             "nearest": "stack",
             "readings": {
-                "stack": "A second Mad Scientist adds two plays to those that are left.",
-                "reset": "A second Mad Scientist sets the plays left to two.",
+                "stack": "A second Mad Scientist in one turn adds two plays to those that are "
+                "left.",
+                "reset": "A second Mad Scientist in one turn sets the plays left to two.",
                 "forbidden": "Only one Mad Scientist can be played in a turn.",
             },
         },
@@ -174,7 +183,7 @@ class Options(BaseOptions):
             "question": "Does the Mad Scientist use up the turn's play?",
             "nearest": 1,
             "readings": {
-                1: "Playing a Mad Scientist uses a play.",
+                1: "Playing a Mad Scientist uses up a play, as any other card does.",
                 0: "Playing a Mad Scientist is free, so its player also keeps the play that it "
                 "would have used.",
             },
@@ -187,10 +196,10 @@ class Options(BaseOptions):
             "question": "In Version A, may a part go into a full slot?",
             "nearest": "locked",
             "readings": {
-                "locked": "In Version A, a full slot takes no other part.",
-                "replace": "In Version A, a part may go into a full slot, and the old part is "
-                "discarded.",
-                "several": "In Version A, a table holds any number of parts.",
+                "locked": "In Version A, a player may place only one head, one body and so on.",
+                "replace": "In Version A, a player may replace their head card, or any other part, "
+                "with another of its kind. The old one is discarded.",
+                "several": "In Version A, a player may place any number of parts, even two heads.",
             },
         },
     )

@@ -16,106 +16,115 @@ class Options(BaseOptions):
 
     :param backtracking: May a leader double back? (pocket.move.backtracking)
 
-        - ``"free"``: A route may use any space again, and may end where it began.
-        - ``"no_reverse"``: No step goes straight back to the space just left. The first step after
-          a jump may go anywhere.
-        - ``"no_revisit"``: No space is used twice, counting the origin and both mouths of a jump.
+        - ``"free"``: A leader may double back: a move may use any space again, and may end where it
+          began.
+        - ``"no_reverse"``: A leader may not step right back to the space that it has just left. Its
+          first step out of a tunnel may go any way.
+        - ``"no_revisit"``: A move may not use any space twice. The space where it began counts, and
+          so do both ends of a tunnel that it goes through.
 
     :param blocking: Are leaders in each other's way? (pocket.move.blocking)
 
-        - ``"active_field"``: A force field that holds a protected rival cannot be crossed.
-        - ``"none"``: Nothing is in a leader's way.
-        - ``"all_leaders"``: A move may end on a rival's space but cannot cross it, unless it is the
-          start. In a jump only the far mouth counts.
+        - ``"active_field"``: A leader cannot cross a force field that holds a protected rival.
+        - ``"none"``: Rivals never block a leader's way, even on a force field.
+        - ``"all_leaders"``: Rivals block the way: a move may end on a rival's space but cannot
+          cross it, unless it is the start. In going through a tunnel, only its far end counts as
+          crossed.
 
     :param empty_trade: What happens on a give or a take when no card can change hands?
         (pocket.turn.one-result)
 
-        - ``"lose_turn"``: A give or a take with no card that can change hands ends the turn.
-        - ``"spin_again"``: After a give or a take with no card that can change hands, the player
-          spins again in the same turn.
+        - ``"lose_turn"``: A player who spins give or take when no card can change hands loses the
+          turn.
+        - ``"spin_again"``: A player who spins give or take when no card can change hands spins
+          again.
 
     :param turning: May a move turn corners? (pocket.move.orthogonal)
 
-        - ``"free"``: A route may turn at any step.
-        - ``"straight"``: Each step goes the same way as the one before. The first step, and the
-          first after a jump, may go any way.
+        - ``"free"``: A move may turn a corner at any step.
+        - ``"straight"``: Moves go straight, with no corners. A leader may set off in any direction,
+          and may choose a new one when it comes out of a tunnel.
 
     :param sharing: May leaders share a space when they cannot fight? (pocket.move.sharing)
 
         - ``"allowed"``: A move may end where rivals stand, whether or not a battle can follow.
         - ``"battle_only"``: Except on the start, a move may end where a rival stands only if the
-          mover could then challenge somebody.
+          mover could then challenge somebody. On a small board, rivals can lock each other in for
+          good, and the game never ends.
 
     :param tunnel_entry: Which steps onto a tunnel take a leader through it? (pocket.tunnel.jump)
 
-        - ``"forced"``: A leader can never walk over a mouth.
-        - ``"optional"``: A leader with steps to spare may walk over a mouth instead.
-        - ``"on_landing"``: Only the last step of a move jumps. A leader with steps to spare walks
-          over a mouth.
+        - ``"forced"``: A leader that steps onto a tunnel must go through it, and can never walk
+          over it.
+        - ``"optional"``: A leader that steps onto a tunnel with steps to spare may go through it or
+          walk over it.
+        - ``"on_landing"``: A tunnel works only on the last step of a move. A leader with steps to
+          spare walks over it.
 
     :param tunnel_cost: Does going through a tunnel use up a step? (pocket.tunnel.continue)
 
-        - ``0``: The jump is free: only the step onto the mouth counts.
-        - ``1``: The jump uses another step, if one is left.
+        - ``0``: Going through a tunnel is free: only the step onto it counts.
+        - ``1``: Going through a tunnel uses up one more step, if one is left.
 
     :param tunnel_exit: Does a leader move on when its last step was through a tunnel?
         (pocket.tunnel.last-step)
 
-        - ``"stop"``: A move that ends on a far mouth is over, like any other.
-        - ``"spin_again"``: If a move ends on a far mouth and nobody can be challenged there, the
-          player spins again in the same turn.
+        - ``"stop"``: A move that ends by coming out of a tunnel is over, like any other.
+        - ``"spin_again"``: A player whose move ends by coming out of a tunnel spins again, unless
+          they can challenge a rival there.
 
     :param protection: How long does a force field protect the winner of a battle?
         (pocket.field.duration)
 
-        - ``"round"``: Protection lasts until every rival has finished a turn begun after the
-          battle, or the leader moves.
-        - ``"round_anywhere"``: Protection lasts until every rival has finished a turn begun after
-          the battle, even if the leader moves. A protected leader may challenge, and stays
-          protected if it loses.
-        - ``"one_turn"``: Protection lasts until any rival has finished a turn begun after the
-          battle, or the leader moves. A rival's going out does not end it.
-        - ``"until_moved"``: Protection lasts until the leader moves.
+        - ``"round"``: The winner of a battle is protected until every rival has finished a turn
+          begun after the battle, or until the winner moves.
+        - ``"round_anywhere"``: The winner of a battle is protected until every rival has finished a
+          turn begun after the battle, even after leaving the force field. A protected player may
+          challenge, and stays protected after losing.
+        - ``"one_turn"``: The winner of a battle is protected until any rival has finished a turn
+          begun after the battle, or until the winner moves. A rival's going out does not end the
+          protection.
+        - ``"until_moved"``: The winner of a battle is protected until they move.
 
     :param shield: Does a force field guard a player's cards too? (pocket.trade.armies-only)
 
-        - ``"leader"``: A protected player's cards can be taken like anyone's.
-        - ``"army"``: A protected player's cards cannot be taken.
+        - ``"leader"``: A force field does not guard cards: a protected player's cards can be taken
+          like anyone's.
+        - ``"army"``: A force field guards cards too: a protected player's cards cannot be taken.
 
     :param battles: May a player decline to start a battle? (pocket.battle.by-landing,
         pocket.transporter.summons)
 
-        - ``"forced"``: A player who can challenge a rival must do so.
-        - ``"forced_by_transporter"``: A player may pass instead of challenging, except on a
+        - ``"forced"``: A player who can challenge a rival to a battle must do so.
+        - ``"forced_by_transporter"``: A player may pass instead of starting a battle, except on a
           transporter.
-        - ``"optional"``: A player may always pass instead of challenging.
+        - ``"optional"``: A player may always pass instead of starting a battle.
 
     :param start_space: Can a battle be fought on the start? (pocket.battle.start-space)
 
-        - ``"safe"``: Nobody fights on the start.
-        - ``"attacker_chooses"``: A battle on the start is fought in the territory that the
-          challenger names.
+        - ``"safe"``: Nobody fights on the start space.
+        - ``"attacker_chooses"``: A battle can be fought on the start space, in the territory that
+          the challenger names.
 
     :param summons: Does a transporter bring any leader, armed or not? (pocket.transporter.summons,
         pocket.transporter.no-target)
 
-        - ``"armed"``: A transporter works only if the mover has an army, and brings only a rival
-          who has one.
+        - ``"armed"``: A transporter works only for a player who has an army, and brings only a
+          rival who has one.
         - ``"anyone"``: A transporter brings any unprotected rival, with or without an army. Unless
           both players have armies, there is no battle and the turn ends.
 
     :param ties: Who wins when the largest victory piles are equal? (pocket.end.ties)
 
-        - ``"shared"``: Everyone with the largest pile wins.
-        - ``"last_victor"``: If several players tie for the largest pile, the one of them who won a
-          battle most recently wins. If none of them has won a battle, they all win.
+        - ``"shared"``: If several players tie for the largest victory pile, they all win.
+        - ``"last_victor"``: If several players tie for the largest victory pile, the one of them
+          who won a battle most recently wins. If none of them has won a battle, they all win.
 
     :param winners: Can a player who is out still win? (pocket.end.winner)
 
-        - ``"anyone"``: A player who is out can still win with their victory pile.
-        - ``"still_in"``: Only a player who was in when the last turn began, and has not resigned,
-          can win. If a resignation leaves one player in, that player wins.
+        - ``"anyone"``: A player who is out of the game can still win with their victory pile.
+        - ``"still_in"``: Only a player who was still in the game when the last turn began, and has
+          not resigned, can win. If a resignation leaves one player in, that player wins.
 
     :raises InvalidSetupError: If a name or a value is unknown. The message lists the valid ones.
 
@@ -131,11 +140,12 @@ class Options(BaseOptions):
             "question": "May a leader double back?",
             "nearest": "free",
             "readings": {
-                "free": "A route may use any space again, and may end where it began.",
-                "no_reverse": "No step goes straight back to the space just left. The first step "
-                "after a jump may go anywhere.",
-                "no_revisit": "No space is used twice, counting the origin and both mouths of a "
-                "jump.",
+                "free": "A leader may double back: a move may use any space again, and may end "
+                "where it began.",
+                "no_reverse": "A leader may not step right back to the space that it has just "
+                "left. Its first step out of a tunnel may go any way.",
+                "no_revisit": "A move may not use any space twice. The space where it began "
+                "counts, and so do both ends of a tunnel that it goes through.",
             },
         },
     )
@@ -146,10 +156,11 @@ class Options(BaseOptions):
             "question": "Are leaders in each other's way?",
             "nearest": "active_field",
             "readings": {
-                "active_field": "A force field that holds a protected rival cannot be crossed.",
-                "none": "Nothing is in a leader's way.",
-                "all_leaders": "A move may end on a rival's space but cannot cross it, unless it "
-                "is the start. In a jump only the far mouth counts.",
+                "active_field": "A leader cannot cross a force field that holds a protected rival.",
+                "none": "Rivals never block a leader's way, even on a force field.",
+                "all_leaders": "Rivals block the way: a move may end on a rival's space but cannot "
+                "cross it, unless it is the start. In going through a tunnel, only its far end "
+                "counts as crossed.",
             },
         },
     )
@@ -160,10 +171,12 @@ class Options(BaseOptions):
             "question": "Which steps onto a tunnel take a leader through it?",
             "nearest": "forced",
             "readings": {
-                "forced": "A leader can never walk over a mouth.",
-                "optional": "A leader with steps to spare may walk over a mouth instead.",
-                "on_landing": "Only the last step of a move jumps. A leader with steps to spare "
-                "walks over a mouth.",
+                "forced": "A leader that steps onto a tunnel must go through it, and can never "
+                "walk over it.",
+                "optional": "A leader that steps onto a tunnel with steps to spare may go through "
+                "it or walk over it.",
+                "on_landing": "A tunnel works only on the last step of a move. A leader with steps "
+                "to spare walks over it.",
             },
         },
     )
@@ -174,8 +187,8 @@ class Options(BaseOptions):
             "question": "Does going through a tunnel use up a step?",
             "nearest": 0,
             "readings": {
-                0: "The jump is free: only the step onto the mouth counts.",
-                1: "The jump uses another step, if one is left.",
+                0: "Going through a tunnel is free: only the step onto it counts.",
+                1: "Going through a tunnel uses up one more step, if one is left.",
             },
         },
     )
@@ -186,14 +199,15 @@ class Options(BaseOptions):
             "question": "How long does a force field protect the winner of a battle?",
             "nearest": "round",
             "readings": {
-                "round": "Protection lasts until every rival has finished a turn begun after the "
-                "battle, or the leader moves.",
-                "round_anywhere": "Protection lasts until every rival has finished a turn begun "
-                "after the battle, even if the leader moves. A protected leader may challenge, "
-                "and stays protected if it loses.",
-                "one_turn": "Protection lasts until any rival has finished a turn begun after the "
-                "battle, or the leader moves. A rival's going out does not end it.",
-                "until_moved": "Protection lasts until the leader moves.",
+                "round": "The winner of a battle is protected until every rival has finished a "
+                "turn begun after the battle, or until the winner moves.",
+                "round_anywhere": "The winner of a battle is protected until every rival has "
+                "finished a turn begun after the battle, even after leaving the force field. A "
+                "protected player may challenge, and stays protected after losing.",
+                "one_turn": "The winner of a battle is protected until any rival has finished a "
+                "turn begun after the battle, or until the winner moves. A rival's going out does "
+                "not end the protection.",
+                "until_moved": "The winner of a battle is protected until they move.",
             },
         },
     )
@@ -204,10 +218,10 @@ class Options(BaseOptions):
             "question": "May a player decline to start a battle?",
             "nearest": "forced",
             "readings": {
-                "forced": "A player who can challenge a rival must do so.",
-                "forced_by_transporter": "A player may pass instead of challenging, except on a "
-                "transporter.",
-                "optional": "A player may always pass instead of challenging.",
+                "forced": "A player who can challenge a rival to a battle must do so.",
+                "forced_by_transporter": "A player may pass instead of starting a battle, except "
+                "on a transporter.",
+                "optional": "A player may always pass instead of starting a battle.",
             },
         },
     )
@@ -218,9 +232,9 @@ class Options(BaseOptions):
             "question": "Can a battle be fought on the start?",
             "nearest": "safe",
             "readings": {
-                "safe": "Nobody fights on the start.",
-                "attacker_chooses": "A battle on the start is fought in the territory that the "
-                "challenger names.",
+                "safe": "Nobody fights on the start space.",
+                "attacker_chooses": "A battle can be fought on the start space, in the territory "
+                "that the challenger names.",
             },
         },
     )
@@ -231,9 +245,10 @@ class Options(BaseOptions):
             "question": "Who wins when the largest victory piles are equal?",
             "nearest": "shared",
             "readings": {
-                "shared": "Everyone with the largest pile wins.",
-                "last_victor": "If several players tie for the largest pile, the one of them who "
-                "won a battle most recently wins. If none of them has won a battle, they all win.",
+                "shared": "If several players tie for the largest victory pile, they all win.",
+                "last_victor": "If several players tie for the largest victory pile, the one of "
+                "them who won a battle most recently wins. If none of them has won a battle, they "
+                "all win.",
             },
         },
     )
@@ -244,9 +259,10 @@ class Options(BaseOptions):
             "question": "What happens on a give or a take when no card can change hands?",
             "nearest": "lose_turn",
             "readings": {
-                "lose_turn": "A give or a take with no card that can change hands ends the turn.",
-                "spin_again": "After a give or a take with no card that can change hands, the "
-                "player spins again in the same turn.",
+                "lose_turn": "A player who spins give or take when no card can change hands loses "
+                "the turn.",
+                "spin_again": "A player who spins give or take when no card can change hands spins "
+                "again.",
             },
         },
     )
@@ -257,9 +273,9 @@ class Options(BaseOptions):
             "question": "May a move turn corners?",
             "nearest": "free",
             "readings": {
-                "free": "A route may turn at any step.",
-                "straight": "Each step goes the same way as the one before. The first step, and "
-                "the first after a jump, may go any way.",
+                "free": "A move may turn a corner at any step.",
+                "straight": "Moves go straight, with no corners. A leader may set off in any "
+                "direction, and may choose a new one when it comes out of a tunnel.",
             },
         },
     )
@@ -270,9 +286,9 @@ class Options(BaseOptions):
             "question": "Does a leader move on when its last step was through a tunnel?",
             "nearest": "stop",
             "readings": {
-                "stop": "A move that ends on a far mouth is over, like any other.",
-                "spin_again": "If a move ends on a far mouth and nobody can be challenged there, "
-                "the player spins again in the same turn.",
+                "stop": "A move that ends by coming out of a tunnel is over, like any other.",
+                "spin_again": "A player whose move ends by coming out of a tunnel spins again, "
+                "unless they can challenge a rival there.",
             },
         },
     )
@@ -285,7 +301,8 @@ class Options(BaseOptions):
             "readings": {
                 "allowed": "A move may end where rivals stand, whether or not a battle can follow.",
                 "battle_only": "Except on the start, a move may end where a rival stands only if "
-                "the mover could then challenge somebody.",
+                "the mover could then challenge somebody. On a small board, rivals can lock each "
+                "other in for good, and the game never ends.",
             },
         },
     )
@@ -296,7 +313,7 @@ class Options(BaseOptions):
             "question": "Does a transporter bring any leader, armed or not?",
             "nearest": "anyone",
             "readings": {
-                "armed": "A transporter works only if the mover has an army, and brings only a "
+                "armed": "A transporter works only for a player who has an army, and brings only a "
                 "rival who has one.",
                 "anyone": "A transporter brings any unprotected rival, with or without an army. "
                 "Unless both players have armies, there is no battle and the turn ends.",
@@ -310,8 +327,10 @@ class Options(BaseOptions):
             "question": "Does a force field guard a player's cards too?",
             "nearest": "leader",
             "readings": {
-                "leader": "A protected player's cards can be taken like anyone's.",
-                "army": "A protected player's cards cannot be taken.",
+                "leader": "A force field does not guard cards: a protected player's cards can be "
+                "taken like anyone's.",
+                "army": "A force field guards cards too: a protected player's cards cannot be "
+                "taken.",
             },
         },
     )
@@ -322,9 +341,10 @@ class Options(BaseOptions):
             "question": "Can a player who is out still win?",
             "nearest": "anyone",
             "readings": {
-                "anyone": "A player who is out can still win with their victory pile.",
-                "still_in": "Only a player who was in when the last turn began, and has not "
-                "resigned, can win. If a resignation leaves one player in, that player wins.",
+                "anyone": "A player who is out of the game can still win with their victory pile.",
+                "still_in": "Only a player who was still in the game when the last turn began, and "
+                "has not resigned, can win. If a resignation leaves one player in, that player "
+                "wins.",
             },
         },
     )

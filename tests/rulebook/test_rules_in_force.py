@@ -1,6 +1,7 @@
 """The clauses as one game's options, deck and house rules have them."""
 
 import random
+import re
 
 import pytest
 from hypothesis import given
@@ -63,7 +64,9 @@ def test_what_no_option_changes_stays_around_the_reading():
 
 def test_a_reading_that_is_the_whole_rule_makes_sense_alone():
     rules = in_force(pocket.new_game(options=pocket.Options(ties="last_victor")))
-    assert rules["pocket.end.ties"].startswith("If several players tie for the largest pile, ")
+    assert rules["pocket.end.ties"].startswith(
+        "If several players tie for the largest victory pile, "
+    )
 
 
 @pytest.mark.parametrize(("size", "said"), [(1, " one"), (3, "3 cards"), (5, "5 cards")])
@@ -115,7 +118,7 @@ def test_a_scientist_that_resets_the_plays_is_said_to_leave_as_many_as_it_does(c
     state = created.edit(game, hands={0: ["mad-scientist"]}, plays_left=2)
     left = {2: "two", 3: "three"}[mr.apply(state, created.Scientist(0)).plays_left]
     said = in_force(state)["created.scientist.chain"]
-    assert said == f"A second Mad Scientist sets the plays left to {left}."
+    assert said == f"A second Mad Scientist in one turn sets the plays left to {left}."
 
 
 def test_the_number_of_cards_is_the_games_own_from_the_deal_to_the_end():
@@ -160,7 +163,7 @@ def test_another_spinner_is_spelt_out():
 def test_no_other_clause_contradicts_a_reading():
     options = pocket.Options(sharing="battle_only", winners="still_in", protection="until_moved")
     rules = in_force(pocket.new_game(options=options))
-    assert rules["pocket.field.duration"].endswith("lasts until the leader moves.")
+    assert rules["pocket.field.duration"].endswith("protected until they move.")
     assert "just a landing" not in rules["pocket.battle.armed"]
     assert rules["pocket.resign.leaves"].endswith("and that player wins.")
 
@@ -168,3 +171,12 @@ def test_no_other_clause_contradicts_a_reading():
 def test_a_state_in_place_of_a_view_is_our_error():
     with pytest.raises(mr.MonsterRulesError, match="must be"):
         mr.rules_in_force(pocket.new_game())
+
+
+def test_a_reading_names_its_subject_and_has_no_word_that_only_the_rulebook_explains():
+    readings = pocket.Options.readings() | created.Options.readings()
+    said = [text for each in readings.values() for text in each.values()]
+    assert [text for text in said if re.search("mouth|jump|slot|origin", text)] == []
+    assert "straight" in readings["turning"]["straight"]
+    for option in "tunnel_entry", "tunnel_cost", "tunnel_exit":
+        assert all("tunnel" in text for text in readings[option].values())
