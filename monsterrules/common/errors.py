@@ -91,6 +91,8 @@ class InvalidSetupError(MonsterRulesError):
     (0, 2)
     """
 
+    setting: str | None = None
+    """The name of the setting at fault, as ``Settings.fields`` has it, if one is."""
     seats: tuple[int, ...] = ()
     """The seat whose name is wrong, or the two that have the same name. Otherwise it is empty."""
 
