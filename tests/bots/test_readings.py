@@ -161,3 +161,26 @@ def test_it_counts_the_extra_play_of_a_scientist_that_costs_none():
     hand = ["mad-scientist", "mummy-head", "mummy-body", "mummy-left-arm"]
     free, paid = (cards({"scientist_cost": cost}, hand) for cost in (0, 1))
     assert score(free, created.Scientist(0)) > score(paid, created.Scientist(0))
+
+
+@pytest.mark.parametrize("players", [5, 6])
+@pytest.mark.parametrize(
+    "options",
+    [{"mixed_building": "several"}, {"mixed_building": "replace"}, {"spite_steals": "always"}],
+    ids=str,
+)
+def test_many_experts_do_not_trade_igors_for_ever(options, players):
+    state = created.new_game(players, options=created.Options(**options))
+    report = bots.simulate(state, [bots.expert_bot] * players, games=3, seed=1, max_actions=400)
+    assert report.unfinished.value == 0
+
+
+@pytest.mark.parametrize(
+    ("players", "leader", "blocks"), [(3, 1, True), (3, 2, True), (4, 1, True), (4, 2, False)]
+)
+def test_among_four_or_more_an_igor_blocks_only_the_next_player(players, leader, blocks):
+    start = created.new_game(players, options=created.Options(mixed_building="several"))
+    tables = {0: ["zombie-head"], leader: MUMMY}
+    state = created.edit(start, phase="play", hands={0: ["igor-head"]}, tables=tables)
+    chosen = bots.expert_bot(mr.view(state, 0), Random(0))
+    assert (chosen == created.Igor(0, "mummy-head")) == blocks

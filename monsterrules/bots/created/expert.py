@@ -29,9 +29,10 @@ def expert_scores(p: Position, actions: Sequence[Action], deck: object) -> list[
             part = action.part
             if isinstance(action, Place):
                 gain, card = plan.placing(part, plan.is_exposed(part)), part
+            elif isinstance(action, Igor):
+                gain, card = plan.stealing_by_igor(part), IGORS[slots[part]]
             else:
-                gain = plan.stealing(part)
-                card = WILD if isinstance(action, Wild) else IGORS[slots[part]]
+                gain, card = plan.stealing(part), WILD
             found.append(gain - worth[card])
             if found[-1] > PART / 5:
                 worthwhile.add(slots[part])

@@ -1,6 +1,6 @@
 """The expert's plan in Version A: a race, in which any part for an empty slot will do."""
 
-from monsterrules.bots.created.plan import Plan
+from monsterrules.bots.created.plan import ONE_SHORT, PART, Plan
 from monsterrules.common.tuples import Cards
 from monsterrules.created.rules.building import occupant, score
 from monsterrules.created.rules.position import Position
@@ -39,6 +39,18 @@ class MixedPlan(Plan):
         in_slot = [placed for placed in self.table if self.setup.slots[placed] == slot]
         guards = self.setup.building == "several" and len(in_slot) == 1
         return self.GUARD * self._thieves(slot) if guards else 0
+
+    def stealing_by_igor(self, part: str) -> float:
+        """Among four or more, take spares first, and block only the next player's win.
+
+        There are so many Igors that nobody could finish if every rival used them to do harm.
+        """
+        owner = self.table_with(part)
+        is_spare, plays_next = self.is_spare(owner, part), owner is self.rivals[0]
+        stops_a_win = plays_next and score(self.setup, owner) == ONE_SHORT and not is_spare
+        if len(self.rivals) < 3 or stops_a_win:
+            return self.stealing(part)
+        return self.stealing(part) + PART * is_spare if self.use(part) else -PART
 
     def part_worth(self, part: str) -> float:
         slot = self.setup.slots[part]

@@ -33,7 +33,8 @@ class Plan(ABC):
     def __init__(self, p: Position) -> None:
         self.setup = p.setup
         self.hand, self.table = p.hands[p.turn], p.tables[p.turn]
-        self.rivals = [p.tables[seat] for seat in p.seats_in() if seat != p.turn]
+        in_order = sorted(p.seats_in(), key=lambda seat: (seat - p.turn) % p.setup.players)
+        self.rivals = [p.tables[seat] for seat in in_order[1:]]  # the next to play comes first
         self.discards = p.old_discards + p.turn_discards
 
     @staticmethod
@@ -83,7 +84,7 @@ class Plan(ABC):
 
     def stealing(self, part: str) -> float:
         """Return what I gain by stealing a part: the harm to its owner, and its use to me."""
-        table = next(table for table in self.rivals if part in table)
+        table = self.table_with(part)
         progress = self.progress(table, part)
         harm = 0 if self.is_spare(table, part) else self.HARM * self.HARM_GROWTH ** (progress - 3)
         if progress < ONE_SHORT:
@@ -92,6 +93,14 @@ class Plan(ABC):
             # It has yet to be placed.
             return harm + self.part_worth(part) + self.use(part) * PART / 2
         return harm + (self.placing(part, True) if fits(self.setup, self.table, part) else 0)
+
+    def stealing_by_igor(self, part: str) -> float:
+        """Return what I gain by stealing a part with an Igor."""
+        return self.stealing(part)
+
+    def table_with(self, part: str) -> Cards:
+        """Return the table of the rival who has placed a part."""
+        return next(table for table in self.rivals if part in table)
 
     def unseen_igors(self, slot: str) -> int:
         seen = self.discards.count(IGORS[slot]) + self.hand.count(IGORS[slot])
