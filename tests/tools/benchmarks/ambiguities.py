@@ -16,19 +16,36 @@ from monsterrules import bots, created, pocket
 from tests.kit import ROOT
 
 MEASURED = ROOT / "docs" / "ambiguities.jsonl"
-GAMES = {"pocket": 400, "created": 2000, "created B": 400}
+GAMES = {"pocket": 400, "created": 1000, "created B": 200}
+GAMES_WITH_MOST_PLAYERS = 100
+PACKAGES = {"pocket": (pocket, 4), "created": (created, 6)}
+
+
+def play(state, games, pool):
+    return bots.simulate(
+        state, [bots.expert_bot] * state.players, games=games, seed=1, executor=pool
+    )
 
 
 @cache
 def measure(state, pool):
     games = GAMES[state.game + " B" * (getattr(state, "version", "") == "B")]
-    seated = [bots.expert_bot] * state.players
-    report = bots.simulate(state, seated, games=games, seed=1, executor=pool)
+    report = play(state, games, pool)
     figures = {k: getattr(report, k) for k in ("turns", "ties", "stalemates", "unfinished")}
     figures["first"] = report.shares[0]
     rounded = {key: [round(x, 3) for x in attrs.astuple(figure)] for key, figure in figures.items()}
     mean = sum(share.value for share in report.shares) / state.players
     return rounded | {"mean": round(mean, 3), "games": games, "players": state.players}
+
+
+@cache
+def measure_with_most_players(state, pool):
+    package, most = PACKAGES[state.game]
+    version = {"version": state.version} if state.game == "created" else {}
+    report = play(
+        package.new_game(most, options=state.options, **version), GAMES_WITH_MOST_PLAYERS, pool
+    )
+    return {"most_players": most, "unfinished_with_most": round(report.unfinished.value, 3)}
 
 
 def setups():
@@ -41,10 +58,6 @@ def setups():
                     **{"players": 3} | table, options=game.Options(**{option: value})
                 )
                 yield f"{name}.{option}", value, state
-    for label, options in ("Options()", created.Options()), ("RECOMMENDED", created.RECOMMENDED):
-        for version in "AB":
-            state = created.new_game(version=version, options=options)
-            yield f"created.recommended.{version}", label, state
     for label, options in ("Options()", pocket.Options()), ("RECOMMENDED", pocket.RECOMMENDED):
         yield "pocket.recommended", label, pocket.new_game(3, options=options)
 
@@ -56,7 +69,8 @@ def update(prefixes, pool):
     wanted = [(option, value) for option, value, _ in setups()]
     for option, value, state in setups():
         if option.startswith(prefixes):
-            rows[option, value] = row = {"option": option, "value": value} | measure(state, pool)
+            figures = measure(state, pool) | measure_with_most_players(state, pool)
+            rows[option, value] = row = {"option": option, "value": value} | figures
             print(json.dumps(row), flush=True)
             lines = [json.dumps(rows[key]) + "\n" for key in wanted if key in rows]
             MEASURED.write_text("".join(lines), "utf-8")

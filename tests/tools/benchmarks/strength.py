@@ -16,14 +16,14 @@ SETUPS = {
     "pocket": pocket.new_game,
 }
 BOTS = {"veteran": bots.Expert(pocket.DECK)}
-# A bot, its rivals, the number of players, and the games of created and of pocket.
+# A bot, its rivals, the number of players, and the games of each of the set-ups.
 PAIRINGS = [
-    ("heuristic", "random", 2, 2000, 2000),
-    ("search", "heuristic", 2, 100, 100),
-    ("expert", "heuristic", 2, 2000, 0),  # pocket's is in the league
-    ("veteran", "heuristic", 2, 0, 400),
-    ("expert", "heuristic", 3, 1500, 900),
-    ("expert", "heuristic", 4, 1200, 800),
+    ("heuristic", "random", 2, (1000, 400, 2000)),
+    ("search", "heuristic", 2, (100, 40, 100)),
+    ("expert", "heuristic", 2, (2000, 400, 0)),  # pocket's is in the league
+    ("veteran", "heuristic", 2, (0, 0, 400)),
+    ("expert", "heuristic", 3, (1000, 400, 900)),
+    ("expert", "heuristic", 4, (1000, 400, 800)),
 ]
 PAIR = [bots.expert_bot, bots.heuristic_bot]
 # The options under which the expert is measured against the heuristic, one reading at a time.
@@ -43,10 +43,10 @@ def share(state, seated, games, pool, seed=0):
 
 
 def shares(pool):
-    for bot, rival, players, of_created, of_pocket in PAIRINGS:
+    for bot, rival, players, sizes in PAIRINGS:
         seated = [BOTS.get(bot) or bots.by_name(bot), *[bots.by_name(rival)] * (players - 1)]
-        for name, new_game in SETUPS.items():
-            if games := of_pocket if name == "pocket" else of_created:
+        for (name, new_game), games in zip(SETUPS.items(), sizes, strict=True):
+            if games:
                 found = share(new_game(players), seated, games, pool)
                 print(f"{name}, {players} players, {bot} against {rival}: {found}")
 
@@ -124,11 +124,9 @@ def forecast(state, seed, playouts=100):
 
 
 def calibration(pool):
-    version_b = created.new_game(version="B", options=created.RECOMMENDED)
-    states = {"created A": created.new_game(), "created B": version_b, "pocket": pocket.new_game()}
-    for name, state in states.items():
+    for name, new_game in SETUPS.items():
         games = 200 if name == "pocket" else 400
-        found = sorted(pool.map(forecast, [state] * games, range(games), chunksize=10))
+        found = sorted(pool.map(forecast, [new_game()] * games, range(games), chunksize=10))
         quarters = [found[at : at + games // 4] for at in range(0, games, games // 4)]
         pairs = ["{:.0%} -> {:.0%}".format(*map(fmean, zip(*q, strict=True))) for q in quarters]
         print(f"{name}, estimate -> result, by quarters: {', '.join(pairs)}")
