@@ -12,7 +12,7 @@ import pytest
 
 from tests.kit import ROOT
 
-FIXTURES = ROOT / "tests/examples/fixtures"
+FIXTURES = ROOT / "tests/web/fixtures"
 # The server as `python -m examples.web` starts it, but with the same chance in every run.
 SEEDED = (
     "import runpy, secrets; secrets.randbits = lambda bits: 1; "

@@ -80,7 +80,7 @@ def test_a_table_that_another_program_has_changed_is_not_written_over(own_host):
 
 @posix
 def test_tables_are_private_in_a_folder_that_is_not(own_host, tmp_path):
-    folder = shutil.copytree(ROOT / "tests/examples/fixtures/games-v2", tmp_path / "games")
+    folder = shutil.copytree(ROOT / "tests/web/fixtures/games-v2", tmp_path / "games")
     shutil.copy(old := next(folder.iterdir()), old.with_suffix(".tmp"))
     (folder / "not-ours.json").write_text("{}")
     for path in folder.iterdir():

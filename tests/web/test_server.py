@@ -239,7 +239,7 @@ def test_a_move_that_cannot_be_saved_is_not_played(own_host):
 
 @pytest.mark.parametrize("name", ["games-v1", "games-v2"])  # written by 0.1.0 and by 0.2.0
 def test_damaged_files_are_left_alone_and_earlier_releases_are_played(own_host, tmp_path, name):
-    folder = shutil.copytree(ROOT / "tests/examples/fixtures" / name, tmp_path / "games")
+    folder = shutil.copytree(ROOT / "tests/web/fixtures" / name, tmp_path / "games")
     saves = [json.loads(path.read_text()) for path in folder.iterdir()]
     torn = {"names": ["A", "B"], "bots": [None, None], "tokens": [*"abc"], "match": "{"}
     damaged = {"a.json": "{", "b.json": "[]", "c.json": json.dumps(torn)}
