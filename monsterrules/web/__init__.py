@@ -14,19 +14,19 @@ __all__ = ["create_app"]
 
 
 def create_app(games: str | PathLike[str]) -> "FastAPI":
-    """Return the table as an ASGI app, with routes of plain HTTP under ``/api`` for scripts.
+    """Return the table as an ASGI app, to add routes to or to mount under a path.
 
     It answers only to this machine's own names, and needs the ``web`` extra.
 
     :param games: The folder where games are kept.
-    :raises MonsterRulesError: If a server in another process is using that folder.
+    :raises MonsterRulesError: If another server or app is using that folder.
 
     >>> import tempfile
     >>> from monsterrules.web import create_app
     >>> app = create_app(tempfile.mkdtemp())
-    >>> "/api/games" in [route.path for route in app.routes]
+    >>> "/play/{token}" in [route.path for route in app.routes]
     True
     """
-    from monsterrules.web import http_api  # not above, since Pyodide has no FastAPI
+    from monsterrules.web.server import Server  # not above, since Pyodide has no FastAPI
 
-    return http_api.make_app(Path(games))
+    return Server(Path(games)).app

@@ -16,26 +16,20 @@ LOCK_NAME: Final = ".lock"
 class FolderStore(MutableMapping[str, str]):
     """The text of each table, by its id. The folder is locked until `unlock` or the process ends.
 
-    :raises TableError: If another process has the folder.
+    :raises TableError: If another store has the folder.
     """
 
     def __init__(self, path: Path) -> None:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)  # the files hold every secret
         self._path = path
         self._files: dict[str, SafeFile] = {}
-        # One lock for the whole process, since a program may make its app twice, as in a test.
-        self._lock = FileLock(
-            path.resolve() / LOCK_NAME, 0, mode=PRIVATE, thread_local=False, is_singleton=True
-        )
-        self._locked = False
+        self._lock = FileLock(path / LOCK_NAME, timeout=0, mode=PRIVATE, thread_local=False)
         self.lock()
 
     def lock(self) -> None:
         """Take the folder, if this store does not have it already."""
         try:
-            if not self._locked:
-                self._lock.acquire()
-                self._locked = True
+            self._lock.acquire()
         except Timeout:
             raise TableError(
                 f"Another server is using the folder {self._path}. Play there, or stop it, or "
@@ -44,9 +38,7 @@ class FolderStore(MutableMapping[str, str]):
 
     def unlock(self) -> None:
         """Leave the folder to the next server."""
-        if self._locked:
-            self._lock.release()
-            self._locked = False
+        self._lock.release(force=True)
 
     def make_private(self, ids: Iterable[str]) -> None:
         """Close these tables' files to other users. Releases before 0.3.0 left them open."""

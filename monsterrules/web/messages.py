@@ -31,10 +31,6 @@ class NoSuchLinkError(TableError):
         super().__init__("No game has this link.")
 
 
-class LimitError(TableError):
-    """There are too many tables, or they come too fast."""
-
-
 @frozen
 class Request:
     """What every request has: a number that its reply repeats, and what it asks for."""

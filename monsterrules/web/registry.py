@@ -13,7 +13,7 @@ import monsterrules as mr
 from monsterrules import bots
 from monsterrules.web import jobs
 from monsterrules.web.lobby import GAMES
-from monsterrules.web.messages import LimitError, NoSuchLinkError, TableError
+from monsterrules.web.messages import NoSuchLinkError, TableError
 from monsterrules.web.table import Table
 
 MAX_TABLES: Final = 1_000
@@ -157,7 +157,7 @@ class TableRegistry:
             if not table.watchers and now - table.touched > (1 if table.over else 30) * DAY
         ]
         if not idle:
-            raise LimitError(f"All {self._max_tables:,} tables are taken. Try again tomorrow.")
+            raise TableError(f"All {self._max_tables:,} tables are taken. Try again tomorrow.")
         oldest = min(idle, key=lambda table: (not table.over, table.touched))
         del self._store[oldest.id], self.tables[oldest.id]
         for token in oldest.tokens:

@@ -17,7 +17,7 @@ from fastapi.requests import HTTPConnection
 from monsterrules.web import addresses, connections
 from monsterrules.web.addresses import PublicUrl
 from monsterrules.web.folder import FolderStore
-from monsterrules.web.messages import MAX_MESSAGE, LimitError, NoSuchLinkError
+from monsterrules.web.messages import MAX_MESSAGE, NoSuchLinkError, TableError
 from monsterrules.web.registry import MAX_TABLES, TableRegistry
 from monsterrules.web.sessions import ClientSession
 from monsterrules.web.token_bucket import TokenBucket
@@ -103,10 +103,10 @@ class Server:
         )
         return uvicorn.Server(config)
 
-    def may_open(self, client: HTTPConnection) -> None:
+    def _may_open(self, client: HTTPConnection) -> None:
         """Count a new table against the client's address, and raise if it has opened too many."""
         if not self._openings(client.client and client.client.host).take():
-            raise LimitError("That is too many new games at once. Try again in a minute.")
+            raise TableError("That is too many new games at once. Try again in a minute.")
 
     @asynccontextmanager
     async def _running(self, app: FastAPI) -> AsyncIterator[None]:
@@ -183,7 +183,7 @@ class Server:
             if unsent.qsize() > MAX_UNSENT:  # the page will connect again, and catch up
                 writing.cancel()
 
-        session = ClientSession(self.registry, send, partial(self.may_open, socket), self._origin)
+        session = ClientSession(self.registry, send, partial(self._may_open, socket), self._origin)
         writing = asyncio.create_task(_write(socket, unsent))
         reading = asyncio.create_task(_read(socket, session))
         try:

@@ -80,12 +80,12 @@ class Table:
         file = read(json.loads(text), TableFile, "The file")
         if not len(file.names) == len(file.bots) == len(file.tokens) - 1:
             raise TableError("Its names, bots and tokens do not agree.")
-        seats = distinct(file.names), file.bots, file.tokens
+        seats = _distinct(file.names), file.bots, file.tokens
         touched = file.touched or int(time.time())
         return Table(id, *seats, file.match, touched, file.over, file.rematch)
 
 
-def distinct(names: list[str]) -> list[str]:
+def _distinct(names: list[str]) -> list[str]:
     """Return names that can be told apart. Release 0.1.0 allowed blank and equal ones."""
     found: list[str] = []
     for number, given in enumerate(names, 1):

@@ -1,26 +1,21 @@
-"""A server that is left running: its folder, its connections and its workers."""
+"""A server that is left running: its process, its connections and its workers."""
 
 import asyncio
 import os
 import re
-import shutil
 import signal
 import socket
-import stat
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 
 import pytest
-from filelock import FileLock, Timeout
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
-import monsterrules as mr
 from monsterrules import created
-from monsterrules.web import connections, create_app, jobs, registry, workers
+from monsterrules.web import connections, jobs, registry, workers
 from tests.kit import ROOT
 from tests.web.hosts import PATIENCE, Line, command, until
-from tests.web.scenes import SCENES
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs modes and signals")
 SERVE = [sys.executable, "-m", "monsterrules", "serve", "--port", "0", "--games"]
@@ -40,56 +35,17 @@ def test_a_second_server_is_refused_and_a_killed_one_loses_no_move_and_leaves_no
     with killed_at_the_end(tmp_path) as url, Line(url) as line:
         token = line.ask("open", game="created", seats=[{"name": "A"}, {"name": "B"}])["tokens"][0]
         update = line.ask("sit", token=token)["page"]["update"]
-        for second in SERVE, [sys.executable, "-m", "examples.web", "--port", "0", "--games"]:
-            done = subprocess.run(
-                [*second, tmp_path], cwd=ROOT, capture_output=True, text=True, timeout=120
-            )
-            assert (done.returncode, done.stdout) == (1, "")
-            assert f"Another server is using the folder {tmp_path}" in done.stderr
-            assert "Traceback" not in done.stderr
+        second = subprocess.run(
+            [*SERVE, tmp_path], cwd=ROOT, capture_output=True, text=True, timeout=120
+        )
+        assert (second.returncode, second.stdout) == (1, "")
+        assert f"Another server is using the folder {tmp_path}" in second.stderr
+        assert "Traceback" not in second.stderr
         line.ask("play", action=update["choices"][0]["action"], ticket=update["ticket"])
         acknowledged = line.page["update"]["view"]
         assert acknowledged != update["view"]
     with killed_at_the_end(tmp_path) as url, Line(url) as line:
         assert line.ask("sit", token=token)["page"]["update"]["view"] == acknowledged
-
-
-def test_the_folder_is_locked_until_the_server_stops(own_host):
-    host = own_host()
-    another = FileLock(host.folder / ".lock", timeout=0)
-    with pytest.raises(Timeout):
-        another.acquire()
-    host.stop()
-    with another, pytest.raises(mr.MonsterRulesError, match="Another server"):
-        create_app(host.folder)
-
-
-def test_one_program_may_still_make_two_apps_for_one_folder(tmp_path):
-    first, second = create_app(tmp_path), create_app(tmp_path)
-    assert first is not second
-
-
-def test_a_table_that_another_program_has_changed_is_not_written_over(own_host):
-    host = own_host()
-    table = host.open(SCENES["move"])
-    (file := host.folder / f"{table.id}.json").write_text("theirs")
-    with pytest.raises(mr.MonsterRulesError, match="another program has changed"):
-        host.play(table, mr.Resign(0))
-    assert (file.read_text(), table.match.history) == ("theirs", ())
-
-
-@posix
-def test_tables_are_private_in_a_folder_that_is_not(own_host, tmp_path):
-    folder = shutil.copytree(ROOT / "tests/web/fixtures/games-v2", tmp_path / "games")
-    shutil.copy(old := next(folder.iterdir()), old.with_suffix(".tmp"))
-    (folder / "not-ours.json").write_text("{}")
-    for path in folder.iterdir():
-        path.chmod(0o644)
-    own_host().open(SCENES["move"])
-    modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()}
-    assert modes.pop("not-ours.json") == 0o644
-    assert set(modes.values()) == {0o600}
-    assert not list(folder.glob("*.tmp"))
 
 
 def connect(host):

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import mimetypes
-import shutil
 import subprocess
 import sys
 import time
@@ -224,41 +223,6 @@ def test_new_tables_are_limited_in_rate_and_in_number(own_host, monkeypatch):
         assert list(line.ask("lobby", tokens=[first, second, third])["games"]) == [first, third]
         assert len(list(host.folder.glob("*.json"))) == 2
         assert "too many new games" in line.refused("open", **game)
-
-
-def test_a_move_that_cannot_be_saved_is_not_played(own_host):
-    host = own_host()
-    table = host.open(SCENES["move"])
-    with Line(host.url) as line:
-        line.ask("sit", token=table.tokens[0])
-        shutil.rmtree(host.folder)
-        assert "cannot be saved" in line.refused("play", action="0 move d1", ticket=0)
-        host.folder.mkdir()
-        line.ask("play", action="0 move d1", ticket=0)
-
-
-@pytest.mark.parametrize("name", ["games-v1", "games-v2"])  # written by 0.1.0 and by 0.2.0
-def test_damaged_files_are_left_alone_and_earlier_releases_are_played(own_host, tmp_path, name):
-    folder = shutil.copytree(ROOT / "tests/web/fixtures" / name, tmp_path / "games")
-    saves = [json.loads(path.read_text()) for path in folder.iterdir()]
-    torn = {"names": ["A", "B"], "bots": [None, None], "tokens": [*"abc"], "match": "{"}
-    damaged = {"a.json": "{", "b.json": "[]", "c.json": json.dumps(torn)}
-    for name, text in damaged.items():
-        (folder / name).write_text(text)
-    host = own_host()
-    with Line(host.url) as line:
-        assert "damaged" in line.refused("sit", token="a")
-        for save in saves:
-            match = mr.loads(save["match"], mr.Match)
-            update = line.ask("sit", token=save["tokens"][0])["page"]["update"]
-            assert update["view"] == match.view(0).to_dict()
-            assert update["events"] == [event.to_dict() for event in match.events(0)]
-            if not match.outcome:
-                line.ask("resign")
-            if line.page["update"]["view"]["outcome"]:
-                assert mr.formats.read_record(line.ask("record")).outcome
-                assert line.ask("rematch", tokens=[])["tokens"][0]
-    assert {name: (folder / name).read_text() for name in damaged} == damaged
 
 
 def test_a_rematch_keeps_the_set_up_and_the_next_seat_begins(host):

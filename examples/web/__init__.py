@@ -1,1 +1,0 @@
-"""The table, with routes of plain HTTP added for scripts. Start it with: python -m examples.web"""
