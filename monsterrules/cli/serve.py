@@ -17,7 +17,9 @@ def serve(
     games: Annotated[Path, typer.Option(help="The folder where games are kept.")] = Path(
         "monsterrules-games"
     ),
-    max_tables: Annotated[int, typer.Option(min=1, help="How many games are kept.")] = 1000,
+    max_tables: Annotated[
+        int, typer.Option(min=1, help="How many games there is room for.")
+    ] = 1000,
     public_url: Annotated[
         str | None,
         typer.Option(

@@ -9,6 +9,10 @@ from monsterrules.web.registry import TableRegistry
 from monsterrules.web.sessions import ClientSession
 
 MAX_TABLES: Final = 200  # a browser stores about 5 MB for a site
+NO_ROOM: Final = (
+    "This browser has no room for another game. To make room, delete one under “Your games” "
+    "on the first page."
+)
 
 
 class _PageStore(UserDict[str, str]):
@@ -30,6 +34,5 @@ def start(
     kept: str, keep: Callable[[str, str], object], send: Callable[[str], object]
 ) -> ClientSession:
     """Return the page's session. `kept` is the JSON of its tables, and `keep` stores one."""
-    return ClientSession(
-        TableRegistry(_PageStore(json.loads(kept), keep), max_tables=MAX_TABLES), send
-    )
+    store = _PageStore(json.loads(kept), keep)
+    return ClientSession(TableRegistry(store, max_tables=MAX_TABLES, no_room=NO_ROOM), send)

@@ -11,7 +11,6 @@ T = TypeVar("T")
 
 Data: TypeAlias = dict[str, object]
 
-ASKS: Final = "lobby", "open", "sit", "play", "resign", "why_not", "hint", "record", "rematch"
 MAX_MESSAGE: Final = 3_000_000  # a deck and a board, each at its own limit, in base64
 
 

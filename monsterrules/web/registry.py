@@ -17,8 +17,10 @@ from monsterrules.web.messages import NoSuchLinkError, TableError
 from monsterrules.web.table import Table
 
 MAX_TABLES: Final = 1_000
-MAX_ACTIONS: Final = 5_000  # no rule bounds a game's length
-DAY: Final = 24 * 60 * 60
+NO_ROOM: Final = (
+    "The server has no room for another game. To make room, delete one of yours. Whoever runs it "
+    "can also move games' files out of its folder, or raise --max-tables."
+)
 RETRY_SECONDS: Final = 2
 QUEUE_SECONDS: Final = 3  # how long one bot's thinking may hold up the other tables' bots
 
@@ -33,6 +35,7 @@ class TableRegistry:
     :param store: Where each table's text is kept, by its id.
     :param run: Runs slow work, such as a bot's search.
     :param bots_at_once: How many bots' jobs `run` is given at once.
+    :param no_room: Why a new table is refused when there are `max_tables`, and what to do.
     """
 
     def __init__(
@@ -42,11 +45,12 @@ class TableRegistry:
         *,
         bots_at_once: int = 1,
         max_tables: int = MAX_TABLES,
+        no_room: str = NO_ROOM,
     ) -> None:
         self.run = run
         self.tables: dict[str, Table] = {}
         self._store = store
-        self._max_tables = max_tables
+        self._max_tables, self._no_room = max_tables, no_room
         self._seats: dict[str, tuple[Table, mr.Viewer]] = {}
         self._bots_playing: dict[Table, asyncio.Task[None]] = {}
         # Bots queue here rather than in `run`, so that no person's request waits behind them.
@@ -69,8 +73,8 @@ class TableRegistry:
             if bot is not None:
                 bots.by_name(bot)
         _check_names(state, names)
-        match = mr.Match.start(state, names=names, max_actions=MAX_ACTIONS)
-        self._make_room()
+        match = mr.Match.start(state, names=names, max_actions=bots.MAX_ACTIONS)
+        self._check_room()
         tokens = [secrets.token_urlsafe(16) for _ in range(len(names) + 1)]
         table = Table(secrets.token_hex(8), list(match.names or ()), bot_names, tokens, "", 0)
         self._save(table, match)
@@ -90,11 +94,15 @@ class TableRegistry:
         opening = match.rewind(0).events(mr.SPECTATOR)
         began = next((event.seat for event in opening if isinstance(event, mr.TurnBegan)), 0)
         state = GAMES[match.state.game].again(match, (began + 1) % match.state.players)
-        self._save(table, match)  # in use, so not the one that makes room
         following = self.open(state, table.names, table.bots)
         table.rematch = following.id
         self._save(table, match)
         return following
+
+    def delete(self, table: Table) -> None:
+        """Delete a game for good."""
+        del self._store[table.id]
+        self._remove(table)
 
     def start_bots(self, table: Table) -> asyncio.Task[None] | None:
         """Let the table's bots play, if it is their move. The task ends when it no longer is."""
@@ -146,22 +154,17 @@ class TableRegistry:
         self.tables[table.id] = table
         self._seats |= {table.token(viewer): (table, viewer) for viewer in table.viewers}
 
-    def _make_room(self) -> None:
-        """If every table is taken, remove the one that is least likely to be missed."""
-        if len(self.tables) < self._max_tables:
-            return
-        now = time.time()
-        idle = [
-            table
-            for table in self.tables.values()
-            if not table.watchers and now - table.touched > (1 if table.over else 30) * DAY
-        ]
-        if not idle:
-            raise TableError(f"All {self._max_tables:,} tables are taken. Try again tomorrow.")
-        oldest = min(idle, key=lambda table: (not table.over, table.touched))
-        del self._store[oldest.id], self.tables[oldest.id]
-        for token in oldest.tokens:
+    def _remove(self, table: Table) -> None:
+        del self.tables[table.id]
+        for token in table.tokens:
             self._seats.pop(token, None)
+
+    def _check_room(self) -> None:
+        if len(self.tables) >= self._max_tables:
+            for id in self.tables.keys() - set(self._store):  # somebody has moved its file away
+                self._remove(self.tables[id])
+        if len(self.tables) >= self._max_tables:
+            raise TableError(self._no_room)
 
 
 def _check_names(state: mr.AnyState, names: list[str]) -> None:

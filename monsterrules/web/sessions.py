@@ -9,7 +9,7 @@ from typing import Final
 import monsterrules as mr
 from monsterrules.web import jobs, lobby, messages
 from monsterrules.web.games import Selection
-from monsterrules.web.messages import ASKS, MAX_MESSAGE, Data, NoSuchLinkError, TableError, read
+from monsterrules.web.messages import MAX_MESSAGE, Data, NoSuchLinkError, TableError, read
 from monsterrules.web.registry import TableRegistry
 from monsterrules.web.seats import Participant
 from monsterrules.web.table import Table
@@ -74,8 +74,10 @@ class ClientSession:
                 return self.seat.record()
             case "rematch":
                 return self._rematch(read(data, messages.Tokens).tokens)
+            case "delete":
+                self._delete(read(data, messages.Tokens).tokens)
             case _:
-                raise TableError(f"A request asks for one of: {', '.join(ASKS)}.")
+                raise TableError(f"A request cannot ask for {ask[:40]!r}.")
         return None
 
     def leave(self) -> None:
@@ -87,6 +89,8 @@ class ClientSession:
     def seat(self) -> Participant:
         if self._seat is None:
             raise TableError("Sit at a table first.")
+        if self._seat.table.id not in self._registry.tables:
+            raise NoSuchLinkError
         return self._seat
 
     def _problem(self, error: mr.MonsterRulesError) -> Data:
@@ -148,7 +152,7 @@ class ClientSession:
             hint = await self._registry.run(mr.bots.hint, view)
         finally:
             self._hinting = False
-        return {"actions": [str(action) for action in hint.actions], "reason": str(hint)}
+        return {"actions": [] if hint.is_guess else [*map(str, hint.actions)], "reason": str(hint)}
 
     def _rematch(self, tokens: list[str | None]) -> Data:
         """Return rematch links for the seats whose links the client holds."""
@@ -162,6 +166,13 @@ class ClientSession:
             self._may_open()
         following = self._registry.rematch(seat.table)
         return _links(following, [token in shown for token in seat.table.tokens])
+
+    def _delete(self, tokens: list[str | None]) -> None:
+        """Delete the game that these links open, unless it is somebody else's too."""
+        table, _ = self._registry.find(next(filter(None, tokens), ""))
+        if any(not bot and table.token(seat) not in tokens for seat, bot in enumerate(table.bots)):
+            raise TableError("To delete a game, you need the link of every person in it.")
+        self._registry.delete(table)
 
 
 def _links(table: Table, given: list[bool]) -> Data:

@@ -83,6 +83,7 @@ def test_damaged_files_are_left_alone_and_earlier_releases_are_played(own_host, 
         for save in saves:
             match = mr.loads(save["match"], mr.Match)
             update = line.ask("sit", token=save["tokens"][0])["page"]["update"]
+            assert match.max_actions == 5000  # so bots cannot play it for ever
             assert update["view"] == match.view(0).to_dict()
             assert update["events"] == [event.to_dict() for event in match.events(0)]
             if not match.outcome:

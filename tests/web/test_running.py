@@ -12,6 +12,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
+import monsterrules as mr
 from monsterrules import created
 from monsterrules.web import connections, jobs, registry, workers
 from tests.kit import ROOT
@@ -153,6 +154,20 @@ def test_a_worker_that_hangs_or_dies_is_logged_and_replaced(monkeypatch, caplog,
 
     asyncio.run(work())
     assert f"A worker {word}" in caplog.text
+
+
+def test_bots_that_are_left_alone_stop_at_the_limit(monkeypatch):
+    monkeypatch.setattr(mr.bots, "MAX_ACTIONS", 20)
+
+    async def play():
+        tables = registry.TableRegistry({})
+        table = tables.open(created.new_game(3, version="B"), [*"ABC"], [None, "random", "random"])
+        tables.play(table, 0, mr.Resign(0), None)
+        await asyncio.wait_for(tables.start_bots(table), PATIENCE)
+        return table.match
+
+    match = asyncio.run(play())
+    assert (match.outcome.winners, mr.outcome(match.state)) == ((), None)
 
 
 def test_a_bot_that_hangs_does_not_stop_the_other_tables(monkeypatch):

@@ -15,7 +15,7 @@ import monsterrules as mr
 from monsterrules import created, pocket
 from monsterrules.web import addresses, server
 from monsterrules.web.messages import MAX_MESSAGE
-from monsterrules.web.registry import DAY, TableRegistry
+from monsterrules.web.registry import TableRegistry
 from monsterrules.web.sessions import ClientSession
 from monsterrules.web.token_bucket import TokenBucket
 from tests.kit import ROOT
@@ -87,7 +87,7 @@ def test_another_sites_page_is_not_answered(host):
 @pytest.mark.parametrize(
     ("request_", "words"),
     [
-        ({"ask": "dance"}, "asks for one of"),
+        ({"ask": "dance"}, "cannot ask for 'dance'"),
         ({"ask": "play", "action": "0 pass", "ticket": 0}, "Sit at a table first"),
         ({"ask": "sit", "token": 7}, "'token' must be text"),
         ({"ask": "sit"}, "'token' is missing"),
@@ -135,13 +135,14 @@ def test_a_refused_form_says_which_field_is_wrong(host, names, settings, field, 
     assert words in problem["text"]
 
 
-def test_a_hint_has_its_reason(host):
-    table = host.open(cards(2))
+@pytest.mark.parametrize(("scene", "is_guess"), [("move", False), ("pick", True)])
+def test_a_hint_has_its_reason_and_marks_nothing_if_it_is_a_guess(host, scene, is_guess):
+    table = host.open(SCENES[scene])
     hint = mr.bots.hint(table.match.view(0))
     with Line(host.url) as line:
         line.ask("sit", token=table.tokens[0])
         answer = line.ask("hint")
-    assert (answer["actions"], answer["reason"]) == ([*map(str, hint.actions)], str(hint))
+    assert answer == {"actions": [] if is_guess else [*map(str, hint.actions)], "reason": str(hint)}
 
 
 def test_what_is_not_a_request_is_refused_and_a_huge_one_ends_the_line(host):
@@ -211,18 +212,12 @@ def test_a_token_bucket_gives_a_burst_and_then_its_rate(monkeypatch):
     assert [bucket.take() for _ in range(2)] == [True, False]
 
 
-def test_new_tables_are_limited_in_rate_and_in_number(own_host, monkeypatch):
-    monkeypatch.setattr(server, "OPENINGS", (4, 1e-9))
-    host = own_host(max_tables=2)
-    with Line(host.url) as line:
-        game = {"game": "created", "seats": SEATS}
-        first, second = (line.ask("open", **game)["spectator"] for _ in range(2))
-        assert "tables are taken" in line.refused("open", **game)
-        host.registry.find(second)[0].touched -= 31 * DAY
-        third = line.ask("open", **game)["spectator"]
-        assert list(line.ask("lobby", tokens=[first, second, third])["games"]) == [first, third]
-        assert len(list(host.folder.glob("*.json"))) == 2
-        assert "too many new games" in line.refused("open", **game)
+def test_new_tables_are_limited_in_rate(own_host, monkeypatch):
+    monkeypatch.setattr(server, "OPENINGS", (2, 1e-9))
+    with Line(own_host().url) as line:
+        for _ in range(2):
+            line.ask("open", game="created", seats=SEATS)
+        assert "too many new games" in line.refused("open", game="created", seats=SEATS)
 
 
 def test_a_rematch_keeps_the_set_up_and_the_next_seat_begins(host):
