@@ -131,7 +131,7 @@ class FromSection(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         game, *section = self.arguments
-        rules = [r for book in RULEBOOKS for r in book.rules if r.id.startswith(f"{game}.")]
+        rules = [r for book in RULEBOOKS for r in book.entries if r.id.startswith(f"{game}.")]
         rows = [
             [
                 clause_link(rule.id, rule.title) + " (partly our ruling)" * rule.ruling,

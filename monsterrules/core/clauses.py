@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from inspect import cleandoc
-from typing import Final, Protocol, TypeVar
+from typing import Any, Final, Generic, Protocol, TypeVar
 
 from attrs import frozen
 
 from monsterrules.common.errors import MonsterRulesError
+from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.common.words import listed, quote
 
 Code = TypeVar("Code", bound=Callable[..., object])
+V = TypeVar("V")  # a game's view
 
 RULES_HEADING: Final = "Rules:"
 _CITED: Final = "__clauses__"
@@ -47,7 +49,18 @@ class ByDefault(str):
 
 
 @frozen(kw_only=True)
-class Rule:
+class Wording(Generic[V]):
+    """Other words for a clause, in the games whose set-up needs them. Its readings follow them."""
+
+    when: Callable[[V], object] = lambda view: True
+    text: str | Callable[[V, MessageFormatter], str]
+    """The sentences or, if they have the game's own numbers, a function that says them."""
+    replaces: str = ""
+    """An option whose reading is left out, because these words say it for such a game."""
+
+
+@frozen(kw_only=True)
+class Entry(Generic[V]):
     """A clause as it is written in a `Rulebook`. The fields without comment are `Clause`'s."""
 
     id: str
@@ -60,6 +73,10 @@ class Rule:
     options: tuple[str, ...] = ()
     keywords: str = ""
     """Words that players use when they ask about it, for the search."""
+    applies: Callable[[V], object] = lambda view: True
+    """Whether it is in force in the game that has this view."""
+    wordings: tuple[Wording[V], ...] = ()
+    """In a game, the first of these that fits takes the place of the text."""
 
     @property
     def pieces(self) -> tuple[str, ...]:
@@ -76,22 +93,24 @@ class Rule:
 
 
 @frozen(kw_only=True)
-class Rulebook:
+class Rulebook(Generic[V]):
     """The rules of one game, or of hosting, in the order in which a player meets them."""
 
     title: str
-    rules: tuple[Rule, ...]
+    ignored_option: Callable[[V], str | None] = lambda view: None
+    """The option, if any, that has no effect in the game that has this view."""
+    entries: tuple[Entry[V], ...]
 
-    def clause(self, rule: Rule) -> Clause:
-        """Return one of this book's rules as users are given it."""
-        source = f"{self.title}: {rule.sections}" if rule.sections else "Our ruling"
-        ruling = rule.ruling or not rule.sections
-        return Clause(rule.id, " ".join(rule.pieces), source, ruling, rule.options, rule.title)
+    def clause(self, entry: Entry[V]) -> Clause:
+        """Return one of this book's entries as users are given it."""
+        source = f"{self.title}: {entry.sections}" if entry.sections else "Our ruling"
+        ruling = entry.ruling or not entry.sections
+        return Clause(entry.id, " ".join(entry.pieces), source, ruling, entry.options, entry.title)
 
 
-def clauses_by_id(*books: Rulebook) -> dict[str, Clause]:
+def clauses_by_id(*books: Rulebook[Any]) -> dict[str, Clause]:
     """Return the clauses of these rulebooks, in order."""
-    return {rule.id: book.clause(rule) for book in books for rule in book.rules}
+    return {entry.id: book.clause(entry) for book in books for entry in book.entries}
 
 
 def look_up(id: str, known: Mapping[str, Clause]) -> Clause:
@@ -133,7 +152,7 @@ def rules_paragraph(cited: Iterable[Clause]) -> str:
     return "\n".join([RULES_HEADING, *(f"    - {each.id}: {each.title}" for each in cited)])
 
 
-def make_implements(*books: Rulebook) -> Callable[..., Decorator]:
+def make_implements(*books: Rulebook[Any]) -> Callable[..., Decorator]:
     """Return the decorator ``@implements(id, ...)`` for the clauses of these rulebooks.
 
     It records the ids on a function or a class, refuses an unknown one, and lists the clauses at

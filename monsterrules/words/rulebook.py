@@ -1,35 +1,33 @@
 """Looking up the clauses of both games, and of hosting."""
 
-from collections.abc import Mapping
 from functools import cache
-from typing import Final
+from typing import Any, Final
 
 from attrs import evolve
 
-from monsterrules import created, pocket
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.limits import MAX_ACTION_LENGTH
 from monsterrules.common.sentences.formatter import ENGLISH, MessageFormatter
 from monsterrules.common.words import quote
+from monsterrules.core import host_clauses
 from monsterrules.core.clauses import (
     ByDefault,
     Clause,
-    Rulebook,
+    Entry,
     clauses_by_id,
     look_up,
     make_implements,
 )
-from monsterrules.core.host_clauses import RULEBOOK as HOSTING
 from monsterrules.core.options import readings
 from monsterrules.core.state import check_view
 from monsterrules.core.view import AnyView
-from monsterrules.created import in_force as created_in_force
 from monsterrules.created.clauses import RULEBOOK as CREATED
-from monsterrules.pocket import in_force as pocket_in_force
+from monsterrules.games import GAMES
 from monsterrules.pocket.clauses import RULEBOOK as POCKET
 from monsterrules.words.search import SearchIndex
 
-RULEBOOKS: Final = (HOSTING, CREATED, POCKET)
+_BOOKS: Final[dict[str, Any]] = {"created": CREATED, "pocket": POCKET}
+RULEBOOKS: Final = (host_clauses.RULEBOOK, CREATED, POCKET)
 _CLAUSES: Final = clauses_by_id(*RULEBOOKS)
 
 implements = make_implements(*RULEBOOKS)
@@ -65,9 +63,9 @@ def clauses(*, search: str | None = None) -> tuple[Clause, ...]:
 
 @cache
 def _index() -> SearchIndex:
-    topics = [*pocket.Options.questions().values(), *created.Options.questions().values()]
+    topics = [topic for game in GAMES.values() for topic in game.options.questions().values()]
     questions = {name: question for topic in topics for name, question in topic.items()}
-    return SearchIndex([rule for book in RULEBOOKS for rule in book.rules], questions)
+    return SearchIndex([entry for book in RULEBOOKS for entry in book.entries], questions)
 
 
 def rules_in_force(view: AnyView) -> tuple[Clause, ...]:
@@ -91,31 +89,24 @@ def rules_in_force(view: AnyView) -> tuple[Clause, ...]:
 
 def texts_in_force(view: AnyView, formatter: MessageFormatter) -> dict[str, str]:
     """Return the text of each clause that applies in a game, by id, in the formatter's language."""
-    book, left_out, reworded = _changes(view, formatter)
-    texts = {}
-    for rule in book.rules:
-        if rule.id in left_out:
-            continue
-        chosen = [
-            formatter.word(readings(type(view.options), name)[getattr(view.options, name)])
-            for name in rule.options
-            if name not in left_out
-        ]
-        if rule.id in reworded:
-            sentences = [reworded[rule.id], *chosen]
-        else:
-            sentences = []
-            for piece in rule.pieces:
-                sentences += chosen if isinstance(piece, ByDefault) else [formatter.word(piece)]
-        texts[rule.id] = " ".join(sentences)
-    return texts
+    entries = _BOOKS[view.game].entries
+    return {each.id: _text(each, view, formatter) for each in entries if each.applies(view)}
 
 
-def _changes(
-    view: AnyView, formatter: MessageFormatter
-) -> tuple[Rulebook, set[str], Mapping[str, str]]:
-    """Return the game's rulebook, what its set-up leaves out, and what it words differently."""
-    if isinstance(view, pocket.View):
-        return POCKET, pocket_in_force.left_out(view), pocket_in_force.reworded(view, formatter)
-    assert isinstance(view, created.View)
-    return CREATED, created_in_force.left_out(view), created_in_force.reworded(view, formatter)
+def _text(entry: Entry[Any], view: AnyView, formatter: MessageFormatter) -> str:
+    """Return a clause in the words that fit a game, with the readings that were chosen."""
+    wording = next((each for each in entry.wordings if each.when(view)), None)
+    unsaid = _BOOKS[view.game].ignored_option(view), wording and wording.replaces
+    chosen = [
+        formatter.word(readings(type(view.options), name)[getattr(view.options, name)])
+        for name in entry.options
+        if name not in unsaid
+    ]
+    if wording:
+        text = wording.text
+        said = text(view, formatter) if callable(text) else formatter.word(text)
+        return " ".join([said, *chosen])
+    sentences = []
+    for piece in entry.pieces:
+        sentences += chosen if isinstance(piece, ByDefault) else [formatter.word(piece)]
+    return " ".join(sentences)

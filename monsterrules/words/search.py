@@ -10,9 +10,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import log, sqrt
-from typing import Final
+from typing import Any, Final
 
-from monsterrules.core.clauses import Rule
+from monsterrules.core.clauses import Entry
 
 # Words that say nothing about which rule is meant.
 IGNORED: Final = (
@@ -87,7 +87,7 @@ class SearchIndex:
     :param questions: The question that each option answers, by the option's name.
     """
 
-    def __init__(self, rules: Sequence[Rule], questions: Mapping[str, str]) -> None:
+    def __init__(self, rules: Sequence[Entry[Any]], questions: Mapping[str, str]) -> None:
         self.synonyms = {_stem(w): line.split()[0] for line in SYNONYMS for w in line.split()}
         self.weights: dict[str, dict[str, float]] = {}
         self.texts: dict[str, str] = {}

@@ -123,7 +123,7 @@ def test_the_index_has_every_section_that_a_clause_cites():
     cited = {
         f"{rule.id.split('.')[0]} {section}".strip()
         for book in RULEBOOKS
-        for rule in book.rules
+        for rule in book.entries
         for section in rule.each_section or [""]
     }
     assert {argument for argument, _ in directives("fromsection", page)} == cited - {"host"}

@@ -45,9 +45,10 @@ def declared():
             yield option.metadata["question"], None, [f"The option {option.name} of {game.name}."]
             for value, text in option.metadata["readings"].items():
                 yield text, None, [f"The reading {option.name}={value} of {game.name}."]
-    for rule in (rule for book in RULEBOOKS for rule in book.rules):
+    for rule in (rule for book in RULEBOOKS for rule in book.entries):
         yield rule.title, None, ["The title of a clause of the rules."]
         fixed = [piece for piece in rule.pieces if not isinstance(piece, ByDefault)]
+        fixed += [each.text for each in rule.wordings if isinstance(each.text, str)]
         for text in mr.clause(rule.id).text, *fixed:
             yield text, None, ["From a clause of the rules."]
 
