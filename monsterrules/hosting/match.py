@@ -412,10 +412,12 @@ class Match(Immutable, Generic[S_co]):
     @implements("host.match.update")
     def _can_go_on_from(self, cursor: Cursor, viewer: Viewer) -> bool:
         """Return whether all that the client with this cursor has been told is still true."""
-        if cursor.revision > len(self._revisions):
-            return False
-        if cursor.step >= min((self._now.step + 1, *self._revisions[cursor.revision :])):
-            return False
+        if cursor.revision > len(self._revisions) or cursor.step > self._now.step:
+            return False  # the client is ahead of this match
+        revisions_since = self._revisions[cursor.revision :]
+        if any(first_wrong_step <= cursor.step for first_wrong_step in revisions_since):
+            return False  # a take-back or a correction has undone a step that it was told of
+        # What it was told may still be of another match, of a rewound line, or with other names.
         then = self._now.at_step(cursor.step)
         return cursor.checksum == self._cursor(then, api.view(then.state, viewer)).checksum
 
