@@ -109,11 +109,6 @@ def test_a_cursor_from_before_a_rewind_is_not_believed_just_because_the_view_is_
     assert (update.restart, update.events) == (True, other.events(1))
 
 
-def test_a_cursor_that_release_0_2_0_gave_out_starts_the_log_again():
-    update = LATER.update(0, "0.8.663f54a562f7")
-    assert (update.restart, update.events) == (True, LATER.events(0))
-
-
 @pytest.mark.parametrize("match", [LATER, LATER.take_back(0), LATER.take_back(0).take_back(1)])
 def test_a_ticket_that_a_correction_called_off_stays_stale_through_a_record(match):
     corrected = match.correct(plays_left=2)

@@ -108,34 +108,14 @@ def compiled(*entries):
     return gettext.GNUTranslations(io.BytesIO(written.getvalue()))
 
 
-class WithoutContexts:
-    """All that the manual asks of a catalogue."""
-
-    def gettext(self, message):
-        return {"take": "nehmen", "swamp": "Sumpf"}.get(message, message)
-
-    def ngettext(self, singular, plural, count):
-        return singular if count == 1 else plural
-
-
-IN_CONTEXT = compiled(
-    ("spinner", "take", "Nimm!"),
-    ("label", "swamp", "Sumpf"),
-    ("in a sentence", "swamp", "Sumpfe"),
-)
-PLAIN = compiled((None, "take", "nehmen"), (None, "swamp", "Sumpf"))
-
-
-@pytest.mark.parametrize(
-    ("words", "expected"),
-    [
-        (IN_CONTEXT, "Nimm! Sumpfe"),
-        (PLAIN, "nehmen Sumpf"),
-        (WithoutContexts(), "nehmen Sumpf"),
-    ],
-)
-def test_a_word_is_translated_for_its_place_or_else_by_its_plain_entry(words, expected):
-    view = mr.view(pocket.new_game(), 0)
-    values = {"result": "take", "territory": "swamp"}
-    assert mr.Narrator(view, None, words).gettext("{result} {territory}", **values) == expected
+def test_a_word_is_translated_for_its_place():
+    words = compiled(
+        (None, "take", "nehmen"),
+        ("spinner", "take", "Nimm!"),
+        ("label", "swamp", "Sumpf"),
+        ("in a sentence", "swamp", "Sumpfe"),
+    )
+    view, values = mr.view(pocket.new_game(), 0), {"result": "take", "territory": "swamp"}
+    narrator = mr.Narrator(view, None, words)
+    assert narrator.gettext("{result} {territory}", **values) == "Nimm! Sumpfe"
     assert ">Sumpf<" in render.svg(view, translations=words)

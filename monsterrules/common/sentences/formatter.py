@@ -6,12 +6,7 @@ from string import Formatter
 
 from monsterrules.common.checks import as_integer, check_type
 from monsterrules.common.errors import MonsterRulesError, WrongKindError
-from monsterrules.common.sentences.catalogue import (
-    Context,
-    Translations,
-    check_catalogue,
-    translate,
-)
+from monsterrules.common.sentences.catalogue import Context, Translations
 from monsterrules.common.sentences.names import player_name
 from monsterrules.common.words import quote, spoken
 
@@ -26,8 +21,13 @@ class MessageFormatter:
     def __init__(
         self, names: Sequence[str] | None = None, translations: Translations | None = None
     ) -> None:
+        if translations is not None and not isinstance(translations, Translations):
+            raise MonsterRulesError(
+                "translations must be a catalogue, such as gettext.translation() gives, "
+                f"not {quote(translations)}."
+            )
         self.names = names
-        self.translations = check_catalogue(translations)
+        self.translations = translations
 
     def gettext(self, sentence: str, /, **values: object) -> str:
         """Return a sentence in translation, with its placeholders filled in by `value`."""
@@ -77,7 +77,12 @@ class MessageFormatter:
 
     def word(self, text: object, context: Context | None = None) -> str:
         """Return text that has no placeholders in translation. A number stays as it is."""
-        return translate(None if type(text) is int else self.translations, str(text), context)
+        catalogue, english = self.translations, str(text)
+        # A catalogue's entry for the empty text is its header.
+        if catalogue is None or type(text) is int or not english:
+            return english
+        found = catalogue.pgettext(context, english) if context else catalogue.gettext(english)
+        return found or english
 
     def player(self, seat: object) -> str:
         """Return the name of the player in a seat."""
