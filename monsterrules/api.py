@@ -18,7 +18,7 @@ from monsterrules.common.errors import (
 from monsterrules.common.limits import MAX_EVENTS
 from monsterrules.common.words import quote
 from monsterrules.core import notation, refusals
-from monsterrules.core.actions import Action, not_an_action
+from monsterrules.core.actions import CHANCES_STEPS, PLAYERS_STEPS, Action, not_an_action
 from monsterrules.core.actors import Actor, Viewer
 from monsterrules.core.choices import Choice
 from monsterrules.core.events import Event
@@ -44,13 +44,7 @@ E = TypeVar("E")  # its event
 S = TypeVar("S")  # its state
 
 WHO_ACTS: Final = ("pocket.turn.actor", "created.turn.actor")
-_CHANCE: Final = (
-    "pocket.setup.placement",
-    "pocket.turn.spin",
-    "pocket.card.unknown",
-    "created.setup.deal",
-    "created.turn.draw",
-)
+_GAME_OVER: Final = ("pocket.end.over", "created.win.at-once")
 _SECRETS: Final = (
     "pocket.card.backs-secret",
     "pocket.battle.secret-picks",
@@ -59,7 +53,7 @@ _SECRETS: Final = (
 )
 
 
-@implements(*WHO_ACTS)
+@implements(*PLAYERS_STEPS, *_GAME_OVER)
 def legal_actions(state: State[A, AnyView, Event]) -> tuple[A, ...]:
     """Return every action that may come next, in a fixed order and without duplicates.
 
@@ -72,8 +66,16 @@ def legal_actions(state: State[A, AnyView, Event]) -> tuple[A, ...]:
     ['0 move d5', '0 move e4', '0 move e6', '0 move f5']
 
     Rules:
-        - pocket.turn.actor: Acting out of turn
-        - created.turn.actor: Acting out of turn
+        - pocket.move.exact: Move exactly the number spun
+        - pocket.give.must: Giving a card
+        - pocket.take.may: Taking a card
+        - pocket.battle.by-landing: Landing on a rival starts a battle
+        - pocket.battle.secret-picks: Warriors are picked in secret
+        - pocket.field.victor: The winner goes to a force field
+        - created.turn.one-play: One play a turn
+        - created.hand.trim: The hand limit
+        - pocket.end.over: When the game ends
+        - created.win.at-once: The game ends at once
     """
     try:
         position = state._position
@@ -134,7 +136,7 @@ def why_illegal(state: State[A, AnyView, Event] | View[A, AnyState], action: A) 
     return None
 
 
-@implements(*WHO_ACTS)
+@implements(*WHO_ACTS, "pocket.battle.secret-picks")
 def to_act(state: AnyState) -> tuple[Actor, ...]:
     """Return who may act now: one seat, `CHANCE`, or the sides of a battle that have yet to pick.
 
@@ -146,6 +148,7 @@ def to_act(state: AnyState) -> tuple[Actor, ...]:
     Rules:
         - pocket.turn.actor: Acting out of turn
         - created.turn.actor: Acting out of turn
+        - pocket.battle.secret-picks: Warriors are picked in secret
     """
     return checked(state)._actors()
 
@@ -168,7 +171,7 @@ def outcome(state: AnyState) -> Outcome | None:
     return checked(state)._rules.outcome(state._position)
 
 
-@implements(*_CHANCE)
+@implements(*CHANCES_STEPS)
 def probabilities(state: State[A, AnyView, Event]) -> Mapping[A, Fraction]:
     """Return the exact probability of each of chance's actions. It is empty on a player's move.
 
@@ -182,12 +185,13 @@ def probabilities(state: State[A, AnyView, Event]) -> Mapping[A, Fraction]:
         - pocket.card.unknown: Unknown ratings
         - created.setup.deal: The deal
         - created.turn.draw: A turn begins with a draw
+        - created.hand.refill: Refilling the hand
     """
     outcomes = chance_outcomes(checked(state))
     return {action: Fraction(count, len(outcomes)) for action, count in Counter(outcomes).items()}
 
 
-@implements(*_CHANCE)
+@implements(*CHANCES_STEPS)
 def random_action(state: State[A, AnyView, Event], rng: Random) -> A:
     """Return a random legal action: chance's by its probability, and a player's with equal odds.
 
@@ -207,6 +211,7 @@ def random_action(state: State[A, AnyView, Event], rng: Random) -> A:
         - pocket.card.unknown: Unknown ratings
         - created.setup.deal: The deal
         - created.turn.draw: A turn begins with a draw
+        - created.hand.refill: Refilling the hand
     """
     actions = chance_outcomes(checked(state)) or legal_actions(state)
     if not actions:

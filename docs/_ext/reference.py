@@ -1,6 +1,7 @@
 """The API reference: its signatures, its links to clauses and source, and its tables of names."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import signatures
@@ -21,6 +22,7 @@ from tests.tools.public_names import PRIVATE_CONSTRUCTORS, public_names
 
 CODE_BY_NAME = {name: code for code, name in public_code().items()}
 FIELD_LIST = re.compile(rf"\n\n{FIELDS_HEADING}(\n    .*)+")
+RULES_OF = {"pocket": "Board game rules", "created": "Card game rules", "host": "Match rules"}
 CLAUSE_ID = re.compile(r"\b(?:pocket|created)\.[a-z]+\.[a-z-]+")
 
 
@@ -34,9 +36,16 @@ def link_clauses(
         text = CLAUSE_ID.sub(r":ref:`\g<0>`", text)
         text = re.sub(r":param (\w+): ([^?]+\?)", rf":param \1: :ref:`\2 <{game}.\1>`", text)
     if ids := clauses_cited_by(code):
-        links = " · ".join(f":ref:`{mr.clause(id).title} <{id}>`" for id in ids)
-        text += f"\n\n:Rules: {links}"
+        text += "\n\n" + "\n".join(_rules_fields(ids))
     lines[:] = [*text.split("\n"), ""]
+
+
+def _rules_fields(ids: tuple[str, ...]) -> Iterator[str]:
+    """A line of links for each rulebook, named if there are several, since titles can repeat."""
+    books = dict.fromkeys(id.split(".")[0] for id in ids)
+    for book in books:
+        links = (f":ref:`{mr.clause(id).title} <{id}>`" for id in ids if id.startswith(book))
+        yield f":{RULES_OF[book] if len(books) > 1 else 'Rules'}: {' · '.join(links)}"
 
 
 def tidy_constructors(

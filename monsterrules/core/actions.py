@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, Final, TypeVar, cast
 
 from attrs import field, frozen
 
@@ -58,16 +58,57 @@ def interned(kind: F) -> F:
     return cast(F, lru_cache(maxsize=2048)(kind))
 
 
+# The clause of each step in which a player chooses, and of each in which chance does.
+PLAYERS_STEPS: Final = (
+    "pocket.move.exact",
+    "pocket.give.must",
+    "pocket.take.may",
+    "pocket.battle.by-landing",
+    "pocket.battle.secret-picks",
+    "pocket.field.victor",
+    "created.turn.one-play",
+    "created.hand.trim",
+)
+CHANCES_STEPS: Final = (
+    "pocket.setup.placement",
+    "pocket.turn.spin",
+    "pocket.card.unknown",
+    "created.setup.deal",
+    "created.turn.draw",
+    "created.hand.refill",
+)
+
+
+@cites(*PLAYERS_STEPS, *CHANCES_STEPS, "host.action.well-formed")
 class Action(Describable):
     """The base class of every action: one step that a player or chance can take.
 
-    ``str(action)`` is its notation, which is the actor, the verb and the arguments: ``0 move e4``.
+    ``str(action)`` is its notation, which is its ``seat``, ``verb`` and arguments: ``0 move e4``.
+
+    Each class of action lists the clauses that can refuse it. Besides those, an action in the wrong
+    step, such as a move while a pick is due, is refused by the clause of the step that is due.
+
+    Rules:
+        - pocket.move.exact: Move exactly the number spun
+        - pocket.give.must: Giving a card
+        - pocket.take.may: Taking a card
+        - pocket.battle.by-landing: Landing on a rival starts a battle
+        - pocket.battle.secret-picks: Warriors are picked in secret
+        - pocket.field.victor: The winner goes to a force field
+        - created.turn.one-play: One play a turn
+        - created.hand.trim: The hand limit
+        - pocket.setup.placement: Where the cards are laid
+        - pocket.turn.spin: A turn begins with a spin
+        - pocket.card.unknown: Unknown ratings
+        - created.setup.deal: The deal
+        - created.turn.draw: A turn begins with a draw
+        - created.hand.refill: Refilling the hand
+        - host.action.well-formed: What counts as an action
     """
 
     __slots__ = ()
 
     verb: ClassVar[str]
-    """The action's word in notation, such as ``"move"``."""
 
     if TYPE_CHECKING:
 
@@ -76,6 +117,9 @@ class Action(Describable):
 
     def describe(self, names: Sequence[str] | None = None) -> str:
         """Return a label in English for a button or a menu. For other languages, use a `Narrator`.
+
+        It makes a card's title from its name, which loses punctuation. A `Narrator`, a `Choice`'s
+        label and a view's ``titles`` have the printed ones, such as "Jack-o'-Lantern".
 
         :param names: The players' names, by seat. Without them a player is "Seat 2".
 
@@ -97,7 +141,13 @@ class ChanceAction(Action):
     seat: ClassVar[Chance] = CHANCE
 
 
-@cites("pocket.resign.leaves", "pocket.resign.mid-turn", "created.resign.leaves")
+@cites(
+    "pocket.resign.leaves",
+    "pocket.resign.mid-turn",
+    "pocket.end.over",
+    "created.resign.leaves",
+    "created.win.at-once",
+)
 @frozen
 class Resign(Action):
     """Leave the game. It is allowed at any moment after set-up, but is never listed.
@@ -105,7 +155,9 @@ class Resign(Action):
     Rules:
         - pocket.resign.leaves: Resigning
         - pocket.resign.mid-turn: Resigning in the middle of a turn
+        - pocket.end.over: When the game ends
         - created.resign.leaves: Resigning
+        - created.win.at-once: The game ends at once
     """
 
     verb = "resign"

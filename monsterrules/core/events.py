@@ -30,6 +30,9 @@ class Event(Describable):
     def describe(self, names: Sequence[str] | None = None) -> str:
         """Return the event as a sentence in English. For other languages, use a `Narrator`.
 
+        It makes a card's title from its name, which loses punctuation. A `Narrator` and a view's
+        ``titles`` have the printed ones, such as "Jack-o'-Lantern".
+
         :param names: The players' names, by seat. Without them a player is "Seat 2".
 
         >>> mr.TurnBegan(1, clause="pocket.turn.order").describe(["Ann", "Bob"])

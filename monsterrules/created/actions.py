@@ -1,6 +1,6 @@
 """The actions of I've Created a Monster."""
 
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from attrs import field, frozen
 
@@ -10,9 +10,17 @@ from monsterrules.core.actions import ChanceAction, Resign, to_name, to_seat
 from monsterrules.core.actors import Seat
 from monsterrules.created.clauses import implements
 
+# Any action is refused out of turn, and after the game's end.
+_WHO_MAY_ACT: Final = ("created.turn.actor", "created.win.at-once")
+
 
 @implements(
-    "created.setup.deal", "created.turn.draw", "created.scientist.draws", "created.hand.refill"
+    "created.setup.deal",
+    "created.turn.draw",
+    "created.scientist.draws",
+    "created.hand.refill",
+    "created.setup.discard",
+    *_WHO_MAY_ACT,
 )
 @frozen
 class Draw(ChanceAction):
@@ -23,6 +31,9 @@ class Draw(ChanceAction):
         - created.turn.draw: A turn begins with a draw
         - created.scientist.draws: A Mad Scientist draws two cards
         - created.hand.refill: Refilling the hand
+        - created.setup.discard: The first discard
+        - created.turn.actor: Acting out of turn
+        - created.win.at-once: The game ends at once
     """
 
     verb = "draw"
@@ -31,13 +42,16 @@ class Draw(ChanceAction):
     """The card's name. It goes to the player who is being dealt to, or whose turn it is."""
 
 
-@implements("created.setup.discard")
+@implements("created.setup.discard", "created.setup.deal", *_WHO_MAY_ACT)
 @frozen
 class TurnUp(ChanceAction):
     """After the deal, chance turns up a card to begin the discards: ``chance turn-up wild``.
 
     Rules:
         - created.setup.discard: The first discard
+        - created.setup.deal: The deal
+        - created.turn.actor: Acting out of turn
+        - created.win.at-once: The game ends at once
     """
 
     verb = "turn-up"
@@ -46,7 +60,14 @@ class TurnUp(ChanceAction):
     """The name of a card in the draw pile."""
 
 
-@implements("created.part.place", "created.part.one-per-slot", "created.challenge.building")
+@implements(
+    "created.part.place",
+    "created.part.one-per-slot",
+    "created.challenge.building",
+    "created.wild.steals",
+    "created.turn.one-play",
+    *_WHO_MAY_ACT,
+)
 @frozen
 class Place(actions.Action):
     """Put a part from one's hand on one's own table: ``0 place wolfman-head``.
@@ -55,6 +76,10 @@ class Place(actions.Action):
         - created.part.place: Placing a part
         - created.part.one-per-slot: A second part for a slot
         - created.challenge.building: Building in Version B
+        - created.wild.steals: A Wild steals any part
+        - created.turn.one-play: One play a turn
+        - created.turn.actor: Acting out of turn
+        - created.win.at-once: The game ends at once
     """
 
     verb = "place"
@@ -65,7 +90,13 @@ class Place(actions.Action):
     """The name of a part in that player's hand."""
 
 
-@implements("created.igor.steals", "created.steal.need")
+@implements(
+    "created.igor.steals",
+    "created.steal.need",
+    "created.turn.specials",
+    "created.turn.one-play",
+    *_WHO_MAY_ACT,
+)
 @frozen
 class Igor(actions.Action):
     """Discard an Igor to steal a part of the slot that it shows: ``0 igor mummy-left-arm``.
@@ -73,6 +104,10 @@ class Igor(actions.Action):
     Rules:
         - created.igor.steals: An Igor steals a part for its slot
         - created.steal.need: Stealing a part that you cannot place
+        - created.turn.specials: When special cards may be played
+        - created.turn.one-play: One play a turn
+        - created.turn.actor: Acting out of turn
+        - created.win.at-once: The game ends at once
     """
 
     verb = "igor"
@@ -83,7 +118,13 @@ class Igor(actions.Action):
     """The name of a part on another player's table."""
 
 
-@implements("created.wild.steals", "created.steal.need")
+@implements(
+    "created.wild.steals",
+    "created.steal.need",
+    "created.turn.specials",
+    "created.turn.one-play",
+    *_WHO_MAY_ACT,
+)
 @frozen
 class Wild(actions.Action):
     """Discard a Wild to steal a part of any slot: ``0 wild mummy-body``.
@@ -91,6 +132,10 @@ class Wild(actions.Action):
     Rules:
         - created.wild.steals: A Wild steals any part
         - created.steal.need: Stealing a part that you cannot place
+        - created.turn.specials: When special cards may be played
+        - created.turn.one-play: One play a turn
+        - created.turn.actor: Acting out of turn
+        - created.win.at-once: The game ends at once
     """
 
     verb = "wild"
@@ -101,7 +146,14 @@ class Wild(actions.Action):
     """The name of a part on another player's table."""
 
 
-@implements("created.scientist.draws", "created.scientist.plays")
+@implements(
+    "created.scientist.draws",
+    "created.scientist.plays",
+    "created.scientist.chain",
+    "created.turn.specials",
+    "created.turn.one-play",
+    *_WHO_MAY_ACT,
+)
 @frozen
 class Scientist(actions.Action):
     """Discard a Mad Scientist to draw two cards and get more plays: ``0 scientist``.
@@ -109,6 +161,11 @@ class Scientist(actions.Action):
     Rules:
         - created.scientist.draws: A Mad Scientist draws two cards
         - created.scientist.plays: A Mad Scientist gives two more plays
+        - created.scientist.chain: Chaining Mad Scientists
+        - created.turn.specials: When special cards may be played
+        - created.turn.one-play: One play a turn
+        - created.turn.actor: Acting out of turn
+        - created.win.at-once: The game ends at once
     """
 
     verb = "scientist"
@@ -117,7 +174,7 @@ class Scientist(actions.Action):
     """The player whose turn it is."""
 
 
-@implements("created.turn.discard", "created.hand.trim")
+@implements("created.turn.discard", "created.hand.trim", "created.turn.one-play", *_WHO_MAY_ACT)
 @frozen
 class Discard(actions.Action):
     """Discard a card, in place of a play or from too large a hand: ``0 discard wild``.
@@ -125,6 +182,9 @@ class Discard(actions.Action):
     Rules:
         - created.turn.discard: Discarding instead of playing
         - created.hand.trim: The hand limit
+        - created.turn.one-play: One play a turn
+        - created.turn.actor: Acting out of turn
+        - created.win.at-once: The game ends at once
     """
 
     verb = "discard"

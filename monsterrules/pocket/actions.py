@@ -1,6 +1,6 @@
 """The actions of Monster in My Pocket."""
 
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from attrs import field, frozen
 
@@ -15,6 +15,9 @@ from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.cards import Rating, to_rating
 from monsterrules.pocket.components.spinner import Sector
 
+# Any action is refused out of turn, and after the game's end.
+_WHO_MAY_ACT: Final = ("pocket.turn.actor", "pocket.end.over")
+
 
 def _to_result(value: Sector) -> int | str:
     return to_name(value) if isinstance(value, str) else to_number(value, refusals.bad_spin)
@@ -28,7 +31,9 @@ def _to_territory(value: str | None) -> str | None:
     return None if value is None else to_name(value)
 
 
-@implements("pocket.setup.card-count", "pocket.setup.leaders")
+@implements(
+    "pocket.setup.card-count", "pocket.setup.leaders", "pocket.setup.placement", *_WHO_MAY_ACT
+)
 @frozen
 class Deal(ChanceAction):
     """In set-up, chance takes the next card to lay: ``chance deal tengu``.
@@ -36,6 +41,9 @@ class Deal(ChanceAction):
     Rules:
         - pocket.setup.card-count: How many cards are used
         - pocket.setup.leaders: Choosing a leader
+        - pocket.setup.placement: Where the cards are laid
+        - pocket.turn.actor: Acting out of turn
+        - pocket.end.over: When the game ends
     """
 
     verb = "deal"
@@ -44,13 +52,16 @@ class Deal(ChanceAction):
     """The name of a card that is not a leader, and is not yet on the board."""
 
 
-@implements("pocket.setup.placement")
+@implements("pocket.setup.placement", "pocket.setup.card-count", *_WHO_MAY_ACT)
 @frozen
 class Lay(ChanceAction):
     """In set-up, chance lays the card that it has dealt: ``chance lay c4``.
 
     Rules:
         - pocket.setup.placement: Where the cards are laid
+        - pocket.setup.card-count: How many cards are used
+        - pocket.turn.actor: Acting out of turn
+        - pocket.end.over: When the game ends
     """
 
     verb = "lay"
@@ -59,13 +70,15 @@ class Lay(ChanceAction):
     """The name of a plain space that has no card."""
 
 
-@implements("pocket.turn.spin")
+@implements("pocket.turn.spin", *_WHO_MAY_ACT)
 @frozen
 class Spin(ChanceAction):
     """Chance stops the spinner, at the start of a turn: ``chance spin 3``.
 
     Rules:
         - pocket.turn.spin: A turn begins with a spin
+        - pocket.turn.actor: Acting out of turn
+        - pocket.end.over: When the game ends
     """
 
     verb = "spin"
@@ -74,7 +87,17 @@ class Spin(ChanceAction):
     """The number of steps to move, or ``"give"`` or ``"take"``."""
 
 
-@implements("pocket.move.exact", "pocket.field.no-landing")
+@implements(
+    "pocket.move.exact",
+    "pocket.field.no-landing",
+    "pocket.move.orthogonal",
+    "pocket.move.backtracking",
+    "pocket.move.blocking",
+    "pocket.move.sharing",
+    "pocket.tunnel.jump",
+    "pocket.tunnel.last-step",
+    *_WHO_MAY_ACT,
+)
 @frozen
 class Move(actions.Action):
     """Move one's leader by exactly the number spun: ``0 move e4``.
@@ -84,6 +107,14 @@ class Move(actions.Action):
     Rules:
         - pocket.move.exact: Move exactly the number spun
         - pocket.field.no-landing: No landing on a force field
+        - pocket.move.orthogonal: No diagonal steps
+        - pocket.move.backtracking: Doubling back
+        - pocket.move.blocking: Passing other leaders
+        - pocket.move.sharing: Sharing a space
+        - pocket.tunnel.jump: Entering a tunnel
+        - pocket.tunnel.last-step: Ending a move on a tunnel
+        - pocket.turn.actor: Acting out of turn
+        - pocket.end.over: When the game ends
     """
 
     verb = "move"
@@ -94,13 +125,16 @@ class Move(actions.Action):
     """The name of the space on which the move ends."""
 
 
-@implements("pocket.give.must")
+@implements("pocket.give.must", "pocket.trade.armies-only", *_WHO_MAY_ACT)
 @frozen
 class Give(actions.Action):
     """After a spin of "give", hand one of one's cards to a rival: ``0 give tengu 2``.
 
     Rules:
         - pocket.give.must: Giving a card
+        - pocket.trade.armies-only: Which cards can be given or taken
+        - pocket.turn.actor: Acting out of turn
+        - pocket.end.over: When the game ends
     """
 
     verb = "give"
@@ -113,13 +147,16 @@ class Give(actions.Action):
     """The seat that gets the card."""
 
 
-@implements("pocket.take.may")
+@implements("pocket.take.may", "pocket.trade.armies-only", *_WHO_MAY_ACT)
 @frozen
 class Take(actions.Action):
     """After a spin of "take", take a card from the rival who has it: ``0 take tengu``.
 
     Rules:
         - pocket.take.may: Taking a card
+        - pocket.trade.armies-only: Which cards can be given or taken
+        - pocket.turn.actor: Acting out of turn
+        - pocket.end.over: When the game ends
     """
 
     verb = "take"
@@ -130,7 +167,9 @@ class Take(actions.Action):
     """The name of a card in a rival's army."""
 
 
-@implements("pocket.take.may", "pocket.battle.by-landing")
+@implements(
+    "pocket.take.may", "pocket.battle.by-landing", "pocket.transporter.summons", *_WHO_MAY_ACT
+)
 @frozen
 class Pass(actions.Action):
     """Decline to take a card or, where the options allow, to challenge: ``0 pass``.
@@ -138,6 +177,9 @@ class Pass(actions.Action):
     Rules:
         - pocket.take.may: Taking a card
         - pocket.battle.by-landing: Landing on a rival starts a battle
+        - pocket.transporter.summons: A transporter brings a rival to battle
+        - pocket.turn.actor: Acting out of turn
+        - pocket.end.over: When the game ends
     """
 
     verb = "pass"
@@ -146,7 +188,14 @@ class Pass(actions.Action):
     """The player who declines."""
 
 
-@implements("pocket.battle.by-landing", "pocket.transporter.summons", "pocket.battle.start-space")
+@implements(
+    "pocket.battle.by-landing",
+    "pocket.transporter.summons",
+    "pocket.battle.start-space",
+    "pocket.battle.armed",
+    "pocket.field.protects",
+    *_WHO_MAY_ACT,
+)
 @frozen
 class Challenge(actions.Action):
     """Start a battle, after landing on a rival or on a transporter: ``0 challenge 2``.
@@ -157,6 +206,10 @@ class Challenge(actions.Action):
         - pocket.battle.by-landing: Landing on a rival starts a battle
         - pocket.transporter.summons: A transporter brings a rival to battle
         - pocket.battle.start-space: Battles on the start
+        - pocket.battle.armed: Both sides need an army to fight
+        - pocket.field.protects: A protected leader cannot be challenged
+        - pocket.turn.actor: Acting out of turn
+        - pocket.end.over: When the game ends
     """
 
     verb = "challenge"
@@ -174,13 +227,15 @@ class Challenge(actions.Action):
         return super()._describe(formatter)
 
 
-@implements("pocket.battle.secret-picks")
+@implements("pocket.battle.secret-picks", *_WHO_MAY_ACT)
 @frozen
 class Pick(actions.Action):
     """Send a warrior into the battle, unseen until both sides have picked: ``0 pick tengu``.
 
     Rules:
         - pocket.battle.secret-picks: Warriors are picked in secret
+        - pocket.turn.actor: Acting out of turn
+        - pocket.end.over: When the game ends
     """
 
     verb = "pick"
@@ -191,7 +246,7 @@ class Pick(actions.Action):
     """The name of a card in that player's army."""
 
 
-@implements("pocket.card.unknown")
+@implements("pocket.card.unknown", *_WHO_MAY_ACT)
 @frozen
 class Rate(ChanceAction):
     """Chance gives a warrior a rating that the deck leaves unknown: ``chance rate tengu strong``.
@@ -200,6 +255,8 @@ class Rate(ChanceAction):
 
     Rules:
         - pocket.card.unknown: Unknown ratings
+        - pocket.turn.actor: Acting out of turn
+        - pocket.end.over: When the game ends
     """
 
     verb = "rate"
@@ -210,7 +267,7 @@ class Rate(ChanceAction):
     """Its rating in the battle's territory, as a `Rating` or its word."""
 
 
-@implements("pocket.field.victor", "pocket.field.one-leader")
+@implements("pocket.field.victor", "pocket.field.one-leader", *_WHO_MAY_ACT)
 @frozen
 class Field(actions.Action):
     """Go to a force field after winning a battle: ``2 field d2``.
@@ -218,6 +275,8 @@ class Field(actions.Action):
     Rules:
         - pocket.field.victor: The winner goes to a force field
         - pocket.field.one-leader: One leader to a force field
+        - pocket.turn.actor: Acting out of turn
+        - pocket.end.over: When the game ends
     """
 
     verb = "field"

@@ -13,9 +13,12 @@ import pytest
 import monsterrules as mr
 from monsterrules.common.field_docs import show_fields_in_help
 from monsterrules.core.clauses import clauses_cited_by
+from monsterrules.core.state import rules_of
+from monsterrules.games import GAMES
 from monsterrules.words.rulebook import implements
 from tests.tools.generators import citations
 from tests.tools.public_names import public_names
+from tests.tools.refusing_clauses import clauses_by_verb
 
 ROOT = Path(__file__).parents[2]
 WITH_EXAMPLES = [
@@ -70,6 +73,22 @@ def test_every_action_event_and_function_of_the_rules_names_its_clauses_in_help(
     for name, code in citing:
         for id in clauses_cited_by(code):
             assert f"{id}: {mr.clause(id).title}" in code.__doc__, name
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_action_cites_every_clause_that_refuses_it_in_the_conformance_games(game):
+    refusing, phases = clauses_by_verb(game), rules_of(GAMES[game].state).phases.values()
+    assert {action.verb for action in GAMES[game].actions} >= refusing.keys() != set()
+    for action in GAMES[game].actions:
+        # The clause of any other step refuses it too. `Action` lists those once, for all.
+        others = {step.clause for step in phases if step.rules and action not in step.rules}
+        assert others <= set(clauses_cited_by(mr.Action))
+        uncited = refusing.get(action.verb, set()) - others - set(clauses_cited_by(action))
+        assert uncited == set(), action
+
+
+def test_help_on_an_action_of_the_card_game_says_nothing_of_moves():
+    assert [kind for kind in GAMES["created"].actions if "move" in inspect.getdoc(kind)] == []
 
 
 @pytest.mark.parametrize("game", ["pocket", "created"])
