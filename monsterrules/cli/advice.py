@@ -31,7 +31,7 @@ def hint(
     """Print the expert's advice with its reason, and the best chances. Both use the view alone."""
     advice = bots.hint(match.view(seat))
     say(formatter.gettext("The expert's advice:"))
-    if len(advice.actions) < len(menu) or len(menu) == 1:
+    if not advice.is_guess:
         numbered = enumerate(menu, 1)
         columns(f"{n:2}) {formatter.say(a)}" for n, a in numbered if a in advice.actions)
     say(formatter.say(advice))

@@ -9,15 +9,13 @@ from monsterrules.bots.playing import BOTS
 from monsterrules.cli import session
 from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.play_prompt import PlayPrompt
-from monsterrules.cli.players import bots_of, names_of
+from monsterrules.cli.players import names_of
 from monsterrules.cli.setup_flags import SetupFlags
 from monsterrules.cli.shell import command_line
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.words import listed
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
-
-_BOTS_ONLY_LIMIT = 5000
 
 
 def play(
@@ -46,8 +44,7 @@ def play(
         match, autosave = session.resumed(resume, save, setup, "play")
         match = _with_names(match, names if players else None, resume)
     else:
-        limit = _BOTS_ONLY_LIMIT if all(bots_of(names)) else None
-        match = Match.start(setup.new_game(len(names)), seed=seed, max_actions=limit, names=names)
+        match = Match.start(setup.new_game(len(names)), seed=seed, names=names)
     prompt = PlayPrompt(match, catalogue)
     has_people = not all(prompt.bots)
     if not autosave and (save or has_people):

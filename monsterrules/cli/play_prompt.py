@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from rich.console import Console
 
-from monsterrules.bots.playing import bots_rng
+from monsterrules import bots
+from monsterrules.bots.playing import Bot, bots_rng
 from monsterrules.cli import advice
 from monsterrules.cli.games import TERMINAL_GAMES
 from monsterrules.cli.players import bots_of
@@ -36,17 +37,16 @@ class PlayPrompt(Prompt):
         self.shared = self.bots.count(None) > 1
         self.heard: dict[Viewer, int] = {}
         self.secrets_of: int | None = None  # whose are on the screen
+        self.bot_actions = 0  # since a person last acted
 
     def next_action(self, match: Match[AnyState]) -> Match[AnyState] | None:
         """Return the match after one decision, or None if it is over."""
         if match.outcome:
             return None
         seat = min((s for s in match.to_act if isinstance(s, int)), key=lambda s: not self.bots[s])
-        view = match.view(seat)
         if bot := self.bots[seat]:
-            if all(self.bots):
-                self._tell(match, SPECTATOR)
-            return match.play(bot(view, bots_rng(match)), seat=seat)
+            return self._let_bot_act(match, seat, bot)
+        self.bot_actions, view = 0, match.view(seat)
         private = self.shared and self.game.has_secrets(view)
         if self.secrets_of != seat or not private:
             self.hide_secrets()
@@ -61,6 +61,17 @@ class PlayPrompt(Prompt):
         if first_look:
             self.say(_HELP)
         return self._ask(match, seat, menu)
+
+    def _let_bot_act(self, match: Match[AnyState], seat: int, bot: Bot) -> Match[AnyState]:
+        """Return the match after a bot's decision, or stopped if bots alone cannot finish it."""
+        if match.max_actions is None and self.bot_actions == bots.MAX_ACTIONS:
+            return match.stop()
+        view = match.view(seat)
+        if all(self.bots[each] for each in self.game.seats_in_game(view)):
+            self.hide_secrets()
+            self._tell(match, SPECTATOR, since=max(self.heard.values(), default=0))
+        self.bot_actions += 1
+        return match.play(bot(view, bots_rng(match)), seat=seat)
 
     def hide_secrets(self) -> None:
         """Wipe the screen if it shows a player's hand or pick."""

@@ -77,10 +77,11 @@ def with_setup(command: Callable[..., None], game: str) -> Callable[..., None]:
 
 
 def _recommended_flag(game: str) -> Iterator[inspect.Parameter]:
-    if changes := recommended_changes(game):
-        same = " ".join(f"{flag_of(name)} {value}" for name, value in changes.items())
-        flag = typer.Option("--recommended", help=f"The readings that we advise: {same}.")
-        yield _parameter("recommended", Annotated[bool, flag], False)
+    same = " ".join(f"{flag_of(name)} {value}" for name, value in recommended_changes(game).items())
+    text = f"The readings that we advise: {same or 'for this game, the defaults'}."
+    yield _parameter(
+        "recommended", Annotated[bool, typer.Option("--recommended", help=text)], False
+    )
 
 
 def _setting_flags(game: str) -> Iterator[inspect.Parameter]:

@@ -118,6 +118,20 @@ def test_ctrl_c_loses_nothing(run, tmp_path):
     assert (match.state.options.stolen_part, match.ticket(0)) == ("hand", 1)
 
 
+@pytest.mark.parametrize(
+    ("seats", "typed"), [("Ann expert expert", ["resign", "yes"]), ("expert expert", [])]
+)
+def test_once_no_person_is_left_the_bots_game_is_told_and_comes_to_an_end(
+    run, monkeypatch, seats, typed
+):
+    monkeypatch.setattr(bots, "MAX_ACTIONS", 40)
+    line = f"play created {seats} --version B --challenge-building matching --seed 1 --save g.json"
+    said = run(line, lines(*typed))
+    assert said.count("Expert bot 1 draws a card.") > 15
+    assert saved("g.json").outcome.winners == ()
+    assert "To see it again" in said
+
+
 def test_a_near_miss_is_played_only_after_a_yes(run):
     fight = {"positions": ["a1", "a1"], "armies": [["kraken", "roc"], ["tengu"]]}
     save("g.json", pocket.edit(pocket.new_game(), battle=pocket.Battle(0, 1, "ice"), **fight))

@@ -33,6 +33,9 @@ class TerminalGame(Protocol[V_contra]):
     def has_secrets(self, view: V_contra) -> bool:
         """Return whether the others must look away while this view's player decides."""
 
+    def seats_in_game(self, view: V_contra) -> list[int]:
+        """Return the seats that have neither resigned nor gone out."""
+
     def menu(self, choices: list[Choice[Action]]) -> dict[Action, str]:
         """Return each action with its label, in the order in which to list them."""
 

@@ -23,5 +23,9 @@ def has_secrets(view: created.View) -> bool:
     return True
 
 
+def seats_in_game(view: created.View) -> list[int]:
+    return [seat for seat in range(view.players) if seat not in view.resigned]
+
+
 def menu(choices: list[Choice[Action]]) -> dict[Action, str]:
     return {c.action: c.label for c in sorted(choices, key=lambda c: c.verb == "discard")}

@@ -19,6 +19,10 @@ def has_secrets(view: pocket.View) -> bool:
     return view.phase == "pick"
 
 
+def seats_in_game(view: pocket.View) -> list[int]:
+    return [seat for seat, space in enumerate(view.positions) if space]
+
+
 def menu(choices: list[Choice[Action]]) -> dict[Action, str]:
     # A move is short, as there can be thirty. The picture's key explains the sign for a card.
     return {
