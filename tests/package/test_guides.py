@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -66,6 +67,21 @@ def test_the_worked_change_of_a_rule(copy):
     assert [run.returncode for run in runs] == [0, 1, 0, 0, 0], [r.stdout + r.stderr for r in runs]
     assert re.search(r"created\.[a-z.-]+", runs[0].stdout)[0] == "created.scientist.chain"
     assert "state = created.edit(" in runs[1].stdout
+
+
+@pytest.mark.parametrize(
+    ("rule", "game"), [("apply_and_send_back", mr.pocket), ("apply_with_revenge", mr.created)]
+)
+def test_a_house_rule_holds_through_whole_games(rule, game):
+    names, rng, changed = {}, Random(0), 0
+    exec("".join(code for kind, code in fences("house-rules.md") if kind == "python"), names)
+    for players in [2, 3, 4] * 3:
+        state = game.new_game(players)
+        while not mr.outcome(state):
+            action = mr.random_action(state, rng)
+            usual, state = mr.apply(state, action), names[rule](state, action)
+            changed += state != usual
+    assert changed > 9
 
 
 @pytest.mark.slow
