@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from monsterrules import api, render
-from monsterrules.cli.formatter import TerminalFormatter
 from monsterrules.cli.games import TERMINAL_GAMES
 from monsterrules.cli.rule import explain
 from monsterrules.cli.terminal import say
@@ -22,6 +21,7 @@ from monsterrules.core.view import AnyView
 from monsterrules.hosting.match import Match
 from monsterrules.loose_typing import interpret, labelled_choices
 from monsterrules.loose_typing.reading import Reader
+from monsterrules.words.narrator import GameFormatter
 from monsterrules.words.rulebook import clause, rules_in_force
 
 
@@ -38,7 +38,7 @@ class Prompt:
     def __init__(self, match: Match[AnyState], translations: Translations | None) -> None:
         self.names, self.translations = match.names, translations
         view = match.view(SPECTATOR)
-        self.formatter = TerminalFormatter(view, self.names, translations)
+        self.formatter = GameFormatter(view, self.names, translations)
         self.rules = {each.id: each for each in rules_in_force(view)}
 
     def say(self, sentence: str, /, **values: object) -> None:
@@ -122,8 +122,7 @@ class Prompt:
         picture = render.text(
             view, names=self.names, destinations=True, after=after, translations=self.translations
         )
-        lines = self.formatter.lines_of(picture, view.outcome)
-        print("", *(line for line in lines if line not in told), sep="\n")
+        print("", *(line for line in picture.split("\n") if line not in told), sep="\n")
 
 
 def _is_of_known_things(action: Action, reader: Reader) -> bool:

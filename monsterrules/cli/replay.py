@@ -8,14 +8,13 @@ import typer
 from monsterrules import render
 from monsterrules.cli import advice
 from monsterrules.cli.files import read_match
-from monsterrules.cli.formatter import TerminalFormatter
 from monsterrules.cli.languages import Catalogue, read_catalogue
 from monsterrules.cli.prompt import events_with_secrets
-from monsterrules.cli.session import say_if_stopped
 from monsterrules.cli.terminal import print_data
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.core.actors import SPECTATOR
 from monsterrules.formats.records import write_record
+from monsterrules.words.narrator import GameFormatter
 
 
 def replay(
@@ -47,13 +46,12 @@ def replay(
         return
     viewer, catalogue = SPECTATOR if seat is None else seat, read_catalogue(translations)
     view = match.view(viewer)
-    formatter = TerminalFormatter(view, match.names, catalogue)
+    formatter = GameFormatter(view, match.names, catalogue)
     if review:
         advice.review(match, seat, playouts, formatter)
         return
     for event in events_with_secrets(match) if everything else match.events(viewer):
         print(f"{formatter.say(event)} [{event.clause}]")
     shown = match.state if everything else view
-    picture = render.text(shown, names=match.names, translations=catalogue)
-    print("", *formatter.lines_of(picture, view.outcome), sep="\n")
-    say_if_stopped(match, formatter)
+    print()
+    print(render.text(shown, names=match.names, translations=catalogue))

@@ -19,7 +19,7 @@ from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.core.options import option_values, readings
 from monsterrules.core.state import AnyState
 from monsterrules.games import GAMES
-from monsterrules.hosting.match import Match, contents_of
+from monsterrules.hosting.match import Match
 
 Save: TypeAlias = Annotated[
     Path | None, typer.Option(help="A new file to save to after each action.", metavar="FILE")
@@ -110,17 +110,10 @@ def run_saving(
     return match
 
 
-def say_if_stopped(match: Match[AnyState], formatter: MessageFormatter) -> None:
-    """Explain why a match that its host has stopped has no winner."""
-    if contents_of(match).stopped:
-        say(formatter.gettext("This match was stopped before the game was over."))
-
-
 def say_how_to_go_on(
     match: Match[AnyState], autosave: Autosave | None, formatter: MessageFormatter
 ) -> None:
     """Print the command that resumes the saved game or, if it is over, replays it."""
-    say_if_stopped(match, formatter)
     if autosave and match.outcome:
         say(formatter.gettext("To see it again:"))
         print(command_line("replay", autosave.file.path))

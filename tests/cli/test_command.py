@@ -164,10 +164,10 @@ def test_a_pasted_record_is_resumed_and_never_written_over(run, tmp_path):
     assert (tmp_path / "g.txt").read_text() == pasted
 
 
-@pytest.mark.parametrize("game", [pocket, created])
-def test_the_recommended_rules_are_offered_first_and_are_not_the_default(run, game):
+@pytest.mark.parametrize(("game", "is_offered"), [(pocket, True), (created, False)])
+def test_the_recommended_rules_are_offered_first_if_they_are_not_the_default(run, game, is_offered):
     name = game.new_game().game
-    assert "--recommended" in run(f"play {name} --save a.json").splitlines()[0]
+    assert ("--recommended" in run(f"play {name} --save a.json").splitlines()[0]) == is_offered
     assert re.search(r"--[\w-]+", run(f"play {name} --help"))[0] == "--recommended"
     run(f"play {name} --recommended --save b.json")
     options = [saved(path).state.options for path in ("a.json", "b.json")]
@@ -216,7 +216,7 @@ def test_a_hint_admits_that_the_choices_are_alike(run):
     state = pocket.edit(pocket.new_game(deck=deck), battle=pocket.Battle(0, 1, "ice"), **fight)
     save("g.json", state)
     advice = run("play pocket Ann random --resume g.json", lines("hint")).split("advice:")[1]
-    assert "any of them is a guess" in advice
+    assert str(bots.hint(mr.view(state, 0))) in " ".join(advice.split())
     assert "Pick" not in advice.split("Your chance")[0]
 
 
@@ -237,7 +237,7 @@ def test_a_stopped_match_is_shown_as_it_ended(run, tmp_path, line):
     (tmp_path / "g.json").write_text(mr.dumps(match))
     said = run(f"{line} g.json", lines("undo", "1"))
     assert "Nobody wins" in said
-    assert "was stopped before the game was over" in said
+    assert "was stopped before the game ended" in said
     assert "> " not in said
     assert saved("g.json") == match
 

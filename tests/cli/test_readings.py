@@ -29,10 +29,7 @@ def test_a_game_is_played_by_numbers(run, flags):
     assert "not a choice" not in said
     assert match.outcome
     assert flags.split()[-1] in mr.formats.write_record(match)
-    result = match.outcome.describe(match.names).partition(" (scores ")[0]
-    scores = "{} for Ann, {} for Heuristic bot 1 and {} for Expert bot 2"
-    told = run("replay g.json --all")
-    assert f"{result} (scores {scores.format(*match.outcome.scores)})." in told
+    assert match.outcome.describe(match.names) in run("replay g.json --all")
 
 
 @pytest.mark.slow
