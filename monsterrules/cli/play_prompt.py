@@ -1,5 +1,6 @@
 """People and bots taking turns at one terminal, each seeing only their own view."""
 
+import time
 from collections.abc import Iterable, Mapping
 
 from rich.console import Console
@@ -25,6 +26,8 @@ _HELP = N_(
     "'hint' asks for advice, 'rule WORD' looks up a rule, 'resign' gives up, and 'quit' saves and "
     "leaves."
 )
+# Saving a long game costs far more than a bot's action, and a resumed bot acts as it did before.
+_SECONDS_OF_BOTS_BETWEEN_SAVES = 1
 
 
 class PlayPrompt(Prompt):
@@ -40,12 +43,12 @@ class PlayPrompt(Prompt):
         self.bot_actions = 0  # since a person last acted
 
     def next_action(self, match: Match[AnyState]) -> Match[AnyState] | None:
-        """Return the match after one decision, or None if it is over."""
+        """Return the match after a person's decision or some of the bots', or None at the end."""
         if match.outcome:
             return None
-        seat = min((s for s in match.to_act if isinstance(s, int)), key=lambda s: not self.bots[s])
-        if bot := self.bots[seat]:
-            return self._let_bot_act(match, seat, bot)
+        if self._bot_to_act(match):
+            return self._let_bots_act(match)
+        seat = next(seat for seat in match.to_act if isinstance(seat, int))
         self.bot_actions, view = 0, match.view(seat)
         private = self.shared and self.game.has_secrets(view)
         if self.secrets_of != seat or not private:
@@ -62,16 +65,24 @@ class PlayPrompt(Prompt):
             self.say(_HELP)
         return self._ask(match, seat, menu)
 
-    def _let_bot_act(self, match: Match[AnyState], seat: int, bot: Bot) -> Match[AnyState]:
-        """Return the match after a bot's decision, or stopped if bots alone cannot finish it."""
-        if match.max_actions is None and self.bot_actions == bots.MAX_ACTIONS:
-            return match.stop()
-        view = match.view(seat)
-        if all(self.bots[each] for each in self.game.seats_in_game(view)):
-            self.hide_secrets()
-            self._tell(match, SPECTATOR, since=max(self.heard.values(), default=0))
-        self.bot_actions += 1
-        return match.play(bot(view, bots_rng(match)), seat=seat)
+    def _bot_to_act(self, match: Match[AnyState]) -> tuple[int, Bot] | None:
+        seats = [seat for seat in match.to_act if isinstance(seat, int)]
+        return next(((seat, bot) for seat in seats if (bot := self.bots[seat])), None)
+
+    def _let_bots_act(self, match: Match[AnyState]) -> Match[AnyState]:
+        """Let the bots play until it is time to save. Stop a match that they cannot finish."""
+        time_to_save = time.monotonic() + _SECONDS_OF_BOTS_BETWEEN_SAVES
+        while (due := self._bot_to_act(match)) and time.monotonic() < time_to_save:
+            if match.max_actions is None and self.bot_actions == bots.MAX_ACTIONS:
+                return match.stop()
+            seat, bot = due
+            view = match.view(seat)
+            if all(self.bots[each] for each in self.game.seats_in_game(view)):
+                self.hide_secrets()
+                self._tell(match, SPECTATOR, since=max(self.heard.values(), default=0))
+            match = match.play(bot(view, bots_rng(match)), seat=seat)
+            self.bot_actions += 1
+        return match
 
     def hide_secrets(self) -> None:
         """Wipe the screen if it shows a player's hand or pick."""
