@@ -61,7 +61,8 @@ def test_no_property_leaves_its_choices_to_a_seed_or_a_generator():
     for test in every_property():
         assert set(inspect.signature(test.hypothesis.inner_test).parameters) - {"seed", "rng"}
     files = {Path(inspect.getsourcefile(inspect.unwrap(test))) for test in every_property()}
-    files |= {*ROOT.glob("tests/spec/*/strategies.py"), *ROOT.glob("monsterrules/testing/*.py")}
+    files |= {*ROOT.glob("tests/spec/*/strategies.py"), *ROOT.glob("tests/spec/*/strategies/*.py")}
+    files |= {*ROOT.glob("monsterrules/testing/*.py")}
     for path in files:
         assert not re.findall(r"\b(?:Random|randoms|rngs?)\b", path.read_text("utf-8")), path
 

@@ -1,7 +1,6 @@
-"""Positions and steps of the card game for the properties to draw, and words to state them in."""
+"""What the properties draw. Each strategy takes options as keywords, and varies the others."""
 
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 
 import attrs
 from hypothesis import assume, reject
@@ -9,93 +8,36 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import created, testing
-from monsterrules.created import monster_of, slot_of
-from tests.kit import legal
+from monsterrules.created import Discard, Igor, Place, Wild, slot_of
 
-WILD, SCIENTIST = "wild", "mad-scientist"
+from .words import (
+    SCIENTIST,
+    WILD,
+    Step,
+    for_empty_slots,
+    for_full_slots,
+    given_to_player,
+    hand,
+    parts,
+    rivals_parts,
+    slots,
+    table,
+)
+
+KINDS = {
+    "a part": lambda state: parts(state.deck.cards),
+    "a part for an empty slot": for_empty_slots,
+    "a part for a full slot": for_full_slots,
+    "an Igor": lambda state: {f"igor-{slot}" for slot in slots(rivals_parts(state))},
+}
+"""The cards of each kind that a hand can be asked to hold. An Igor has a part to go for."""
+
 built_positions = cache(testing.created_positions)
 
 
-def hand(state):
-    """The hand of the player whose turn it is."""
-    return state.hands[state.turn]
-
-
-def table(state):
-    return state.tables[state.turn]
-
-
-def parts(cards):
-    return {card for card in cards if monster_of(card)}
-
-
-def slots(cards):
-    return {slot_of(card) for card in cards}
-
-
-def rivals_parts(state):
-    return {part for parts in state.tables for part in parts} - set(table(state))
-
-
-def plus(cards, *more):
-    return tuple(sorted([*cards, *more]))
-
-
-def minus(cards, card):
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]
-
-
-def offered(state, kind):
-    """The cards that the actions of a kind name, which are both listed and allowed."""
-    return {str(a).split()[2] for a in legal(state, kind) if not mr.why_illegal(state, a)}
-
-
-def given_to_player(state, card):
-    """The position with a card moved, from wherever it lies, to the hand whose turn it is."""
-    places = [state.draw_pile, state.discards, *state.hands, *state.tables]
-    index = next(index for index, cards in enumerate(places) if card in cards)
-    places[index] = minus(places[index], card)
-    hands, tables = places[2 : 2 + state.players], places[2 + state.players :]
-    hands[state.turn] += (card,)
-    return created.edit(state, hands=hands, tables=tables, discards=places[1])
-
-
-def could_place(state, part):
-    """Whether the player could place the part, if it were in their hand."""
-    return part in offered(given_to_player(state, part), created.Place)
-
-
-@dataclass(frozen=True)
-class Step:
-    """A position, and a legal action in it."""
-
-    before: created.State
-    action: mr.Action
-
-    @cached_property
-    def after(self):
-        return mr.apply(self.before, self.action)
-
-    @property
-    def player(self):
-        return self.before.turn
-
-    @property
-    def card(self):
-        """The card that the action names."""
-        return str(self.action).split()[2]
-
-    @property
-    def turn_goes_on(self):
-        return self.after.turn == self.player and not mr.outcome(self.after)
-
-    def events(self, kind, viewer=mr.SPECTATOR):
-        return [e for e in mr.events(self.before, self.action, viewer) if isinstance(e, kind)]
-
-    @property
-    def discarded(self):
-        return [event.card for event in self.events(created.Discarded)]
+def monster_names():
+    names = ["yeti", "sea-hag", "mummy", "igor-jr", "left", "blob", "golem"]
+    return st.lists(st.sampled_from(names), min_size=1, unique=True)
 
 
 @cache
@@ -114,28 +56,11 @@ def setups(version=None, **options):
     return testing.created_setups(testing.created_options(**options), any_hand_size=True).map(adapt)
 
 
-def a_part(state):
-    return parts(state.deck.cards)
-
-
-def an_igor(state):
-    """The Igors that have a part to go for."""
-    return {f"igor-{slot}" for slot in slots(rivals_parts(state))}
-
-
-def a_part_for_an_empty_slot(state):
-    return {part for part in a_part(state) if slot_of(part) not in slots(table(state))}
-
-
-def a_part_for_a_full_slot(state):
-    return a_part(state) - a_part_for_an_empty_slot(state) - set(table(state))
-
-
 @st.composite
 def positions(draw, phase="play", holding=(), *, version=None, pile=None, edits=None, **options):
     """Built positions with these options.
 
-    :param holding: Cards for the player's hand: each a name, or a function that gives a choice.
+    :param holding: Cards for the player's hand: each a name, or one of `KINDS`.
     :param pile: The most cards in the draw pile. The rest are discarded, in any turn.
     :param edits: Keywords of `edit` to apply last.
     """
@@ -143,7 +68,7 @@ def positions(draw, phase="play", holding=(), *, version=None, pile=None, edits=
     held = []
     try:
         for wanted in holding:
-            cards = sorted(wanted(state)) if callable(wanted) else [wanted]
+            cards = sorted(KINDS[wanted](state)) if wanted in KINDS else [wanted]
             assume(cards)
             held.append(draw(st.sampled_from(cards)))
             state = given_to_player(state, held[-1])
@@ -167,17 +92,47 @@ def steps(draw, states, kind=mr.Action):
     return Step(state, draw(st.sampled_from(actions)))
 
 
+def opening_draws(**options):
+    """The draw with which a turn opens."""
+    opening = {"draws_left": 1, "plays_left": 1, "scientist_played": False}
+    return steps(positions("draw", edits=opening, **options))
+
+
+def first_of_three_plays():
+    """A place, a steal or a discard, by a player who has three plays left."""
+    states = positions(holding=[WILD, "an Igor", "a part"], edits={"plays_left": 3})
+    return steps(states, Place | Igor | Wild | Discard)
+
+
+def into_full_slots(version, **options):
+    """Placing a part whose slot is full."""
+    placings = steps(
+        positions(holding=["a part for a full slot"], version=version, **options), Place
+    )
+    return placings.filter(lambda step: slot_of(step.card) in slots(table(step.before)))
+
+
+def thieves(**options):
+    """A player with a Wild and an Igor, whom no part in the hand bars from playing them."""
+    return positions(holding=[WILD, "an Igor"], specials="any_time", **options)
+
+
 def steals(**options):
-    return steps(positions(holding=[WILD, an_igor], **options), created.Igor | created.Wild)
+    return steps(positions(holding=[WILD, "an Igor"], **options), Igor | Wild)
 
 
 def scientists(**options):
     return steps(positions(holding=[SCIENTIST], **options), created.Scientist)
 
 
+def scientists_with_a_pile(**options):
+    """Playing a Mad Scientist while the draw pile has a card."""
+    return scientists(**options).filter(lambda step: step.before.draw_pile)
+
+
 def last_plays(**options):
     """A discard that uses the turn's last play."""
-    return steps(positions(edits={"plays_left": 1}, **options), created.Discard)
+    return steps(positions(edits={"plays_left": 1}, **options), Discard)
 
 
 @st.composite
@@ -207,7 +162,7 @@ def sixth_parts(draw, version=None):
         tables={me: built, rival: [part] if stolen else []},
         plays_left=draw(st.integers(1, 3)),
     )
-    return Step(state, (created.Wild if stolen else created.Place)(me, part))
+    return Step(state, (Wild if stolen else Place)(me, part))
 
 
 @st.composite
@@ -223,4 +178,4 @@ def turn_ends(draw, **options):
     state = draw(positions("trim", **options))
     kept = draw(st.permutations(hand(state)))[: state.hand_size + 1]
     state = created.edit(state, hands={state.turn: kept}, draw_pile=state.draw_pile)
-    return Step(state, created.Discard(state.turn, draw(st.sampled_from(kept))))
+    return Step(state, Discard(state.turn, draw(st.sampled_from(kept))))

@@ -4,28 +4,17 @@ import pytest
 from hypothesis import given
 
 import monsterrules as mr
-from monsterrules.created import Discard, Wild, monster_of
-from tests.harness.properties import reaches
+from monsterrules.created import Discard
 from tests.kit import refused
-from tests.spec.created.strategies import (
-    hand,
-    positions,
-    resignations,
-    sixth_parts,
-    slots,
-    steps,
-    table,
-)
 
-
-def monsters(step):
-    """The monsters whose parts are on the player's table after a step."""
-    return {monster_of(part) for part in step.after.tables[step.player]}
+from . import strategies as some
+from .hard_cases import reaches
+from .words import monsters, slots
 
 
 @pytest.mark.clause("created.win.mixed")
-@reaches(stolen=lambda step: isinstance(step.action, Wild), motley=lambda s: len(monsters(s)) > 3)
-@given(sixth_parts("A"))
+@reaches("a Wild steals", "the table has parts of four monsters or more")
+@given(some.sixth_parts("A"))
 def test_version_a_is_won_by_filling_all_six_slots(step):
     outcome = mr.outcome(step.after)
     assert (outcome.winners, outcome.reason) == ((step.player,), "monster_built")
@@ -33,16 +22,16 @@ def test_version_a_is_won_by_filling_all_six_slots(step):
 
 
 @pytest.mark.clause("created.win.mixed")
-@reaches(six_parts=lambda step: len(table(step.before)) >= 6 > len(slots(table(step.after))))
-@given(steps(positions(version="A")))
+@reaches("six parts leave a slot empty")
+@given(some.steps(some.positions(version="A")))
 def test_version_a_is_not_won_while_a_slot_is_empty(step):
     outcome = mr.outcome(step.after)
     assert bool(outcome and outcome.winners) == (len(slots(step.after.tables[step.player])) == 6)
 
 
 @pytest.mark.clause("created.win.matching")
-@reaches(matching=lambda step: len(monsters(step)) == 1, mixed=lambda step: len(monsters(step)) > 1)
-@given(sixth_parts("B"))
+@reaches("all six parts match", "the parts do not match")
+@given(some.sixth_parts("B"))
 def test_version_b_is_won_only_with_all_six_parts_of_one_monster(step):
     outcome = mr.outcome(step.after)
     winners = outcome.winners if outcome else ()
@@ -50,9 +39,8 @@ def test_version_b_is_won_only_with_all_six_parts_of_one_monster(step):
 
 
 @pytest.mark.clause("created.win.at-once")
-@reaches(plays_left=lambda step: step.before.plays_left > 1 and len(hand(step.before)) > 1)
-@reaches(over_the_limit=lambda step: len(hand(step.before)) > step.before.hand_size + 2)
-@given(sixth_parts("A"))
+@reaches("plays and cards are left", "the hand is well over the limit")
+@given(some.sixth_parts("A"))
 def test_the_game_stops_on_the_winning_placement_and_not_before(step):
     assert mr.outcome(step.before) is None
     assert (mr.to_act(step.after), mr.legal_actions(step.after)) == ((), ())
@@ -60,8 +48,8 @@ def test_the_game_stops_on_the_winning_placement_and_not_before(step):
 
 
 @pytest.mark.clause("created.resign.leaves")
-@reaches(**{p: lambda step, p=p: step.before.phase == p for p in ("draw", "trim", "refill")})
-@given(resignations())
+@reaches("in a draw", "in a trim", "in a refill")
+@given(some.resignations())
 def test_anyone_may_resign_at_any_moment_and_their_cards_are_discarded(step):
     seat = step.action.seat
     assert step.discarded == [*step.before.hands[seat], *step.before.tables[seat]]
@@ -70,9 +58,8 @@ def test_anyone_may_resign_at_any_moment_and_their_cards_are_discarded(step):
 
 
 @pytest.mark.clause("created.resign.leaves")
-@reaches(own_turn=lambda step: step.action.seat == step.player and not mr.outcome(step.after))
-@reaches(out_of_turn=lambda step: step.turn_goes_on)
-@given(resignations())
+@reaches("in one's own turn", "the turn goes on")
+@given(some.resignations())
 def test_a_resignation_ends_only_ones_own_turn_and_the_last_player_left_wins(step):
     left = tuple(seat for seat in range(step.after.players) if seat not in step.after.resigned)
     if len(left) == 1:

@@ -7,12 +7,14 @@ from hypothesis import strategies as st
 import monsterrules as mr
 from monsterrules import created, testing
 from tests.kit import legal, play
-from tests.spec.created.strategies import SCIENTIST, positions
+
+from . import strategies as some
+from .words import SCIENTIST
 
 by_default = st.builds(created.new_game, st.integers(2, 5), version=st.sampled_from("AB"))
 
 
-@given(positions(holding=[SCIENTIST]))
+@given(some.positions(holding=[SCIENTIST]))
 def test_a_turn_ends_even_for_a_player_who_draws_and_plays_every_scientist(state):
     player = state.turn
     for _ in range(4 * len(state.deck.cards)):
@@ -37,10 +39,11 @@ def test_players_can_discard_for_ever(players):
 
 
 @given(st.lists(st.integers(0, 99), min_size=30))
-def test_two_players_who_each_keep_the_part_that_the_other_needs_play_on(choices):
+def test_under_matching_two_players_who_each_keep_the_part_that_the_other_needs_play_on(choices):
     tables = [[f"{m}-{slot}" for slot in created.SLOTS[1:]] for m in ("mummy", "zombie")]
     hands = [["zombie-head", "wild", "igor-head", "igor-body"], ["mummy-head", "wild", "igor-head"]]
-    state = created.edit(created.new_game(version="B"), tables=tables, hands=hands)
+    options = created.Options(challenge_building="matching", spite_steals="never")
+    state = created.edit(created.new_game(version="B", options=options), tables=tables, hands=hands)
     for choice in choices:
         kept = ("mummy-head", "zombie-head")
         actions = [a for a in mr.legal_actions(state) if not str(a).endswith(kept)]

@@ -6,14 +6,15 @@ from hypothesis import strategies as st
 import monsterrules as mr
 from monsterrules import pocket
 from tests.kit import legal
-from tests.spec.pocket.strategies import plays, positions
+
+from . import strategies as some
 
 
 def cards_in_play(state):
     return sorted([*state.board_cards.values(), *sum(state.armies + state.victory_piles, ())])
 
 
-@given(plays(positions()))
+@given(some.plays(some.positions()))
 def test_no_card_appears_or_vanishes_and_piles_are_even_and_never_shrink(play):
     assert cards_in_play(play.after) == cards_in_play(play.before)
     for before, after in zip(play.before.victory_piles, play.after.victory_piles, strict=True):
@@ -21,13 +22,13 @@ def test_no_card_appears_or_vanishes_and_piles_are_even_and_never_shrink(play):
         assert len(after) % 2 == 0
 
 
-@given(plays(positions()).map(lambda play: play.after))
+@given(some.after(some.plays(some.positions())))
 def test_no_leader_stands_on_a_card_and_a_game_that_is_not_over_has_a_legal_action(state):
     assert state.board_cards.keys().isdisjoint(state.positions)
     assert bool(legal(state)) == (mr.outcome(state) is None)
 
 
-@given(positions("field"))
+@given(some.positions("field"))
 def test_a_winner_always_has_at_least_two_free_fields(state):
     assert len(legal(state)) >= 2
 

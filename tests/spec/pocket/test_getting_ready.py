@@ -7,43 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import monsterrules as mr
-from monsterrules import pocket, testing
+from monsterrules import pocket
 from monsterrules.pocket import Deal, Lay
-from tests.harness.properties import reaches
-from tests.kit import legal, play, refused
-from tests.spec.pocket.strategies import boards, layings, openings, plays, setups
-from tests.spec.pocket.words import destinations
+from tests.kit import legal, refused
 
-NAMES = [card.name for card in pocket.DECK]
-leaders = st.lists(
-    st.sampled_from([*NAMES[:3], NAMES[-1], "yeti", "nessie"]), min_size=2, max_size=4
-)
-small_games = testing.pocket_setups().filter(lambda game: game.board != pocket.BOARD)
-
-
-def like(game, **changes):
-    """A new game with the same options and components."""
-    same = {key: getattr(game, key) for key in ("options", "board", "spinner")}
-    return pocket.new_game(**same | changes)
-
-
-def stays_in_reach(game, numbers):
-    """Whether a lone leader can get to every plain space from wherever it may come to stand."""
-    board, moves = game.board, {}
-    for space in board.spaces:
-        state = pocket.edit(game, positions={game.turn: space})
-        moves[space] = {x for n in numbers for x in destinations(play(state, pocket.Spin(n)))}
-
-    def reached(found):
-        grown = found.union(*(moves[space] for space in found))
-        return found if grown == found else reached(grown)
-
-    stands = reached({board.start, *board.names("field")})
-    return all(set(board.names("plain")) <= reached({space}) for space in stands)
+from . import strategies as some
+from .hard_cases import reaches, where
+from .words import NAMES, like, stays_in_reach
 
 
 @pytest.mark.clause("pocket.setup.players")
-@given(setups(), st.integers(0, 6))
+@given(some.setups(), st.integers(0, 6))
 def test_two_to_four_play(game, players):
     if 2 <= players <= 4:
         assert like(game, players=players, card_count=game.cards_to_lay).players == players
@@ -53,16 +27,16 @@ def test_two_to_four_play(game, players):
 
 
 @pytest.mark.clause("pocket.setup.start")
-@reaches(fourth_begins=lambda state: state.turn == 3)
-@given(openings())
+@reaches("the fourth seat begins")
+@given(some.openings())
 def test_all_leaders_begin_on_the_start_with_no_cards(state):
     assert state.positions == (state.board.start,) * state.players
     assert state.armies == state.victory_piles == ((),) * state.players
 
 
 @pytest.mark.clause("pocket.setup.leaders")
-@reaches(twins=lambda names: len(set(names)) < len(names), four=lambda names: len(set(names)) == 4)
-@given(leaders)
+@reaches("two leaders are the same monster", "four different leaders")
+@given(some.leaders())
 def test_a_leader_may_be_any_monster_and_a_card_that_shows_one_is_not_used(names):
     game = pocket.new_game(len(names), leaders=[name.title() for name in names])
     assert game.leaders == tuple(names)
@@ -71,15 +45,15 @@ def test_a_leader_may_be_any_monster_and_a_card_that_shows_one_is_not_used(names
 
 
 @pytest.mark.clause("pocket.setup.card-count")
-@reaches(outsiders=lambda names, board: set(names).isdisjoint(NAMES))
-@given(leaders, boards.filter(lambda board: len(board.names("plain")) >= 24))
+@reaches("no leader has a card")
+@given(some.leaders(), some.boards().filter(where("it has room for 24 cards")))
 def test_two_players_use_16_cards_and_three_or_four_use_24(names, board):
     game = pocket.new_game(len(names), leaders=names, board=board)
     assert game.cards_to_lay == (16 if len(names) == 2 else 24)
 
 
 @pytest.mark.clause("pocket.setup.card-count")
-@given(layings())
+@given(some.layings())
 def test_any_card_that_is_left_is_as_likely_to_be_dealt_as_the_next(state):
     left = set(NAMES) - {*state.leaders, *state.board_cards.values()}
     assert mr.probabilities(state) == {Deal(card): Fraction(1, len(left)) for card in left}
@@ -88,7 +62,7 @@ def test_any_card_that_is_left_is_as_likely_to_be_dealt_as_the_next(state):
 
 
 @pytest.mark.clause("pocket.setup.card-count")
-@given(setups(), leaders, st.integers(5, 48))
+@given(some.setups(), some.leaders(), st.integers(5, 48))
 def test_a_game_may_use_as_many_cards_as_the_deck_and_the_plain_spaces_allow(game, names, size):
     most = min(len(set(NAMES[:size]) - set(names)), len(game.board.names("plain")))
     same = {"players": len(names), "leaders": names, "deck": pocket.Deck(game.deck.cards[:size])}
@@ -98,9 +72,8 @@ def test_a_game_may_use_as_many_cards_as_the_deck_and_the_plain_spaces_allow(gam
 
 
 @pytest.mark.clause("pocket.setup.placement")
-@reaches(last_card=lambda lay: lay.before.cards_to_lay == 1)
-@reaches(crowded=lambda lay: len(lay.before.board_cards) > 30)
-@given(plays(plays(layings()).map(lambda deal: deal.after)))
+@reaches("the last card is laid", "over thirty cards are laid")
+@given(some.plays(some.after(some.plays(some.layings()))))
 def test_a_card_is_laid_at_random_on_a_plain_space_that_has_none(lay):
     state = lay.before
     free = set(state.board.names("plain")) - state.board_cards.keys()
@@ -111,8 +84,8 @@ def test_a_card_is_laid_at_random_on_a_plain_space_that_has_none(lay):
 
 
 @pytest.mark.clause("pocket.setup.finishable")
-@reaches(refused=lambda *drawn: not stays_in_reach(*drawn), accepted=stays_in_reach)
-@given(small_games, st.sampled_from([[1], [2], [3], [1, 2], [2, 3], [2, 4]]))
+@reaches("a space is out of reach", "every space stays in reach")
+@given(some.small_games(), st.sampled_from([[1], [2], [3], [1, 2], [2, 3], [2, 4]]))
 def test_a_set_up_is_refused_unless_every_plain_space_stays_in_reach(game, numbers):
     if stays_in_reach(game, numbers):
         assert like(game, spinner=numbers, card_count=1).spinner == tuple(numbers)

@@ -2,16 +2,21 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 import monsterrules as mr
 from monsterrules import pocket
-from tests.kit import legal
+from tests.kit import legal, play
 
 SETTINGS = ("leaders", "options", "board", "deck", "spinner")
 FACTS = ("phase", "turn", "positions", "board_cards", "armies", "victory_piles", "protected")
 FACTS += ("waiting_for", "recent_victors", "resigned", "cards_to_lay", "dealt", "spin", "battle")
 FACTS += ("victor",)
+NAMES = [card.name for card in pocket.DECK]
+RATINGS = ["weak", "normal", "strong", "superpower"]
+UP_DOWN_LEFT_RIGHT = {(0, -1), (0, 1), (-1, 0), (1, 0)}
+A_ROUND = ("round", "round_anywhere")
+"""The readings under which protection lasts for a turn of every rival."""
 
 
 def seats_in(state):
@@ -33,6 +38,27 @@ def armed(state):
 
 def unprotected(state):
     return seats_in(state) - set(state.protected)
+
+
+def targets(state):
+    """The rivals who are armed and unprotected."""
+    return rivals(state) & armed(state) & unprotected(state)
+
+
+def stayed(state):
+    """The seats that have not resigned, whether or not they are out."""
+    return set(range(state.players)) - set(state.resigned)
+
+
+def largest_piles(state, seats):
+    most = max(len(state.victory_piles[seat]) for seat in seats)
+    return {seat for seat in seats if len(state.victory_piles[seat]) == most}
+
+
+def spaces_of(state, kind):
+    """The spaces of one of the board's kinds, or those that hold a "card" or a "rival"."""
+    held = {"card": state.board_cards, "rival": [state.positions[seat] for seat in rivals(state)]}
+    return set(held[kind] if kind in held else state.board.names(kind))
 
 
 def protected_spaces(state):
@@ -68,6 +94,32 @@ def routes_to(state, space):
 def offset(start, end):
     """The columns and rows from one space to another."""
     return ord(end[0]) - ord(start[0]), int(end[1:]) - int(start[1:])
+
+
+def about_turns(spaces):
+    """How often a run of spaces goes straight back."""
+    return sum(one == other for one, other in zip(spaces, spaces[2:], strict=False))
+
+
+def like(game, **changes):
+    """A new game with the same options and components."""
+    same = {key: getattr(game, key) for key in ("options", "board", "spinner")}
+    return pocket.new_game(**same | changes)
+
+
+def stays_in_reach(game, numbers):
+    """Whether a lone leader can get to every plain space from wherever it may come to stand."""
+    board, moves = game.board, {}
+    for space in board.spaces:
+        state = pocket.edit(game, positions={game.turn: space})
+        moves[space] = {x for n in numbers for x in destinations(play(state, pocket.Spin(n)))}
+
+    def reached(found):
+        grown = found.union(*(moves[space] for space in found))
+        return found if grown == found else reached(grown)
+
+    stands = reached({board.start, *board.names("field")})
+    return all(set(board.names("plain")) <= reached({space}) for space in stands)
 
 
 def rebuilt(state, **settings):
@@ -110,6 +162,11 @@ class Play:
         """The new space of each leader that has one and is still in the game."""
         pairs = enumerate(zip(self.before.positions, self.after.positions, strict=True))
         return {seat: new for seat, (old, new) in pairs if new and new != old}
+
+    @property
+    def met(self):
+        """The rivals on the space where a move ends."""
+        return rivals_on(self.before, self.action.to)
 
     def gained(self, seat):
         return set(self.after.armies[seat]) - set(self.before.armies[seat])
@@ -184,12 +241,37 @@ class Walk:
         return [step.space for step in self.route if step.jumped]
 
     @property
+    def jumps_midway(self):
+        """For each step onto a mouth with steps to spare, whether it jumps."""
+        cost, left, found = self.before.options.tunnel_cost, self.spin, []
+        for step, following in pairwise(self.route):
+            left -= cost if step.jumped else 1
+            if left and not step.jumped and step.space in spaces_of(self.before, "mouth"):
+                found.append(following.jumped)
+        return found
+
+    @property
     def stretches(self):
         """The spaces on the way, in runs that the jumps part."""
         runs = [self.spaces[:1]]
         for step in self.route:
             runs.append([step.space]) if step.jumped else runs[-1].append(step.space)
         return runs
+
+    @property
+    def bends(self):
+        """How often the route changes its heading, other than in a jump."""
+        headings = [[offset(*step) for step in pairwise(run)] for run in self.stretches]
+        return sum(one != other for run in headings for one, other in pairwise(run))
+
+    @property
+    def revisits(self):
+        return len(self.spaces) - len(set(self.spaces))
+
+    @property
+    def legal_ways(self):
+        """A walk for each route that the library gives to the same space."""
+        return [Walk(self.before, self.spin, route) for route in routes_to(self.state, self.to)]
 
     @property
     def move(self):
