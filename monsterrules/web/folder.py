@@ -51,7 +51,10 @@ class FolderStore(MutableMapping[str, str]):
         return self._path / f"{id}.json"
 
     def __getitem__(self, id: str) -> str:
-        data = self._path_of(id).read_bytes()
+        try:
+            data = self._path_of(id).read_bytes()
+        except FileNotFoundError:
+            raise KeyError(id) from None
         self._files[id] = SafeFile(self._path_of(id), data)
         return data.decode()
 
@@ -59,7 +62,8 @@ class FolderStore(MutableMapping[str, str]):
         self._files.setdefault(id, SafeFile(self._path_of(id))).write(text.encode())
 
     def __delitem__(self, id: str) -> None:
-        self._files.pop(id).path.unlink(missing_ok=True)
+        self._path_of(id).unlink(missing_ok=True)
+        del self._files[id]
 
     def __iter__(self) -> Iterator[str]:
         return (file.stem for file in sorted(self._path.glob("*.json")))

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 Data: TypeAlias = dict[str, object]
 
-MAX_MESSAGE: Final = 3_000_000  # a deck and a board, each at its own limit, in base64
+MAX_MESSAGE: Final = 3_000_000  # bytes: a deck and a board, each at its own limit, in base64
 
 
 class TableError(mr.MonsterRulesError):

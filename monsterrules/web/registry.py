@@ -7,14 +7,12 @@ import time
 from collections.abc import MutableMapping
 from typing import Final
 
-from attrs import evolve
-
 import monsterrules as mr
 from monsterrules import bots
 from monsterrules.web import jobs
 from monsterrules.web.lobby import GAMES
 from monsterrules.web.messages import NoSuchLinkError, TableError
-from monsterrules.web.table import Table
+from monsterrules.web.table import DAMAGED, Table
 
 MAX_TABLES: Final = 1_000
 NO_ROOM: Final = (
@@ -58,7 +56,7 @@ class TableRegistry:
         for id in list(store):
             try:
                 self._add(Table.loads(id, store[id]))
-            except (ValueError, OSError, RecursionError) as error:
+            except (ValueError, KeyError, OSError, RecursionError) as error:
                 log.warning("Left the game %s alone, as it cannot be read: %s", id, error)
 
     def find(self, token: str) -> tuple[Table, mr.Viewer]:
@@ -76,7 +74,7 @@ class TableRegistry:
         match = mr.Match.start(state, names=names, max_actions=bots.MAX_ACTIONS)
         self._check_room()
         tokens = [secrets.token_urlsafe(16) for _ in range(len(names) + 1)]
-        table = Table(secrets.token_hex(8), list(match.names or ()), bot_names, tokens, "", 0)
+        table = Table(secrets.token_hex(8), list(match.names or ()), bot_names, tokens)
         self._save(table, match)
         self._add(table)
         return table
@@ -98,6 +96,18 @@ class TableRegistry:
         table.rematch = following.id
         self._save(table, match)
         return following
+
+    def refresh(self, table: Table) -> bool:
+        """Read the game again if its file has been replaced, as by a backup. Return if it has."""
+        try:
+            if (text := self._store.get(table.id, table.text)) == table.text:
+                return False
+            table.restore(text)
+        except (ValueError, RecursionError):
+            raise TableError(DAMAGED) from None
+        table.tell_watchers()
+        self.start_bots(table)
+        return True
 
     def delete(self, table: Table) -> None:
         """Delete a game for good."""
@@ -140,15 +150,16 @@ class TableRegistry:
             self.play(table, seat, action, None)
 
     def _save(self, table: Table, match: mr.Match[mr.AnyState]) -> None:
-        save, now, over = mr.dumps(match), int(time.time()), match.outcome is not None
+        text = table.dumps(match, now := int(time.time()))
         try:
-            self._store[table.id] = evolve(table, save=save, touched=now, over=over).dumps()
+            if self.refresh(table):
+                raise TableError("This game's file has been replaced. Play on from what it holds.")
+            self._store[table.id] = text
         except OSError as error:
             log.error("The game %s cannot be saved: %s", table.id, error)
             raise TableError(f"The game cannot be saved ({error.strerror}). Try again.") from None
-        table.match, table.save, table.touched, table.over = match, save, now, over
-        for watcher in list(table.watchers):
-            watcher()
+        table.match, table.text, table.touched = match, text, now
+        table.tell_watchers()
 
     def _add(self, table: Table) -> None:
         self.tables[table.id] = table

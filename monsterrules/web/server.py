@@ -7,11 +7,11 @@ from contextlib import asynccontextmanager, suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Final
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import segno
 import uvicorn
-from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 
 from monsterrules.web import addresses, connections
@@ -77,7 +77,7 @@ class Server:
         self._store.make_private(self.registry.tables)
         self.app = app = FastAPI(openapi_url=None, lifespan=self._running)
         app.middleware("http")(self._guard)
-        app.add_exception_handler(404, lambda request, error: self._page(404))
+        app.add_exception_handler(404, lambda request, error: self._page(request, 404))
         routes: dict[str, Callable[..., Awaitable[Response]]] = {
             "/": self._lobby,
             "/play/{token}": self._table,
@@ -94,7 +94,7 @@ class Server:
         config = uvicorn.Config(
             self.app,
             http=connections.LimitedProtocol,
-            backlog=100,  # so many may be accepted at once, before the limit can drop any
+            backlog=connections.BACKLOG,
             log_level="warning",
             access_log=False,  # a link is a password
             ws_max_size=MAX_MESSAGE,
@@ -140,15 +140,15 @@ class Server:
         response.headers.update(HEADERS)
         return response
 
-    async def _lobby(self) -> Response:
-        return self._page(200)
+    async def _lobby(self, request: Request) -> Response:
+        return self._page(request, 200)
 
-    async def _table(self, token: str) -> Response:
-        return self._page(200 if self._knows(token) else 404)
+    async def _table(self, request: Request, token: str) -> Response:
+        return self._page(request, 200 if self._knows(token) else 404)
 
     async def _qr_code(self, token: str) -> Response:
         if not (self._origin and self._knows(token)):
-            return self._page(404)
+            raise HTTPException(404)
         picture = io.BytesIO()
         code = segno.make_qr(f"{self._origin}{self._prefix}/play/{token}")
         code.save(picture, kind="svg", light="white", omitsize=True)
@@ -156,13 +156,14 @@ class Server:
 
     async def _file(self, name: str) -> Response:
         if (path := self._files.get(name)) is None:
-            return self._page(404)
+            raise HTTPException(404)
         return Response(path.read_bytes(), media_type=TYPES[path.suffix])
 
-    def _page(self, status: int) -> Response:
+    def _page(self, request: Request, status: int) -> Response:
         """Return the one page. It reads its own address, and says so if nothing is there."""
         page = (STATIC / "index.html").read_text("utf-8")
-        page = page.replace('"/static/', f'"{self._prefix}/static/')
+        prefix = self._prefix or quote(request.scope.get("root_path", "").rstrip("/"))
+        page = page.replace('"/static/', f'"{prefix}/static/')
         return Response(page, status, media_type="text/html")
 
     def _knows(self, token: str) -> bool:
@@ -238,4 +239,7 @@ def serve(games: Path, host: str, port: int, max_tables: int, public_url: str | 
         elif shared:
             others = f"Phones and other computers on your network: {shared}"
         print(f"Play at {here}\n{others}\nGames are kept in {games}. Ctrl-C stops.", flush=True)
-        server.under_uvicorn().run([listener])
+        connections.ask_for_more_files()
+        # Not Windows' default loop, which stops listening for good after one failed accept.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(server.under_uvicorn().serve([listener]))

@@ -129,6 +129,7 @@ class ClientSession:
     def _sit(self, token: str) -> Data:
         self.leave()
         seat = Participant(*self._registry.find(token))
+        self._registry.refresh(seat.table)
         about = seat.about() | {"origin": self._origin}
         self._seat, self._cursor = seat, None
         seat.table.watchers.append(self._push)
@@ -181,8 +182,8 @@ def _links(table: Table, given: list[bool]) -> Data:
 
 
 def _parse(text: str) -> object:
-    if len(text) > MAX_MESSAGE:
-        raise TableError("The request is too large.")
+    if len(text.encode(errors="replace")) > MAX_MESSAGE:
+        raise TableError(f"The request is over the limit of {MAX_MESSAGE:,} bytes.")
     try:
         return json.loads(text)
     except (ValueError, RecursionError):

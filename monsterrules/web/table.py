@@ -6,11 +6,14 @@ import time
 from collections.abc import Callable
 from functools import cached_property
 from random import Random
+from typing import Final
 
 from attrs import asdict, define, field, frozen
 
 import monsterrules as mr
 from monsterrules.web.messages import TableError, read
+
+DAMAGED: Final = "This game's file is damaged. Whoever runs the table can restore it from a backup."
 
 
 @frozen
@@ -23,22 +26,23 @@ class TableFile:
     match: str
     touched: int | None = None
     over: bool = False
+    """For whoever looks through the folder for games to move out."""
     rematch: str | None = None
 
 
 @define(eq=False, slots=False)
 class Table:
-    """One hosted game: its players, their links, its save, and the pages that watch it."""
+    """One hosted game: its players, their links, its file, and the pages that watch it."""
 
     id: str
     names: list[str]
     bots: list[str | None]
     tokens: list[str]
     """One for each seat, and then the spectator's. A token is its holder's password."""
-    save: str
-    touched: int
+    text: str = ""
+    """Its `TableFile`, as it was last read or written."""
+    touched: int = 0
     """When it last changed, in seconds since 1970."""
-    over: bool = False
     rematch: str | None = None
     """The id of the table where the same people play again."""
     watchers: list[Callable[[], None]] = field(factory=list)
@@ -48,12 +52,11 @@ class Table:
     def match(self) -> mr.Match[mr.AnyState]:
         """The match, which is loaded on first use since that plays the whole game through."""
         try:
-            match: mr.Match[mr.AnyState] = mr.loads(self.save, mr.Match)
+            match: mr.Match[mr.AnyState] = mr.loads(json.loads(self.text)["match"], mr.Match)
         except mr.MonsterRulesError:
-            # Its own message may quote a secret.
-            raise TableError("This game's file is damaged, and cannot be opened.") from None
+            raise TableError(DAMAGED) from None  # the error's own message may quote a secret
         if match.state.players != len(self.names):
-            raise TableError("This game's file is damaged: its seats are not its players.")
+            raise TableError(DAMAGED)
         return match
 
     @property
@@ -68,11 +71,24 @@ class Table:
         """Return the seat of a bot that is to act, if there is one."""
         return next((s for s in self.match.to_act if s is not mr.CHANCE and self.bots[s]), None)
 
-    def dumps(self) -> str:
-        """Return the text of the table's file."""
-        seats = self.names, self.bots, self.tokens
-        file = TableFile(*seats, self.save, self.touched, self.over, self.rematch)
-        return json.dumps(asdict(file))
+    def tell_watchers(self) -> None:
+        """Tell each page at the table that the game has changed."""
+        for watcher in list(self.watchers):
+            watcher()
+
+    def dumps(self, match: mr.Match[mr.AnyState], touched: int) -> str:
+        """Return the text of the table's file, once it has this match."""
+        seats, over = (self.names, self.bots, self.tokens), match.outcome is not None
+        return json.dumps(asdict(TableFile(*seats, mr.dumps(match), touched, over, self.rematch)))
+
+    def restore(self, text: str) -> None:
+        """Take up another copy of this game's file, or raise a `ValueError` and change nothing."""
+        copy = Table.loads(self.id, text)
+        if copy.tokens != self.tokens:
+            raise TableError("It is another game's.")
+        self.match = copy.match
+        self.names, self.bots = copy.names, copy.bots
+        self.text, self.touched, self.rematch = text, copy.touched, copy.rematch
 
     @staticmethod
     def loads(id: str, text: str) -> "Table":
@@ -81,8 +97,7 @@ class Table:
         if not len(file.names) == len(file.bots) == len(file.tokens) - 1:
             raise TableError("Its names, bots and tokens do not agree.")
         seats = _distinct(file.names), file.bots, file.tokens
-        touched = file.touched or int(time.time())
-        return Table(id, *seats, file.match, touched, file.over, file.rematch)
+        return Table(id, *seats, text, file.touched or int(time.time()), file.rematch)
 
 
 def _distinct(names: list[str]) -> list[str]:

@@ -35,13 +35,36 @@ def test_two_apps_of_one_program_cannot_share_a_folder(tmp_path):
     assert create_app(tmp_path / "other") is not first
 
 
-def test_a_table_that_another_program_has_changed_is_not_written_over(own_host):
+def test_a_file_that_is_restored_under_a_running_server_is_played_on(own_host):
     host = own_host()
     table = host.open(SCENES["move"])
-    (file := host.folder / f"{table.id}.json").write_text("theirs")
-    with pytest.raises(mr.MonsterRulesError, match="another program has changed"):
-        host.play(table, mr.Resign(0))
-    assert (file.read_text(), table.match.history) == ("theirs", ())
+    backup = (file := host.folder / f"{table.id}.json").read_bytes()
+    with Line(host.url) as line:
+        then = line.ask("sit", token=table.tokens[0])["page"]["update"]
+        line.ask("play", action="0 move d1", ticket=0)
+        file.write_bytes(backup)
+        assert "file has been replaced" in line.refused("resign")
+        assert (line.page["update"]["view"], file.read_bytes()) == (then["view"], backup)
+        assert line.page["update"]["restart"]
+        line.ask("play", action="0 move d1", ticket=0)
+        assert line.page["update"]["view"] != then["view"]
+        file.write_bytes(backup)
+        assert line.ask("sit", token=table.tokens[0])["page"]["update"] == then
+
+
+@pytest.mark.parametrize("damage", [b"theirs", b"\xff", b'{"match": "{"}'])
+def test_a_file_that_is_damaged_under_a_running_server_is_not_written_over(own_host, damage):
+    host = own_host()
+    table = host.open(SCENES["move"])
+    backup = (file := host.folder / f"{table.id}.json").read_bytes()
+    with Line(host.url) as line:
+        line.ask("sit", token=table.tokens[0])
+        file.write_bytes(damage)
+        for _ in range(2):
+            assert "file is damaged" in line.refused("resign")
+        assert (file.read_bytes(), table.match.history) == (damage, ())
+        file.write_bytes(backup)
+        line.ask("resign")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs modes")

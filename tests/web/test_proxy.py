@@ -9,11 +9,14 @@ from contextlib import contextmanager
 
 import httpx
 import pytest
+from fastapi import FastAPI
 from websockets.exceptions import InvalidStatus
 
 import monsterrules as mr
 from monsterrules.web.addresses import PublicUrl
+from monsterrules.web.server import Server
 from tests.kit import ROOT
+from tests.web import hosts
 from tests.web.conftest import skip_unless
 from tests.web.hosts import Line, until
 from tests.web.scenes import cards
@@ -60,6 +63,25 @@ def test_the_table_answers_to_its_public_url_and_to_no_other_site(own_host):
             pass
 
 
+@pytest.mark.parametrize(("route", "path"), [("/a/b", "/a/b"), ("/{club}", "/%22%3Cb%3E")])
+def test_an_app_that_is_mounted_under_a_path_finds_its_files(own_host, monkeypatch, route, path):
+    def mounted(folder):
+        server, site = Server(folder), FastAPI()
+        site.mount(route, server.app)
+        server.app = site
+        return server
+
+    monkeypatch.setattr(hosts, "Server", mounted)
+    host = own_host()
+    with httpx.Client(base_url=host.url, trust_env=False) as client:
+        for address in f"{path}/", f"{path}/play/unknown":
+            files = re.findall(r'(?:href|src)="(/[^"]+)"', client.get(address).text)
+            assert f"{path}/static/main.js" in files
+            assert {client.get(file).status_code for file in files} == {200}
+    with Line(host.url + path) as line:
+        assert line.ask("lobby", tokens=[])["offer"]
+
+
 @pytest.fixture
 def proxied(own_host, tmp_path):
     """The manual's nginx block, on loopback. Gives the server, and its public URL."""
@@ -80,7 +102,7 @@ def nginx(folder, port, block):
     subprocess.run([*certify.split(), *names], cwd=folder, check=True, capture_output=True)
     kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
     (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; events {} http { "
+        "daemon off; master_process off; pid nginx.pid; error_log error.log; events {} http { "
         + "".join(f"{kind}_temp_path {kind}; " for kind in kinds)
         + f"server {{ listen 127.0.0.1:{port} ssl; ssl_certificate cert.pem; "
         f"ssl_certificate_key key.pem; {block} }} access_log off; }}"
@@ -105,6 +127,16 @@ def test_a_move_is_played_through_nginx(proxied, tmp_path):
         line.ask("sit", token=table.tokens[0])
         line.ask("resign")
     assert table.match.outcome.winners == (1,)
+
+
+@pytest.mark.slow
+def test_nginx_logs_no_link_while_the_table_is_down(proxied, tmp_path):
+    host, url = proxied
+    trust = ssl.create_default_context(cafile=tmp_path / "cert.pem")
+    token = host.open(cards(2)).tokens[0]
+    host.stop()
+    assert httpx.get(f"{url}/play/{token}", verify=trust, trust_env=False).status_code == 502
+    assert token not in (tmp_path / "error.log").read_text()
 
 
 @pytest.mark.browser

@@ -7,24 +7,32 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
+import uvicorn
+from websockets.asyncio import client
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 import monsterrules as mr
 from monsterrules import created
 from monsterrules.web import connections, jobs, registry, workers
+from monsterrules.web.server import serve
 from tests.kit import ROOT
 from tests.web.hosts import PATIENCE, Line, command, until
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs modes and signals")
 SERVE = [sys.executable, "-m", "monsterrules", "serve", "--port", "0", "--games"]
+SEATS = [{"name": "Ann"}, {"name": "Bob"}]
 
 
 @contextmanager
-def killed_at_the_end(folder):
-    with subprocess.Popen([*SERVE, folder], cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+def killed_at_the_end(folder, **settings):
+    with subprocess.Popen(
+        [*SERVE, folder], cwd=ROOT, stdout=subprocess.PIPE, text=True, **settings
+    ) as server:
         try:
             yield server.stdout.readline().removeprefix("Play at ").strip()
         finally:
@@ -34,7 +42,7 @@ def killed_at_the_end(folder):
 @pytest.mark.slow
 def test_a_second_server_is_refused_and_a_killed_one_loses_no_move_and_leaves_no_lock(tmp_path):
     with killed_at_the_end(tmp_path) as url, Line(url) as line:
-        token = line.ask("open", game="created", seats=[{"name": "A"}, {"name": "B"}])["tokens"][0]
+        token = line.ask("open", game="created", seats=SEATS)["tokens"][0]
         update = line.ask("sit", token=token)["page"]["update"]
         second = subprocess.run(
             [*SERVE, tmp_path], cwd=ROOT, capture_output=True, text=True, timeout=120
@@ -84,27 +92,53 @@ def test_sockets_past_the_limit_are_turned_away_until_one_leaves(host, monkeypat
 
 @posix
 @pytest.mark.slow
-def test_of_950_connections_900_are_kept(tmp_path):
-    resource = pytest.importorskip("resource")
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(4096, most), most))
-    with killed_at_the_end(tmp_path) as url:
+@pytest.mark.parametrize(("most_files", "tries", "kept"), [(2048, 950, 899), (256, 260, 55)])
+def test_a_move_is_saved_however_many_connect(tmp_path, most_files, tries, kept):
+    """A process on macOS begins with 256 open files, and may or may not be allowed more."""
+    import resource
 
-        async def crowd():
-            from websockets.asyncio.client import connect
+    async def crowd(url):
+        pages = []
+        for _ in range(tries):
+            with suppress(InvalidHandshake, ConnectionError):
+                address = f"{url.replace('http', 'ws')}/socket"
+                pages.append(await client.connect(address, proxy=None))
+                await pages[-1].send("{}")
+        line.ask("resign")
+        for page in pages:
+            page.transport.abort()
+        return len(pages)
 
-            kept = []
-            for _ in range(950):
-                try:
-                    kept.append(await connect(f"{url.replace('http', 'ws')}/socket", proxy=None))
-                    await kept[-1].send("{}")
-                except (InvalidHandshake, ConnectionError):
-                    pass
-            for page in kept:
-                page.transport.abort()
-            return len(kept)
+    limit = partial(resource.setrlimit, resource.RLIMIT_NOFILE)
+    limit((2048, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    with (
+        killed_at_the_end(tmp_path, preexec_fn=partial(limit, (256, most_files))) as url,
+        Line(url) as line,
+    ):
+        line.ask("sit", token=line.ask("open", game="created", seats=SEATS)["tokens"][0])
+        assert asyncio.run(crowd(url)) == kept
 
-        assert asyncio.run(crowd()) == 900
+
+def test_on_windows_the_connections_fit_the_selector(monkeypatch):
+    monkeypatch.setattr(connections, "sys", SimpleNamespace(platform="win32"), raising=False)
+    assert 400 < connections.most_connections() < 512
+
+
+def test_on_windows_the_server_does_not_use_the_proactor_loop(monkeypatch, tmp_path):
+    """That loop stops listening after one failed accept. Both uvicorn and asyncio default to it."""
+
+    class Proactor(asyncio.SelectorEventLoop):
+        pass
+
+    async def note_the_loop(self, sockets):
+        loops.append(type(asyncio.get_running_loop()))
+
+    loops = []
+    monkeypatch.setattr(uvicorn.Config, "get_loop_factory", lambda self: Proactor, raising=False)
+    monkeypatch.setattr(asyncio.events, "new_event_loop", Proactor)
+    monkeypatch.setattr(uvicorn.Server, "serve", note_the_loop)
+    serve(tmp_path, "127.0.0.1", 0, 1, None)
+    assert loops == [asyncio.SelectorEventLoop]
 
 
 def test_silent_connections_make_room_for_a_player(host, monkeypatch):

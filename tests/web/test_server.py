@@ -154,6 +154,14 @@ def test_what_is_not_a_request_is_refused_and_a_huge_one_ends_the_line(host):
             line.reply("lobby", tokens=["x" * MAX_MESSAGE])
 
 
+def test_the_limit_on_a_request_is_in_bytes_with_no_server_too():
+    sent = []
+    request = {"id": 1, "ask": "lobby", "tokens": ["é" * (MAX_MESSAGE // 2)]}
+    session = ClientSession(TableRegistry({}), sent.append)
+    asyncio.run(session.receive(json.dumps(request, ensure_ascii=False)))
+    assert "3,000,000 bytes" in json.loads(sent[0])["problem"]["text"]
+
+
 def test_a_decision_is_played_once_and_only_by_its_own_seat(host):
     table = host.open(cards(2, hand=["mad-scientist", "mad-scientist"]))
     with Line(host.url) as line:
