@@ -28,6 +28,16 @@ def seconds(call, cases):
     return min(passes)
 
 
+def without_collection(call, argument):
+    """The time for one call. A collection would charge it for the benchmark's own objects."""
+    gc.disable()
+    began = time.process_time()
+    call(argument)
+    spent = time.process_time() - began
+    gc.enable()
+    return spent
+
+
 def calls():
     for name, game in GAMES.items():
         rng, cases = Random(0), []
@@ -78,10 +88,12 @@ def long_matches():
         ("dumps", mr.dumps, lambda match: match),
         ("loads", lambda text: mr.loads(text, mr.Match), mr.dumps),
     ]:
-        costs = [seconds(call, [(prepare(played[n][0]),)]) for n in (5_000, 10_000, 20_000)]
+        given = [prepare(played[n][0]) for n in (5_000, 10_000, 20_000)]
+        rounds = [[without_collection(call, each) for each in given] for _ in range(9)]
+        ratios = [median(costs[i] / costs[0] for costs in rounds) for i in range(3)]
         print(
             f"  {label} at 5,000, 10,000 and 20,000:",
-            " : ".join(f"{c / costs[0]:.1f}" for c in costs),
+            " : ".join(f"{ratio:.1f}" for ratio in ratios),
         )
 
 
