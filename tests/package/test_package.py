@@ -50,10 +50,11 @@ def test_an_unknown_name_is_an_attribute_error():
     assert not hasattr(mr.adapters, "chess")
 
 
-def test_the_readme_that_a_package_index_gets_has_no_relative_address():
+def test_the_readme_that_a_package_index_gets_has_no_relative_address_and_no_word_of_pypi():
     hook = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["metadata"]
     text = (ROOT / "README.md").read_text("utf-8") + "[a](docs/b.md#c) ![d](e.svg) [f](https://g)"
     for change in hook["hooks"]["fancy-pypi-readme"]["substitutions"]:
         text = re.sub(change["pattern"], change["replacement"], text)
+    assert "PyPI" not in text
     assert text.endswith("a (`docs/b.md`)  [f](https://g)")
     assert not re.findall(r'(?:\]\(|^\[.*\]: |(?:src|srcset|href)=")(?!https?:|#).*', text, re.M)
