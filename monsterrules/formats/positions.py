@@ -3,8 +3,8 @@
 import json
 from typing import TypeVar
 
+from monsterrules.common.json_text import read_json
 from monsterrules.core.state import AnyState
-from monsterrules.formats.safe_json import read_json
 from monsterrules.hosting.corrections import position_data, with_position
 
 S = TypeVar("S", bound=AnyState)

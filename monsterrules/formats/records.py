@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import FormatError, InvalidSetupError, MonsterRulesError
+from monsterrules.common.json_text import read_json
 from monsterrules.common.limits import MAX_SAVE_BYTES
 from monsterrules.common.text_input.decoding import clean_text
 from monsterrules.common.words import listed
@@ -15,7 +16,6 @@ from monsterrules.formats.pasted_json import is_save
 from monsterrules.formats.positions import read_position, write_position
 from monsterrules.formats.record_lines import split_record
 from monsterrules.formats.replay import check_readable, replay
-from monsterrules.formats.safe_json import read_json
 from monsterrules.formats.settings import read_choice, read_names, read_number
 from monsterrules.formats.versions import check_version, version_for
 from monsterrules.games import GAMES

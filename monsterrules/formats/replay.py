@@ -5,13 +5,13 @@ from functools import lru_cache, partial
 from typing import Any
 
 from monsterrules.common.errors import FormatError, IllegalActionError, InvalidPositionError
+from monsterrules.common.json_text import read_json
 from monsterrules.common.limits import MAX_HISTORY, MAX_SAVE_BYTES
 from monsterrules.common.text_input.pasting import normalize_keyword
 from monsterrules.common.words import quote
 from monsterrules.core import notation
 from monsterrules.core.actions import Action
 from monsterrules.core.state import AnyState
-from monsterrules.formats.safe_json import read_json
 from monsterrules.games import GAMES
 from monsterrules.hosting.config import MatchConfig
 from monsterrules.hosting.corrections import Correction, correction

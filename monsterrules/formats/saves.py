@@ -7,13 +7,13 @@ from typing import Any, Final, TypeVar, cast, get_args, get_origin
 from monsterrules import api
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import FormatError, MonsterRulesError
+from monsterrules.common.json_text import read_json
 from monsterrules.common.limits import MAX_HISTORY, MAX_SAVE_BYTES
 from monsterrules.common.text_input.decoding import clean_text
 from monsterrules.common.words import listed, quote
 from monsterrules.core.state import AnyState, State
 from monsterrules.formats.pasted_json import extract_json, is_save
 from monsterrules.formats.replay import check_readable, replay
-from monsterrules.formats.safe_json import read_json
 from monsterrules.formats.save_file import SAVES, SavedMatch
 from monsterrules.formats.versions import check_version, version_for
 from monsterrules.games import GAMES

@@ -10,11 +10,11 @@ from attrs import Factory, field, frozen
 
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import FormatError
+from monsterrules.common.json_text import read_json
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.common.text_input.pasting import normalize_keyword
 from monsterrules.common.words import quote
 from monsterrules.core.options import option_values
-from monsterrules.formats.safe_json import read_json
 
 T = TypeVar("T")
 
