@@ -45,10 +45,14 @@ from monsterrules.core.actors import CHANCE, SPECTATOR, Actor, Viewer
 from monsterrules.core.choices import Choice
 from monsterrules.core.clauses import Clause
 from monsterrules.core.events import Corrected, Event, GameOver, Resigned, TurnBegan
+from monsterrules.core.game import Game
 from monsterrules.core.outcome import Outcome, Reason
+from monsterrules.core.setting import Setting
+from monsterrules.core.settings import Settings
 from monsterrules.core.state import AnyState, State
 from monsterrules.core.view import AnyView, View
 from monsterrules.formats.saves import dumps, loads
+from monsterrules.games import GAMES
 from monsterrules.hosting.corrections import Correction
 from monsterrules.hosting.match import Match
 from monsterrules.hosting.updates import Update
@@ -58,6 +62,7 @@ from monsterrules.words.rulebook import clause, clauses, rules_in_force
 
 __all__ = [
     "CHANCE",
+    "GAMES",
     "SPECTATOR",
     "Action",
     "Actor",
@@ -69,6 +74,7 @@ __all__ = [
     "Correction",
     "Event",
     "FormatError",
+    "Game",
     "GameOver",
     "IllegalActionError",
     "InvalidPositionError",
@@ -81,6 +87,8 @@ __all__ = [
     "Refusal",
     "Resign",
     "Resigned",
+    "Setting",
+    "Settings",
     "StaleActionError",
     "State",
     "TurnBegan",

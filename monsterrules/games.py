@@ -1,15 +1,18 @@
 """The table of games."""
 
+from collections.abc import Mapping
 from random import Random
-from typing import Any, Final
+from typing import Final
 
+from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.core.game import Game
 from monsterrules.core.state import AnyState
 from monsterrules.core.view import AnyView
-from monsterrules.created.game import CreatedGame
-from monsterrules.pocket.game import PocketGame
+from monsterrules.created.game import GAME as CREATED
+from monsterrules.pocket.game import GAME as POCKET
 
-GAMES: Final[dict[str, Game[Any, Any, Any]]] = {"pocket": PocketGame(), "created": CreatedGame()}
+GAMES: Final[Mapping[str, Game]] = FrozenMap(pocket=POCKET, created=CREATED)
+"""The two games by name, each as a `Game`."""
 
 
 def state_with_view(view: AnyView) -> AnyState:

@@ -1,55 +1,76 @@
 """The type that describes a game. Each game has one in its `game.py`, listed in `games.GAMES`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Protocol, TypeVar
+from typing import Any
+
+from attrs import frozen
 
 from monsterrules.core.actions import Action
 from monsterrules.core.choices import ChoiceDetails
+from monsterrules.core.clauses import Rulebook
 from monsterrules.core.events import Event
 from monsterrules.core.options import BaseOptions
 from monsterrules.core.saved import SavedPosition, SavedSetup
-from monsterrules.core.state import AnyState
+from monsterrules.core.settings import Settings
+from monsterrules.core.state import AnyState, S
 from monsterrules.core.view import AnyView
 
-S = TypeVar("S", bound=AnyState)
-V = TypeVar("V", bound=AnyView)
-A_contra = TypeVar("A_contra", bound=Action, contravariant=True)
 
+@frozen(kw_only=True, repr=False)
+class Game:
+    """One of the two games, for code that serves both. `GAMES` has them by name.
 
-class Game(Protocol[S, V, A_contra]):
-    """What the code that serves both games needs from each, generic in its state, view and action.
-
-    The rules themselves are not here: a state carries its own table of phases.
+    >>> game = mr.GAMES["pocket"]
+    >>> game.title, list(game.players)
+    ('Monster in My Pocket', [2, 3, 4])
+    >>> game.settings(players=3).new_game()
+    <pocket.State: 3 players, turn 0, phase setup>
     """
 
+    name: str
+    """``"pocket"`` or ``"created"``, as `State.game` has it."""
+    title: str
+    """Its name as it is printed on the box."""
+    settings: type[Settings[AnyState]]
+    """Its ``Settings`` class."""
+    options: type[BaseOptions]
+    """Its ``Options`` class."""
+    recommended: BaseOptions
+    """The readings that we recommend."""
+    state: type[AnyState]
+    """Its ``State`` class."""
+    view: type[Any]
+    """Its ``View`` class."""
+    actions: Sequence[type[Action]]
+    """The class of each of its actions."""
+    events: Sequence[type[Event]]
+    """The class of each of its events."""
+
+    rulebook: Rulebook[Any]
+    saved_setup: type[SavedSetup[Any]]
+    saved_position: type[SavedPosition[Any]]
+    format_version: Callable[[Any], int]
+    choice_details: Callable[[Any, Any], ChoiceDetails]
+    _edited: Callable[[Any, Mapping[str, object]], Any]
+    _sample: Callable[[Any, Random, object, Sequence[Event]], Any]
+
     @property
-    def name(self) -> str: ...
-    @property
-    def players(self) -> range: ...
-    @property
-    def state(self) -> type[S]: ...
-    @property
-    def view(self) -> type[V]: ...
-    @property
-    def options(self) -> type[BaseOptions]: ...
-    @property
-    def actions(self) -> Sequence[type[Action]]: ...
-    @property
-    def events(self) -> Sequence[type[Event]]: ...
-    @property
-    def saved_setup(self) -> type[SavedSetup[S]]: ...
-    @property
-    def saved_position(self) -> type[SavedPosition[S]]: ...
+    def players(self) -> range:
+        """The numbers of players that it allows."""
+        counts = self.settings.fields()["players"].choices
+        return range(counts[0], counts[-1] + 1)
 
     def edit(self, state: S, changes: Mapping[str, object]) -> S:
-        """Return the state with the changes, which are the keywords of the game's `edit`."""
+        """Return a state of this game with changes, which are the keywords of its ``edit``.
 
-    def sample(self, view: V, rng: Random, deck: object, events: Sequence[Event]) -> S:
-        """Return a random state that has this view, as `sample_state` does."""
+        >>> mr.GAMES["created"].edit(created.new_game(), {"hands": {0: ["wild"]}}).hands
+        (('wild',), ())
+        """
+        return type(state)(self._edited(state._position, changes))
 
-    def choice_details(self, view: V, action: A_contra) -> ChoiceDetails:
-        """Return the cards, rival and space that one of the view's legal actions is about."""
+    def sample(self, view: AnyView, rng: Random, deck: object, events: Sequence[Event]) -> Any:
+        return self.state(self._sample(view, rng, deck, events))
 
-    def format_version(self, state: S) -> int:
-        """Return the lowest version of the save and record formats that can hold the state."""
+    def __repr__(self) -> str:
+        return f"<Game: {self.title}>"

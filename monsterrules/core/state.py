@@ -12,6 +12,7 @@ from monsterrules.core.describable import Describable
 from monsterrules.core.events import Emit, Event
 from monsterrules.core.options import BaseOptions
 from monsterrules.core.phases import Rules
+from monsterrules.core.settings import Settings
 from monsterrules.core.view import AnyView, View
 
 A = TypeVar("A")
@@ -84,6 +85,8 @@ class State(Immutable, Generic[A, V_co, E_co]):
         def phase(self) -> str: ...
         @property
         def options(self) -> BaseOptions: ...
+        @property
+        def settings(self) -> Settings["State[A, V_co, E_co]"]: ...
 
     def _after(self, action: "A | BaseCorrection", emit: Emit = None) -> Self:
         """Return the state after an action. Each event is passed to `emit`, if there is one."""

@@ -16,6 +16,7 @@ from monsterrules.created.events import (
 from monsterrules.created.functions import edit, new_game
 from monsterrules.created.options import RECOMMENDED, Options
 from monsterrules.created.rules.position import Phase
+from monsterrules.created.settings import Settings
 from monsterrules.created.state import State
 from monsterrules.created.view import View
 
@@ -37,6 +38,7 @@ __all__ = [
     "Placed",
     "Reshuffled",
     "Scientist",
+    "Settings",
     "State",
     "Stole",
     "TurnUp",

@@ -2,14 +2,14 @@
 
 from typing import Unpack
 
-from monsterrules.common.checks import check_type
-from monsterrules.common.errors import InvalidPositionError
+from monsterrules.common.checks import check_int, check_type
+from monsterrules.common.errors import InvalidPositionError, InvalidSetupError
 from monsterrules.created.clauses import implements
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
 from monsterrules.created.positions.editing import Edits, edited
-from monsterrules.created.rules.opening import opening
 from monsterrules.created.rules.position import HAND_SIZE, Version
+from monsterrules.created.settings import Settings
 from monsterrules.created.state import State
 
 
@@ -41,7 +41,10 @@ def new_game(
         - created.setup.players: Two to six players
         - created.turn.order: The order of turns
     """
-    return State(opening(players, version, dealer, hand_size, options, deck))
+    settings = Settings(players, version=version, hand_size=hand_size, options=options, deck=deck)
+    last = settings.players - 1
+    dealer = last if dealer is None else check_int(dealer, "The dealer", InvalidSetupError, 0, last)
+    return settings.new_game(first=(dealer + 1) % settings.players)
 
 
 @implements("created.deck.parts", "created.part.one-per-slot", "created.win.at-once")

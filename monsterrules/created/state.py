@@ -1,6 +1,6 @@
 """The state of a game."""
 
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from monsterrules.core import state as core
 from monsterrules.core.phases import Rules
@@ -12,6 +12,9 @@ from monsterrules.created.options import Options
 from monsterrules.created.rules import piles, resignation, turn
 from monsterrules.created.rules.phases import PHASES
 from monsterrules.created.rules.position import Phase, Position, Version, in_order
+
+if TYPE_CHECKING:
+    from monsterrules.created.settings import Settings
 
 
 class State(core.State[Action, view.View, Event]):
@@ -38,6 +41,11 @@ class State(core.State[Action, view.View, Event]):
     def phase(self) -> Phase:
         """The kind of step that is due, such as ``"draw"`` or ``"play"``. See `Phase`."""
         return self._position.phase
+
+    @property
+    def settings(self) -> "Settings":
+        """All that is fixed for this game. A rematch is ``state.settings.new_game(first=1)``."""
+        return self._position.setup.settings
 
     @property
     def options(self) -> Options:

@@ -1,10 +1,12 @@
 """What one viewer may know of a game."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
-from monsterrules.common.sentences.formatter import MessageFormatter
+from monsterrules.common.frozen_map import FrozenMap
+from monsterrules.common.sentences.formatter import ENGLISH, MessageFormatter
 from monsterrules.core import view as core
 from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
 from monsterrules.core.outcome import Outcome
@@ -78,6 +80,16 @@ class View(core.View[Action, "State"]):
     def players(self) -> int:
         """The number of seats, counting any players who have left the game."""
         return len(self.tables)
+
+    @property
+    def titles(self) -> Mapping[str, str]:
+        """The printed title of each card in the box, by name.
+
+        >>> deck = created.Deck(["Jack-o'-Lantern", "Yeti"])
+        >>> mr.view(created.new_game(deck=deck), 0).titles["jack-o-lantern-head"]
+        "Jack-o'-Lantern Head"
+        """
+        return FrozenMap({card: self._title(card, ENGLISH) for card in self.deck.cards})
 
     def _title(self, card: str, formatter: MessageFormatter) -> str:
         return title(card, self.deck, formatter)

@@ -45,6 +45,7 @@ from monsterrules.pocket.files.spinner_file import parse_spinner
 from monsterrules.pocket.functions import edit, new_game, routes
 from monsterrules.pocket.options import RECOMMENDED, Options
 from monsterrules.pocket.rules.position import Battle, Phase
+from monsterrules.pocket.settings import Settings
 from monsterrules.pocket.state import State
 from monsterrules.pocket.view import View
 
@@ -82,6 +83,7 @@ __all__ = [
     "Rate",
     "Rated",
     "Rating",
+    "Settings",
     "Shown",
     "Space",
     "Spin",

@@ -1,11 +1,11 @@
 """The public functions that only Monster in My Pocket has."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Unpack
+from typing import Unpack, cast
 
-from monsterrules.common.checks import check_list, check_name, check_type
-from monsterrules.common.errors import InvalidPositionError, InvalidSetupError, MonsterRulesError
+from monsterrules.common.checks import check_name, check_type
+from monsterrules.common.errors import InvalidPositionError, MonsterRulesError
 from monsterrules.core.state import check_view
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board, Step
@@ -16,7 +16,7 @@ from monsterrules.pocket.options import Options
 from monsterrules.pocket.positions.editing import Edits, edited
 from monsterrules.pocket.positions.sampling import sample
 from monsterrules.pocket.rules import movement
-from monsterrules.pocket.rules.opening import opening
+from monsterrules.pocket.settings import Settings
 from monsterrules.pocket.state import State
 from monsterrules.pocket.view import View
 
@@ -61,9 +61,16 @@ def new_game(
         - pocket.setup.card-count: How many cards are used
         - pocket.setup.finishable: A set-up must be able to finish
     """
-    if leaders is not None and isinstance(deck, Deck):
-        leaders = [*map(deck._as_titled, check_list(leaders, "leaders", InvalidSetupError))]
-    return State(opening(players, leaders, first, card_count, options, board, deck, spinner))
+    settings = Settings(
+        players,
+        leaders=cast("Sequence[str] | None", leaders),
+        card_count=card_count,
+        options=options,
+        spinner=cast("Sequence[Sector]", spinner),
+        board=board,
+        deck=deck,
+    )
+    return settings.new_game(first)
 
 
 @implements("pocket.field.one-leader", "pocket.setup.placement", "pocket.battle.spoils")

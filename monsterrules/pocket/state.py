@@ -1,7 +1,7 @@
 """The state of a game."""
 
 from collections.abc import Mapping
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from monsterrules.core import state as core
 from monsterrules.core.actors import Seat
@@ -16,6 +16,9 @@ from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules import battle, resignation, turn
 from monsterrules.pocket.rules.phases import PHASES
 from monsterrules.pocket.rules.position import Battle, Phase, Position
+
+if TYPE_CHECKING:
+    from monsterrules.pocket.settings import Settings
 
 
 class State(core.State[Action, view.View, Event]):
@@ -42,6 +45,11 @@ class State(core.State[Action, view.View, Event]):
     def phase(self) -> Phase:
         """The kind of step that is due, such as ``"spin"`` or ``"move"``. See `Phase`."""
         return self._position.phase
+
+    @property
+    def settings(self) -> "Settings":
+        """All that is fixed for this game. A rematch is ``state.settings.new_game(first=1)``."""
+        return self._position.settings
 
     @property
     def options(self) -> Options:

@@ -13,6 +13,7 @@ from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.common.titles import printed_titles
 from monsterrules.common.words import as_name, quote
+from monsterrules.core.setting import Number, Titles
 from monsterrules.created.clauses import implements
 
 SLOTS: Final = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
@@ -50,6 +51,11 @@ def _to_titles(known: object, monsters: tuple[str, ...]) -> FrozenMap[str, str]:
     return printed_titles(known.get(monster, monster) for monster in monsters)
 
 
+class _Monsters(Titles):
+    def _value_in(self, owner: "Deck") -> tuple[str, ...]:
+        return tuple(owner.titles.get(name, name) for name in owner.monsters)
+
+
 @frozen
 class Deck:
     """The cards in the box: six parts for each monster, and the Igors, Wilds and Mad Scientists.
@@ -65,14 +71,22 @@ class Deck:
     """
 
     monsters: tuple[str, ...] = field(
-        default=("wolfman", "mummy", "vampire", "zombie", "swamp-creature"), converter=_to_tuple
+        default=("wolfman", "mummy", "vampire", "zombie", "swamp-creature"),
+        converter=_to_tuple,
+        metadata={
+            "setting": _Monsters("Monsters", "The monsters in your box, with commas between.")
+        },
     )
     """The monsters' names in notation. They may be given as printed."""
-    igors_per_slot: int = 3
+    igors_per_slot: int = field(
+        default=3, metadata={"setting": Number("Igors", "The Igors in your box for each slot.")}
+    )
     """How many Igors there are for each of the six slots."""
-    wilds: int = 2
+    wilds: int = field(default=2, metadata={"setting": Number("Wilds", "The Wilds in your box.")})
     """How many Wilds there are."""
-    scientists: int = 4
+    scientists: int = field(
+        default=4, metadata={"setting": Number("Mad Scientists", "The Mad Scientists in your box.")}
+    )
     """How many Mad Scientists there are."""
     titles: Mapping[str, str] = field(default=FrozenMap(), kw_only=True, eq=False, repr=False)
     """By name, the title of each monster with a spelling that notation loses.

@@ -11,6 +11,7 @@ from monsterrules.created.positions.tracking import known_hands
 from monsterrules.created.rules.opening import opening
 from monsterrules.created.rules.piles import set_draw_pile
 from monsterrules.created.rules.position import Draft, Position, in_order
+from monsterrules.created.settings import Settings
 from monsterrules.created.view import View
 
 
@@ -41,9 +42,20 @@ def sample(view: View, rng: Random, remembered: object, events: Sequence[Event])
     return p
 
 
+def settings_of(view: View) -> Settings:
+    """Return the settings of a view's game. None of them is secret."""
+    return Settings(
+        view.players,
+        version=view.version,
+        hand_size=view.hand_size,
+        options=view.options,
+        deck=view.deck,
+    )
+
+
 def face_down(view: View) -> Draft:
     """Return the position that a view shows, unchecked, with no rival's hand or draw pile."""
-    p = opening(view.players, view.version, None, view.hand_size, view.options, view.deck).copy()
+    p = opening(settings_of(view), 0).copy()
     p.phase, p.turn, p.scientist_played = view.phase, view.turn, view.scientist_played
     p.draws_left, p.plays_left = view.draws_left, view.plays_left
     p.hands = tuple([in_order(view.hand) if s == view.seat else () for s in range(view.players)])

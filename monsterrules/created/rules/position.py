@@ -15,24 +15,28 @@ from monsterrules.created.components.cards import IGORS, WILD, Deck, monster_of,
 from monsterrules.created.options import Options
 from monsterrules.created.rules.clashes import Clashes
 
+if TYPE_CHECKING:
+    from monsterrules.created.settings import Settings
+
 Phase: TypeAlias = Literal["setup", "draw", "play", "trim", "refill", "over"]
 """The kind of step that is due. Chance acts in "setup", "draw" and "refill" (of a short hand), the
 player whose turn it is in "play" and "trim" (of too large a hand), and nobody in "over"."""
 Version: TypeAlias = Literal["A", "B"]
 
 HAND_SIZE: Final = 3
-MAX_HAND_SIZE: Final = 10
 
 
 @frozen
 class Setup:
     """What is fixed for a whole game, and tables worked out from it."""
 
-    players: int
-    version: Version
-    hand_size: int
-    options: Options
-    deck: Deck
+    settings: "Settings"
+    # The settings again, since the rules read them at every step.
+    players: int = field(eq=False)
+    version: Version = field(eq=False)
+    hand_size: int = field(eq=False)
+    options: Options = field(eq=False)
+    deck: Deck = field(eq=False)
     cards: Cards = field(eq=False)
     building: str = field(eq=False)  # mixed_building or challenge_building, by the version
     slots: Mapping[str, str] = field(eq=False)  # of each part
@@ -42,32 +46,39 @@ class Setup:
     draws: Mapping[str, Draw] = field(eq=False)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return setup_for, (self.players, self.version, self.hand_size, self.options, self.deck)
+        return setup_of, (self.settings,)
 
 
 def setup_for(
     players: int, version: Version, hand_size: int, options: Options, deck: Deck
 ) -> Setup:
-    """Return the set-up of these checked values. All the games that have them share one."""
-    return _setup(players, version, hand_size, options, deck, deck.titles)
+    from monsterrules.created.settings import Settings
+
+    return setup_of(
+        Settings(players, version=version, hand_size=hand_size, options=options, deck=deck)
+    )
+
+
+def setup_of(settings: "Settings") -> Setup:
+    """Return the set-up of these settings. All the games that have them share one."""
+    return _setup(settings, settings.deck.titles)
 
 
 @cache_while_in_use
-def _setup(
-    players: int, version: Version, hand_size: int, options: Options, deck: Deck, titles: object
-) -> Setup:
+def _setup(settings: "Settings", titles: object) -> Setup:
     """`titles` is only a part of the cache's key: decks that differ in no more are equal."""
-    cards = deck.cards
+    version, options, cards = settings.version, settings.options, settings.deck.cards
     monsters = {card: monster for card in cards if (monster := monster_of(card))}
     slots = {part: str(slot_of(part)) for part in monsters}
     igors = {IGORS[slot]: frozenset(p for p in slots if slots[p] == slot) for slot in IGORS}
     building = options.challenge_building if version == "B" else options.mixed_building
     return Setup(
-        players,
+        settings,
+        settings.players,
         version,
-        hand_size,
+        settings.hand_size,
         options,
-        deck,
+        settings.deck,
         cards=cards,
         building=building,
         slots=slots,

@@ -168,6 +168,16 @@ class Deck:
     def __reduce__(self) -> tuple[object, ...]:
         return Deck, (self.cards,)
 
+    def unrated(self) -> "Deck":
+        """Return the same cards with every rating unknown, so that there is nothing to memorise.
+
+        Chance then gives a card's ratings when it fights, afresh in each game.
+
+        >>> pocket.DECK.unrated()["hydra"].rating("swamp") is None
+        True
+        """
+        return Deck(Card(card.title, None, None, None, None) for card in self)
+
     @staticmethod
     def _of(by_name: Mapping[str, Card]) -> "Deck":
         """A deck of cards that have been checked and named already, as a sampler's have."""

@@ -20,8 +20,9 @@ from monsterrules.pocket.components.spinner import Sector
 from monsterrules.pocket.events import Fought
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.positions import editing
-from monsterrules.pocket.rules.opening import first_position, opening
-from monsterrules.pocket.rules.position import Battle, Draft, Position, Setup, unrated_deck
+from monsterrules.pocket.rules.opening import usual_card_count
+from monsterrules.pocket.rules.position import Battle, Draft, Position
+from monsterrules.pocket.settings import Settings
 from monsterrules.pocket.view import View
 
 _ALL_RATINGS: Final = tuple(product(Rating, repeat=4))
@@ -50,8 +51,7 @@ def sample(view: View, rng: Random, remembered: object, events: Iterable[Event])
 def face_down(view: View) -> Draft:
     """Return the position that a view shows, unchecked, with no ratings, rival's pick or moves."""
     names = view.leaders, view.titles, view.leader_titles
-    setup = _checked_setup(view.board, view.options, view.spinner, *names)
-    p = first_position(setup, setup.unrated_deck, 0, 0).copy()
+    p = _settings(view.board, view.options, view.spinner, *names)._opening.copy()
     p.phase, p.turn, p.spin, p.cards_to_lay = view.phase, view.turn, view.spin, view.cards_to_lay
     p.positions, p.board_cards = view.positions, FrozenMap(view.board_cards)
     p.armies = tuple([tuple(sorted(army)) for army in view.armies])
@@ -71,17 +71,26 @@ def face_down(view: View) -> Draft:
 
 
 @cache_while_in_use
-def _checked_setup(
+def _settings(
     board: Board,
     options: Options,
     spinner: tuple[Sector, ...],
     leaders: tuple[str, ...],
     titles: Mapping[str, str],
     leader_titles: Mapping[str, str],
-) -> Setup:
-    """Return a view's set-up. The view may come from outside, so it passes `new_game`'s checks."""
-    printed = [leader_titles.get(name, name) for name in leaders]
-    return opening(len(leaders), printed, 0, 1, options, board, unrated_deck(titles), spinner).setup
+) -> Settings:
+    """Return what a view shows of its settings. It has no ratings, nor the number of cards laid."""
+    deck = Deck(Card(title, None, None, None, None) for title in titles.values())
+    room = min(len(board.names("plain")), len(titles.keys() - set(leaders)))
+    return Settings(
+        len(leaders),
+        leaders=[leader_titles.get(name, name) for name in leaders],
+        card_count=None if room >= usual_card_count(len(leaders)) else max(room, 1),
+        options=options,
+        spinner=spinner,
+        board=board,
+        deck=deck,
+    )
 
 
 def _deck(

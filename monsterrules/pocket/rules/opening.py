@@ -1,68 +1,68 @@
 """The position before any card is laid, and the checks on a set-up."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from monsterrules.common.checks import check_int, check_list, check_name, check_type
+from monsterrules.common.checks import check_int, check_name
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.titles import printed_titles
 from monsterrules.common.words import counted
+from monsterrules.core.settings import blamed_on
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Deck
-from monsterrules.pocket.components.spinner import Sector, to_spinner
-from monsterrules.pocket.options import Options
-from monsterrules.pocket.rules.atlas import MAX_PLAYERS
 from monsterrules.pocket.rules.position import Position, Setup, setup_for
+
+if TYPE_CHECKING:
+    from monsterrules.pocket.settings import Settings
 
 
 @implements("pocket.setup.players", "pocket.setup.start")
-def opening(
-    players: int,
-    leaders: Iterable[str] | None,
-    first: int,
-    card_count: int | None,
-    options: Options,
-    board: Board,
-    deck: Deck,
-    spinner: Iterable[Sector],
-) -> Position:
-    """Check the arguments of `new_game`, and return the position before any card is laid."""
-    players = check_int(players, "The number of players", InvalidSetupError, 2, MAX_PLAYERS)
+def opening(settings: "Settings", first: int) -> Position:
+    """Check that the settings fit together, and return the position before any card is laid."""
+    players, board, deck = settings.players, settings.board, settings.deck
     first = check_int(first, "The first seat", InvalidSetupError, 0, players - 1)
-    check_type(options, Options, "options", InvalidSetupError)
-    check_type(board, Board, "board", InvalidSetupError)
-    check_type(deck, Deck, "deck", InvalidSetupError)
-    names, titles = _leaders(leaders, players, deck)
-    cards_to_lay = _card_count(card_count, names, board, deck)
-    setup = setup_for(board, options, to_spinner(spinner), names, deck._titles(), titles)
-    return first_position(setup, deck, first, cards_to_lay)
+    with blamed_on("leaders" if settings.leaders is not None else "deck"):
+        names, titles = _leaders(settings.leaders, players, deck)
+    with blamed_on("card_count"):
+        cards_to_lay = _card_count(settings.card_count, names, board, deck)
+    with blamed_on("spinner"):
+        spinner = tuple(settings.spinner)
+        setup = setup_for(board, settings.options, spinner, names, deck._titles(), titles)
+    return first_position(settings, setup, first, cards_to_lay)
 
 
 @implements("pocket.setup.start")
-def first_position(setup: Setup, deck: Deck, first: int, cards_to_lay: int) -> Position:
+def first_position(settings: "Settings", setup: Setup, first: int, cards_to_lay: int) -> Position:
     """Return the position with every leader on the start, and no card anywhere."""
     nothing = ((),) * setup.players
-    positions = (setup.start,) * setup.players
     return Position(
-        setup, deck, "setup", first, positions, nothing, nothing, cards_to_lay=cards_to_lay
+        settings=settings,
+        setup=setup,
+        deck=settings.deck,
+        phase="setup",
+        turn=first,
+        positions=(setup.start,) * setup.players,
+        armies=nothing,
+        victory_piles=nothing,
+        cards_to_lay=cards_to_lay,
     )
 
 
 @implements("pocket.setup.leaders")
 def _leaders(
-    given: Iterable[str] | None, players: int, deck: Deck
+    given: Sequence[str] | None, players: int, deck: Deck
 ) -> tuple[tuple[str, ...], FrozenMap[str, str]]:
     """Return the leaders' names, and the printed titles that no card or name gives."""
     if given is None:
         if len(deck) < players:
             raise InvalidSetupError(f"The deck has too few cards for {players} leaders.")
         return tuple(card.name for card in deck.cards[:players]), FrozenMap()
-    texts = check_list(given, "leaders", InvalidSetupError)
-    if len(texts) != players:
-        raise InvalidSetupError(f"{players} players need {players} leaders, not {len(texts)}.")
-    names = tuple(check_name(text, "A leader", InvalidSetupError) for text in texts)
-    return names, printed_titles(text for text in texts if text not in deck)
+    if len(given) != players:
+        raise InvalidSetupError(f"{players} players need {players} leaders, not {len(given)}.")
+    names = tuple(check_name(text, "A leader", InvalidSetupError) for text in given)
+    return names, printed_titles(text for text in given if text not in deck)
 
 
 @implements("pocket.setup.card-count")
@@ -73,7 +73,7 @@ def usual_card_count(players: int) -> int:
 
 def _card_count(given: int | None, leaders: tuple[str, ...], board: Board, deck: Deck) -> int:
     usual = usual_card_count(len(leaders))
-    count = usual if given is None else check_int(given, "card_count", InvalidSetupError, 1)
+    count = usual if given is None else given
     spaces = len(board.names("plain"))
     cards = len(deck) - sum(leader in deck for leader in set(leaders))
     if count > min(spaces, cards):

@@ -14,11 +14,14 @@ from monsterrules.core.outcome import Reason
 from monsterrules.core.position import position
 from monsterrules.pocket.actions import Deal, Lay, Move, Spin
 from monsterrules.pocket.components.board import Board, Territory
-from monsterrules.pocket.components.cards import Card, Deck, Rating
+from monsterrules.pocket.components.cards import Deck, Rating
 from monsterrules.pocket.components.spinner import Sector
 from monsterrules.pocket.options import Options
 from monsterrules.pocket.rules.atlas import Atlas, atlas_for
 from monsterrules.pocket.rules.finishable import check_finishable
+
+if TYPE_CHECKING:
+    from monsterrules.pocket.settings import Settings
 
 Phase: TypeAlias = Literal[
     "setup", "spin", "move", "give", "take", "challenge", "pick", "rate", "field", "over"
@@ -63,7 +66,6 @@ class Setup:
     leaders: tuple[str, ...]
     titles: Mapping[str, str]
     leader_titles: Mapping[str, str] = field(eq=False)
-    unrated_deck: Deck = field(eq=False)  # for a position that is made from a view
     players: int = field(eq=False)
     atlas: Atlas = field(eq=False)
     start: str = field(eq=False)
@@ -99,7 +101,6 @@ def setup_for(
         leaders,
         titles,
         leader_titles,
-        unrated_deck=unrated_deck(titles),
         players=len(leaders),
         atlas=atlas,
         start=board.start,
@@ -112,15 +113,11 @@ def setup_for(
     )
 
 
-def unrated_deck(titles: Mapping[str, str]) -> Deck:
-    """Return a deck of the cards with these titles, with every rating unknown."""
-    return Deck(Card(title, None, None, None, None) for title in titles.values())
-
-
 @position
 class Position:
     """What changes in a game. Only a `Draft` can be written to."""
 
+    settings: "Settings" = field(eq=False)  # as they were given; the rules read `setup` and `deck`
     setup: Setup = field(hash=False)
     deck: Deck = field(hash=False)
     phase: Phase
