@@ -1,18 +1,19 @@
 """Matches of either game for the properties to draw: hosted in any way, from any position."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-import pytest
 from hypothesis import assume
 from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import testing
 
-NAMES = ("Ada", "Bo", "Player Three", "Dée", "陳", "0")
+from .words import NAMES, edited, seats, slips
+
 SEEDS, NO_LIMIT = st.integers(), st.sampled_from([None, 1000])
+shared_seed = st.shared(SEEDS)
 _BOARD_GAMES = testing.pocket_setups(unknown_ratings=True)
 _CARD_GAMES = testing.created_setups(any_hand_size=True)
 battles = testing.pocket_positions(_BOARD_GAMES, phase="pick")
@@ -40,15 +41,11 @@ class Decision:
         return self.before.play(self.action, seat=self.seat)
 
 
-def seats(match):
-    return range(match.state.players)
+class SinceDecision(NamedTuple):
+    """A decision, and a later match in which it is still its seat's last."""
 
-
-def refusal(call, *args, **kwargs):
-    """The refusal with which a call must fail."""
-    with pytest.raises(mr.IllegalActionError) as caught:
-        call(*args, **kwargs)
-    return caught.value.refusal
+    last: Decision
+    match: mr.Match
 
 
 def allowed(match):
@@ -88,27 +85,5 @@ def decisions(draw, starts=states, most=2, referee=None):
 
 @st.composite
 def last_decisions(draw):
-    """A decision, and a later match in which it is still its seat's last."""
     last = draw(decisions())
-    return last, draw(played_on(last.after, 3, idle=last.seat))
-
-
-def slips(state):
-    """Keywords of `edit` that mend slips at a table. Some give no possible position."""
-    found = [{"turn": seat} for seat in range(state.players)]
-    for key in ("armies",) if state.game == "pocket" else ("hands", "tables"):
-        first, second, *_ = getattr(state, key)
-        found.append({key: {0: first[1:], 1: second + first[:1]}})
-        found.append({key: {0: first + second[:1], 1: second[1:]}})
-    return found[::-1]
-
-
-def edited(match, changes):
-    """The position that keywords of `edit` give, or None if it is impossible."""
-    with suppress(mr.InvalidPositionError):
-        return getattr(mr, match.state.game).edit(match.state, **changes)
-
-
-def corrections(match):
-    """The keywords among `slips` that give another possible position."""
-    return [each for each in slips(match.state) if edited(match, each) not in (None, match.state)]
+    return SinceDecision(last, draw(played_on(last.after, 3, idle=last.seat)))

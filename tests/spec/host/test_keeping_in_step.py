@@ -5,47 +5,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import monsterrules as mr
-from tests.harness.properties import reaches
 from tests.kit import viewers
-from tests.spec.host.strategies import (
-    NAMES,
-    corrections,
-    edited,
-    last_decisions,
-    matches,
-    refusal,
-    seats,
-    slips,
-)
 
-TOLD = mr.Corrected(clause="host.match.correction")
-
-
-def is_stale(match, earlier):
-    """Whether a match refuses every seat's ticket from an earlier one."""
-    tried = [(mr.Resign(s), {"seat": s, "ticket": earlier.ticket(s)}) for s in seats(match)]
-    return all(refusal(match.play, a, **by).clause == "host.match.ticket" for a, by in tried)
-
-
-def begins_again(match, earlier):
-    """Whether each client that is up to date with an earlier match is told everything anew."""
-    updates = {v: match.update(v, earlier.update(v).cursor) for v in viewers(match.state)}
-    return all(update.restart and update.events == match.events(v) for v, update in updates.items())
+from . import strategies as some
+from .hard_cases import reaches
+from .words import NAMES, begins_again, corrections, edited, is_stale, refusal, saved, seats, slips
 
 
 @pytest.mark.clause("host.match.names")
-@given(last_decisions())
-def test_a_match_has_a_name_for_every_player_or_for_none(decision_and_match):
-    last, match = decision_and_match
+@given(some.last_decisions())
+def test_a_match_has_a_name_for_every_player_or_for_none(since):
+    last, match = since
     names = NAMES[::-1][: match.state.players]
     renamed = match.rename([f" {name}  " for name in names])
-    for kept in renamed, renamed.take_back(last.seat), mr.loads(mr.dumps(renamed), mr.Match):
+    for kept in renamed, renamed.take_back(last.seat), saved(renamed):
         assert kept.names == kept.update(mr.SPECTATOR).names == names
     assert (match.names, match.rename(None).names) == (last.before.names, None)
 
 
 @pytest.mark.clause("host.match.update", "host.match.ticket", "host.match.names")
-@given(matches(most=1))
+@given(some.matches(most=1))
 def test_new_names_make_clients_begin_again_and_leave_their_tickets_good(match):
     renamed = match.rename(NAMES[::-1][: match.state.players])
     assert begins_again(renamed, match)
@@ -53,8 +32,8 @@ def test_new_names_make_clients_begin_again_and_leave_their_tickets_good(match):
 
 
 @pytest.mark.clause("host.match.names")
-@reaches(six=lambda match, wrong: match.state.players == 6 and wrong == "ADA")
-@given(matches(most=0), st.sampled_from(["ADA", " Ada\t", "Ada", "", " \t", None]))
+@reaches("six players and a name in capitals")
+@given(some.matches(most=0), st.sampled_from(["ADA", " Ada\t", "Ada", "", " \t", None]))
 def test_no_name_is_missing_or_blank_and_no_two_are_alike(match, wrong):
     good = NAMES[: match.state.players]
     flawed = [[*good[:seat], wrong, *good[seat + 1 :]] for seat in seats(match)[1:]]
@@ -65,8 +44,8 @@ def test_no_name_is_missing_or_blank_and_no_two_are_alike(match, wrong):
 
 
 @pytest.mark.clause("host.match.update")
-@reaches(over=lambda match, _: match.outcome, nothing_new=lambda match, step: step > match.step > 0)
-@given(matches(), st.integers(0, 4))
+@reaches("the match is over", "the client is up to date")
+@given(some.matches(), st.integers(0, 4))
 def test_an_update_gives_the_view_the_choices_and_every_event_since_the_last(match, step):
     earlier = match.rewind(min(step, match.step))
     for viewer in viewers(match.state):
@@ -80,12 +59,11 @@ def test_an_update_gives_the_view_the_choices_and_every_event_since_the_last(mat
 
 
 @pytest.mark.clause("host.match.take-back", "host.match.ticket", "host.match.update")
-@reaches(**{v: lambda x, v=v: x[0].action.verb == v for v in ("resign", "pick", "draw")})
-@reaches(rivals_since=lambda x: x[0].after != x[1], over=lambda x: x[1].outcome)
-@reaches(corrected=lambda x: isinstance(x[1].history[-1], mr.Correction))
-@given(last_decisions())
-def test_a_take_back_undoes_a_seats_last_decision_and_all_since(decision_and_match):
-    last, match = decision_and_match
+@reaches("a resignation is taken back", "a pick is taken back", "a referee's draw is taken back")
+@reaches("rivals have acted since", "the match has ended since", "a correction came since")
+@given(some.last_decisions())
+def test_a_take_back_undoes_a_seats_last_decision_and_all_since(since):
+    last, match = since
     back = match.take_back(last.seat)
     again = back.play(last.action, seat=last.seat, ticket=back.ticket(last.seat))
     assert (back, again) == (last.before, last.after)
@@ -96,7 +74,7 @@ def test_a_take_back_undoes_a_seats_last_decision_and_all_since(decision_and_mat
 
 
 @pytest.mark.clause("host.match.take-back")
-@given(matches(most=2))
+@given(some.matches(most=2))
 def test_a_seat_that_has_made_no_decision_has_nothing_to_take_back(match):
     deciders = {a.seat for a in match.history if match.manual_chance or a.seat is not mr.CHANCE}
     for seat in {*seats(match), mr.CHANCE} - deciders:
@@ -104,22 +82,23 @@ def test_a_seat_that_has_made_no_decision_has_nothing_to_take_back(match):
 
 
 @pytest.mark.clause("host.match.correction", "host.match.ticket", "host.match.update")
-@reaches(**{p: lambda m, p=p: m.state.phase == p and corrections(m) for p in ("pick", "play")})
-@reaches(again=lambda m: m.step and isinstance(m.history[-1], mr.Correction) and corrections(m))
-@given(matches(most=2))
+@reaches("a battle is corrected", "a play is corrected", "two corrections running")
+@given(some.matches(most=2))
 def test_a_correction_keeps_the_game_so_far_and_every_viewer_is_told(before):
     for changes in corrections(before)[:1]:
         match = before.correct(**changes)
         assert match.states()[: before.step + 2] == (*before.states(), edited(before, changes))
         for viewer in viewers(match.state):
-            assert match.events(viewer, since=before.step)[0] == TOLD
+            assert match.events(viewer, since=before.step)[0] == mr.Corrected(
+                clause="host.match.correction"
+            )
         assert [is_stale(match, before), begins_again(match, before)] == [True, True]
-        assert mr.loads(mr.dumps(match), mr.Match) == match
+        assert saved(match) == match
 
 
 @pytest.mark.clause("host.match.correction")
-@reaches(impossible=lambda match: not all(edited(match, each) for each in slips(match.state)))
-@given(matches(most=1))
+@reaches("an impossible position")
+@given(some.matches(most=1))
 def test_a_referee_may_correct_to_any_possible_position_and_no_other(match):
     for changes in slips(match.state):
         if wanted := edited(match, changes):
