@@ -1,4 +1,4 @@
-"""The clauses of hosting. They are the same for both games, and in no published rulebook."""
+"""The clauses of a match. They are the same for both games, and in no published rulebook."""
 
 from typing import Final
 
