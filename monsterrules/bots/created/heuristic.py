@@ -6,8 +6,9 @@ from functools import lru_cache
 from monsterrules import created
 from monsterrules.created import Action, View
 from monsterrules.created.components.cards import SCIENTIST, WILD
+from monsterrules.created.positions.sampling import settings_of
 from monsterrules.created.rules.building import occupant, score
-from monsterrules.created.rules.position import Position, Setup, setup_for
+from monsterrules.created.rules.position import Position, Setup, setup_of
 
 _monster_of = lru_cache(maxsize=1024)(created.monster_of)
 _slot_of = lru_cache(maxsize=1024)(created.slot_of)
@@ -15,7 +16,7 @@ _slot_of = lru_cache(maxsize=1024)(created.slot_of)
 
 def heuristic_scores(view: View) -> list[float]:
     """Return how good each of the view's legal actions looks at a glance."""
-    setup = setup_for(view.players, view.version, view.hand_size, view.options, view.deck)
+    setup = setup_of(settings_of(view))
     return [_score(view, setup, action) for action in view.legal_actions]
 
 
