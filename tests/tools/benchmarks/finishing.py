@@ -4,29 +4,23 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from monsterrules import bots, created, pocket
+from monsterrules.bots.created import expert_scores, face_down
+from monsterrules.bots.simple import best_of
 
 
 def blocker(view, rng):
-    """Version B: robs any rival with four matching parts, and keeps a part that a rival wants.
+    """Version B: plays as the expert does, but holds on to one part of as many monsters as it can.
 
-    Otherwise, and whenever it is one part from winning itself, it plays as the expert does.
+    It gives such a part up only to win, or when it has no other card.
     """
-    sets = [Counter(map(created.monster_of, table)) for table in view.tables]
-    expert = bots.expert_bot(view, rng)
-    own = sets.pop(view.seat)
-    if own[created.monster_of(getattr(expert, "part", "wild"))] == 5:
-        return expert
-    wanted = {monster for each in sets for monster, parts in each.items() if parts >= 4}
-    steals, others = [], []
-    for action in view.legal_actions:
-        card = getattr(action, "part", None) or getattr(action, "card", "mad-scientist")
-        if created.monster_of(card) not in wanted:
-            others.append(action)
-        elif isinstance(action, created.Igor | created.Wild):
-            steals.append(action)
-    if steals:
-        return rng.choice(steals)
-    return expert if expert in others or not others else rng.choice(others)
+    held = Counter(filter(None, map(created.monster_of, view.hand)))
+    placed = Counter(map(created.monster_of, view.tables[view.seat]))
+    kept = [card for card in view.hand if held[created.monster_of(card)] == 1]
+    kept = [part for part in kept if placed[created.monster_of(part)] < 5]
+    barred = [verb(view.seat, part) for part in kept for verb in (created.Place, created.Discard)]
+    allowed = tuple(action for action in view.legal_actions if action not in barred)
+    scores = expert_scores(face_down(view), allowed or view.legal_actions, None)
+    return best_of(allowed or view.legal_actions, scores, rng)
 
 
 def tables():
