@@ -1,18 +1,19 @@
 """What the bots need to know about a game. Each game has a folder here that provides it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Final, Protocol, TypeVar
 
 from monsterrules.bots import created, pocket
+from monsterrules.bots.reason import Reason
 from monsterrules.core.actors import Seat
 from monsterrules.pocket import Deck
 
 V_contra = TypeVar("V_contra", contravariant=True)
-A_contra = TypeVar("A_contra", contravariant=True)
+A = TypeVar("A")
 P = TypeVar("P")
 
 
-class Knowledge(Protocol[V_contra, P, A_contra]):
+class Knowledge(Protocol[V_contra, P, A]):
     """One game's folder, generic in the game's view, position and action.
 
     Each ``deck`` holds the cards whose ratings the bot knows, and only pocket has a use for it.
@@ -35,14 +36,17 @@ class Knowledge(Protocol[V_contra, P, A_contra]):
     def progress(self, p: P, seat: Seat) -> float:
         """Return how near a seat is to winning, for a search that stops before the end."""
 
-    def expert_scores(self, p: P, actions: Sequence[A_contra], deck: Deck | None) -> list[float]:
+    def expert_scores(self, p: P, actions: Sequence[A], deck: Deck | None) -> list[float]:
         """Return the expert's score for each of one seat's legal actions."""
 
-    def reason(self, p: P, action: A_contra, choices: Sequence[A_contra]) -> str | None:
-        """Return a sentence that says what speaks for one of the expert's best choices, if any."""
+    def reasons(self, p: P, choices: Sequence[A]) -> Iterable[Reason[A]]:
+        """Return what speaks for each of one seat's choices, the weightiest reasons first."""
 
-    def why_alike(self, p: P) -> tuple[str, ...]:
-        """Return a sentence, or none, to help a player whose choices all look equally good."""
+    def why_not(self, p: P, action: A, instead: A) -> str | None:
+        """Return advice against an obvious action that the expert avoids, if it has a cause."""
+
+    def what_is_secret(self, p: P, actions: Sequence[A]) -> str | None:
+        """Return how to guess, if these actions differ in something that no player can see."""
 
     def win_chance(self, p: P, seat: Seat, deck: Deck | None) -> float | None:
         """Return a seat's expected share of the win, or None if the position must be played on."""

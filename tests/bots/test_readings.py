@@ -33,7 +33,7 @@ def cards(options, hand, **changes):
 
 def advised(state):
     """The expert's best actions for seat 0, in notation without the seat."""
-    return {str(action)[2:] for action in bots.hint(mr.view(state, 0)).actions}
+    return {str(bots.expert_bot(mr.view(state, 0), Random(seed)))[2:] for seed in range(10)}
 
 
 def score(state, action):

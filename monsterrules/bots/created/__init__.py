@@ -2,7 +2,7 @@
 
 from monsterrules.bots.created.expert import expert_scores, win_chance
 from monsterrules.bots.created.heuristic import heuristic_scores, progress
-from monsterrules.bots.created.reasons import reason, why_alike
+from monsterrules.bots.created.reasons import reasons, what_is_secret, why_not
 from monsterrules.created.positions.sampling import face_down
 
 __all__ = [
@@ -12,8 +12,9 @@ __all__ = [
     "face_down",
     "heuristic_scores",
     "progress",
-    "reason",
-    "why_alike",
+    "reasons",
+    "what_is_secret",
+    "why_not",
     "win_chance",
 ]
 

@@ -2,7 +2,7 @@
 
 from monsterrules.bots.pocket.expert import expert_scores, win_chance
 from monsterrules.bots.pocket.heuristic import heuristic_scores, progress
-from monsterrules.bots.pocket.reasons import reason, why_alike
+from monsterrules.bots.pocket.reasons import reasons, what_is_secret, why_not
 from monsterrules.pocket.positions.sampling import face_down
 
 __all__ = [
@@ -12,8 +12,9 @@ __all__ = [
     "face_down",
     "heuristic_scores",
     "progress",
-    "reason",
-    "why_alike",
+    "reasons",
+    "what_is_secret",
+    "why_not",
     "win_chance",
 ]
 
