@@ -21,13 +21,10 @@ from monsterrules.core.clauses import (
 from monsterrules.core.options import readings
 from monsterrules.core.state import check_view
 from monsterrules.core.view import AnyView
-from monsterrules.created.clauses import RULEBOOK as CREATED
 from monsterrules.games import GAMES
-from monsterrules.pocket.clauses import RULEBOOK as POCKET
 from monsterrules.words.search import SearchIndex
 
-_BOOKS: Final[dict[str, Any]] = {"created": CREATED, "pocket": POCKET}
-RULEBOOKS: Final = (host_clauses.RULEBOOK, CREATED, POCKET)
+RULEBOOKS: Final = (host_clauses.RULEBOOK, *(GAMES[name].rulebook for name in sorted(GAMES)))
 _CLAUSES: Final = clauses_by_id(*RULEBOOKS)
 
 implements = make_implements(*RULEBOOKS)
@@ -89,14 +86,14 @@ def rules_in_force(view: AnyView) -> tuple[Clause, ...]:
 
 def texts_in_force(view: AnyView, formatter: MessageFormatter) -> dict[str, str]:
     """Return the text of each clause that applies in a game, by id, in the formatter's language."""
-    entries = _BOOKS[view.game].entries
+    entries = GAMES[view.game].rulebook.entries
     return {each.id: _text(each, view, formatter) for each in entries if each.applies(view)}
 
 
 def _text(entry: Entry[Any], view: AnyView, formatter: MessageFormatter) -> str:
     """Return a clause in the words that fit a game, with the readings that were chosen."""
     wording = next((each for each in entry.wordings if each.when(view)), None)
-    unsaid = _BOOKS[view.game].ignored_option(view), wording and wording.replaces
+    unsaid = GAMES[view.game].rulebook.ignored_option(view), wording and wording.replaces
     chosen = [
         formatter.word(readings(type(view.options), name)[getattr(view.options, name)])
         for name in entry.options
