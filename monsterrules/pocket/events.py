@@ -1,7 +1,7 @@
 """The events of Monster in My Pocket."""
 
 from itertools import pairwise
-from typing import Self, TypeAlias
+from typing import Final, Self, TypeAlias
 
 from attrs import Factory, evolve, field, frozen
 
@@ -112,19 +112,53 @@ class Moved(events.Event):
         )
 
 
-@implements("pocket.move.stuck")
+_WHY_STUCK: Final = {
+    "pocket.move.exact": N_(
+        "{seat} spun {result} and loses the turn: no route of that length ends where a leader may "
+        "stop."
+    ),
+    "pocket.move.orthogonal": N_(
+        "{seat} spun {result} and loses the turn: moves must go straight, and no straight move of "
+        "that length is possible from there."
+    ),
+    "pocket.move.backtracking": N_(
+        "{seat} spun {result} and loses the turn: every route of that length goes back on itself."
+    ),
+    "pocket.move.blocking": N_(
+        "{seat} spun {result} and loses the turn: a rival is in the way of every route."
+    ),
+    "pocket.move.sharing": N_(
+        "{seat} spun {result} and loses the turn: every open route ends on a rival who cannot be "
+        "challenged."
+    ),
+    "pocket.give.must": N_("{seat} spun {result} and loses the turn: there is no card to give."),
+    "pocket.take.may": N_("{seat} spun {result} and loses the turn: no rival has a card to take."),
+    "pocket.trade.armies-only": N_(
+        "{seat} spun {result} and loses the turn: a force field guards every card that rivals hold."
+    ),
+}
+
+
+@implements("pocket.move.stuck", "pocket.turn.one-result")
 @frozen
 class Stuck(events.Event):
-    """A leader had no legal move of the number spun, so it stays and the turn ends.
+    """A spin left the player with no legal move, or no card to give or take, so the turn ends.
 
     Rules:
         - pocket.move.stuck: A leader that cannot move
+        - pocket.turn.one-result: Give and take replace the move
     """
 
     seat: Seat
-    """The player who could not move."""
+    """The player who loses the turn."""
+    spin: Sector
+    """What was spun: a number, ``"give"`` or ``"take"``."""
+    cause: str
+    """The id of the clause that left nothing to do, such as ``"pocket.move.blocking"``."""
 
-    _phrase = N_("{seat} has nowhere to go.")
+    def _describe(self, formatter: MessageFormatter) -> str:
+        sentence = _WHY_STUCK.get(self.cause, _WHY_STUCK["pocket.move.exact"])
+        return formatter.gettext(sentence, seat=self.seat, result=self.spin)
 
 
 @implements("pocket.collect.on-landing")

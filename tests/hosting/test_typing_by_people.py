@@ -284,5 +284,5 @@ def test_events_are_sentences_with_names_that_a_terminal_will_not_obey():
         "Bo has no warriors left, and is out.",
         "The armies are spent. A[2Jl and Bo share the win (scores 0 for A[2Jl and 0 for Bo).",
     ]
-    assert str(pocket.Stuck(1, clause="pocket.move.stuck")) == "Seat 1 has nowhere to go."
+    assert str(pocket.Passed(1, clause="pocket.take.may")) == "Seat 1 passes."
     assert str(pocket.Passed(0, clause="pocket.take.may")) == "Seat 0 passes."

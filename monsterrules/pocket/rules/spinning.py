@@ -1,5 +1,7 @@
 """The spin that opens a turn."""
 
+from attrs import evolve
+
 from monsterrules.core.events import Emit
 from monsterrules.pocket import refusals
 from monsterrules.pocket.actions import Spin
@@ -40,11 +42,35 @@ def spin(p: Draft, action: Spin, emit: Emit) -> None:
         p.phase = "take"
     elif isinstance(result, int):
         if emit:
-            emit(Stuck(p.turn, clause="pocket.move.stuck"))
+            emit(Stuck(p.turn, result, _why_no_move(p), clause="pocket.move.stuck"))
         end_turn(p, emit)
     elif p.setup.options.empty_trade == "spin_again":
         p.spin = None
         if emit:
             emit(SpinsAgain(p.turn, clause="pocket.turn.one-result"))
     else:
+        if emit:
+            emit(Stuck(p.turn, result, _why_no_trade(p), clause="pocket.turn.one-result"))
         end_turn(p, emit)
+
+
+def _why_no_move(p: Position) -> str:
+    """Return the clause without which the number that was spun would give a move."""
+    atlas, options, start = p.setup.atlas, p.setup.options, (p.positions[p.turn], p.spin)
+    if any(atlas[start].is_open(to, movement.barred(p)) for to in atlas[start].ways):
+        return "pocket.move.sharing"
+    if atlas[start].ways:
+        return "pocket.move.blocking"
+    if atlas.under(evolve(options, turning="free"))[start].ways:
+        return "pocket.move.orthogonal"
+    if atlas.under(evolve(options, turning="free", backtracking="free"))[start].ways:
+        return "pocket.move.backtracking"
+    return "pocket.move.exact"
+
+
+def _why_no_trade(p: Position) -> str:
+    """Return the clause by which no card can change hands."""
+    if p.spin == "give":
+        return "pocket.give.must"
+    rivals_have_cards = any(p.armies[rival] for rival in p.rivals(p.turn))
+    return "pocket.trade.armies-only" if rivals_have_cards else "pocket.take.may"

@@ -81,11 +81,12 @@ def spin(p, result):
     if choices(p):
         return
     if p.phase == "move":
-        p.emit("Stuck", "pocket.move.stuck", seat=p.turn)
+        p.emit("Stuck", "pocket.move.stuck", seat=p.turn, spin=result)
         end_turn(p)
     elif p.options.empty_trade == "spin_again":
         spin_again(p, "pocket.turn.one-result")
     else:
+        p.emit("Stuck", "pocket.turn.one-result", seat=p.turn, spin=result)
         end_turn(p)
 
 
