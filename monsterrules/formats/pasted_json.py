@@ -2,10 +2,8 @@
 
 import re
 
-from monsterrules.common.text_input.pasting import strip_paste_markup, without_numbering
+from monsterrules.common.text_input.pasting import plain_lines, stray_line
 
-# A line with a brace, or one of indented JSON: a field, an item of a list, or the end of one.
-_JSON = re.compile(r'.*[{}]|[>\d\s.):|-]*+(?:["\u201c][^"\u201d]*+["\u201d]\s*+(?:[:,]|$)|[][],?$)')
 _MARK = re.compile('format["\u201d]\\s*+:\\s*+["\u201c]monsterrules')
 
 
@@ -15,12 +13,14 @@ def is_save(text: str) -> bool:
 
 
 def extract_json(text: str) -> str:
-    """Return the text without the words round its outer braces. Lines keep their numbers."""
-    text = "\n".join(without_numbering(strip_paste_markup(text, _JSON.match)[0], _JSON.match))
+    """Return the text without comments or the marks of pasting. Words round a save are refused."""
+    lines = ["" if line.lstrip().startswith("#") else line for line in plain_lines(text)]
+    text = "\n".join(lines)
     start, end = text.find("{"), text.rfind("}") + 1
-    rest_of_line = text[end : end + 100].partition("\n")[0]
-    if start < 0 or text[:start].rstrip().endswith("["):
-        return text
-    if start < end and not rest_of_line.strip(". \t"):
-        text = text[:end]
-    return "\n" * text.count("\n", 0, start) + text[start:]
+    before, after = text[:start].strip(), text[end:].strip()
+    # JSON of another shape, and a save that was cut off, get the parser's own message.
+    is_whole = 0 <= start < end and text.count("{") <= text.count("}")
+    if is_whole and not before.startswith(("[", '"')) and (before or after):
+        number = text.count("\n", 0, text.index(before) if before else text.index(after, end)) + 1
+        raise stray_line(number, (before or after).partition("\n")[0], "is no part of the save")
+    return text

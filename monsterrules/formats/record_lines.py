@@ -1,13 +1,18 @@
-"""Sorting the lines of a game record into its title, its settings and its actions."""
+"""Sorting the lines of a game record into its titles, its settings and its actions."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain
 
+from monsterrules.common.errors import FormatError
 from monsterrules.common.limits import MAX_HEADER_LINES
-from monsterrules.common.text_input.pasting import strip_paste_markup, without_list_mark
-from monsterrules.common.words import as_name, quote
+from monsterrules.common.text_input.pasting import (
+    normalize_keyword,
+    plain_lines,
+    stray_line,
+    without_list_mark,
+)
+from monsterrules.common.words import as_name
 from monsterrules.core.options import option_values
 from monsterrules.formats.games import GAME_SETTINGS
 from monsterrules.formats.headers import Header, line_error
@@ -15,71 +20,43 @@ from monsterrules.formats.replay import check_length, is_correction
 from monsterrules.games import GAMES
 
 _COMMON_KEYS = "format game players names position max_actions manual_chance stopped"
-_ACTION = re.compile(
-    r"(?:chance|\d)\s++[^\W\d]\S*+(?:\s++[^\s#]++){0,3}+\s*+(?:#|$)|correct\s++\{", re.IGNORECASE
-)
 _KEY = re.compile("([^:\uff1a#]{0,100}+)[:\uff1a]")
+_WORD_AFTER_AN_ACTOR = re.compile(r"\b(?:chance|\d)\s++(?=([a-z-]++))")
 
 
 def split_record(text: str) -> tuple[Header, dict[int, str]]:
-    """Return a record's settings, and its actions by line number. Only titles are passed over."""
+    """Return a record's settings, and its actions by line number. Only titles are skipped."""
     header, titles, actions = Header(), dict[int, str](), dict[int, str]()
-    for count, (number, line) in enumerate(lines := _content_lines(text), 1):
+    for count, (number, line) in enumerate(_content_lines(text), 1):
         key, value = _setting(line)
-        if not header.lines and not actions and key not in _keys() and not _ACTION.match(line):
-            titles[number] = line
-        elif key is None:
+        if (key == "position" or is_correction(line)) and line.count("{") > line.count("}"):
+            raise line_error(number, "its JSON is cut off. If a mail wrapped it, join its lines.")
+        if key in _keys() and actions:
+            raise _late_setting(number, key, actions)
+        if key and (key in _keys() or (header.lines and not actions)):
+            header.lines.setdefault(key, []).append((number, value))
+        elif header.lines:
             actions[number] = line.partition("#")[0].rstrip()
             check_length(len(actions))
-        elif not actions:
-            header.lines.setdefault(key, []).append((number, value))
-        elif "game" in header.lines and "game" in chain([key], (_setting(x)[0] for _, x in lines)):
-            raise line_error(number, "a second game begins here. Give each a record of its own.")
         else:
-            raise line_error(number, "a setting cannot come after the first action.")
+            titles[number] = line
         if not actions and count > MAX_HEADER_LINES:
             raise line_error(number, f"a header has a limit of {MAX_HEADER_LINES:,} lines.")
-    for number in (n for n, title in titles.items() if _may_be_a_setting(title, header)):
-        why = "is not a setting, but looks like one. Write 'key: value', or put # before a title."
-        raise line_error(number, f"{quote(titles[number])} {why}")
+    for number, title in titles.items():
+        if _may_hold_an_action(title):
+            raise stray_line(number, title, "may hold an action, but no line 'game:' is above it")
+        if _may_be_a_setting(title, header):
+            raise stray_line(number, title, "is not a setting, but looks like one ('key: value')")
     return header, actions
 
 
 def _content_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Yield each line that is no comment, ruled line or blank, without quoting or list marks."""
-    is_content = _content().match
-    lines = strip_paste_markup(text, is_content)[0]
-    numbering = _mark_of(next(filter(is_content, lines), "").strip())
-    lines.reverse()
+    """Yield each line that is no comment or blank, with its number and without a list's mark."""
+    lines = plain_lines(text)[::-1]
     for number in range(1, len(lines) + 1):
-        line = lines.pop().strip()  # each is let go as it is read: there may be a million
-        if not line:
-            continue
-        item = without_list_mark(line).strip()
-        if item != line and (is_content(item) or _has_list_mark(line, item, numbering)):
-            line = item
-        if line.strip("-=_") and line[0] != "#":
+        line = without_list_mark(lines.pop()).strip()  # let each go: there may be a million
+        if line and not line.startswith("#"):
             yield number, line
-
-
-def _has_list_mark(line: str, item: str, numbering: str) -> bool:
-    """Return whether a line that is no action or setting begins with a list's mark, not a seat."""
-    if line.isdigit():
-        return bool(numbering)
-    return not item.partition("#")[0] or (bool(numbering) and _mark_of(line) == numbering)
-
-
-def _mark_of(line: str) -> str:
-    """Return what follows the line's number in a list, or its bullet."""
-    return line.removesuffix(without_list_mark(line)).lstrip("(0123456789")
-
-
-@cache
-def _content() -> re.Pattern[str]:
-    """Return the pattern of an action or a setting, behind any quoting and any number or bullet."""
-    keys = "|".join(sorted(_keys())).replace("_", "[_ -]++")
-    marks = r"[>\s]*+(?:\(?\d*+[-.):*+|\u2022\u2502\s]++)??"
-    return re.compile(rf"{marks}(?:{_ACTION.pattern}|(?:{keys})[\s*]*+[:\uff1a])", re.IGNORECASE)
 
 
 def _setting(line: str) -> tuple[str | None, str]:
@@ -93,17 +70,39 @@ def _as_key(words: str) -> str:
     return (as_name(words) or "").replace("-", "_")
 
 
+def _late_setting(number: int, key: str | None, actions: dict[int, str]) -> FormatError:
+    """Return the error for a setting below the header. A stray line may have ended the header."""
+    first, line = next(iter(actions.items()))
+    if not _may_hold_an_action(line):
+        return stray_line(first, line, "is neither a setting nor an action")
+    problem = f"a setting cannot come after the first action, which is in line {first}."
+    if key in ("format", "game"):
+        problem += " If a second game begins here, give each a record of its own."
+    return line_error(number, problem)
+
+
+def _may_hold_an_action(line: str) -> bool:
+    """Return whether a line is a correction, or has an actor and then a verb, even misspelt."""
+    verbs = [action.verb for game in GAMES.values() for action in game.actions]
+    words = _WORD_AFTER_AN_ACTOR.findall(normalize_keyword(line[:200]).lower())
+    return is_correction(line) or any(_is_close(word, verbs, 0.75) for word in words)
+
+
 def _may_be_a_setting(title: str, header: Header) -> bool:
     """Return whether a title may be a setting with a typo in its key, or without its colon."""
-    from difflib import get_close_matches
-
     missing = [key for key, may_repeat in _keys().items() if may_repeat or key not in header.lines]
     key, value = _setting(title.replace("=", ":", 1))
     if key is not None:
-        return _is_a_value(value) or bool(get_close_matches(key, missing, cutoff=0.8))
+        return _is_a_value(value) or _is_close(key, missing, 0.8)
     words = _as_key(title[:100])
     rests = [words.removeprefix(f"{key}_") for key in missing if words.startswith(f"{key}_")]
     return any("," in title or _is_a_value(rest) or rest[0].isdigit() for rest in rests)
+
+
+def _is_close(word: str, known: list[str], cutoff: float) -> bool:
+    from difflib import get_close_matches  # few records have a title, and it is slow to import
+
+    return bool(get_close_matches(word, known, cutoff=cutoff))
 
 
 def _is_a_value(words: str) -> bool:

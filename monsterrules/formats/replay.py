@@ -7,7 +7,7 @@ from typing import Any
 from monsterrules.common.errors import FormatError, IllegalActionError, InvalidPositionError
 from monsterrules.common.json_text import read_json
 from monsterrules.common.limits import MAX_HISTORY, MAX_SAVE_BYTES
-from monsterrules.common.text_input.pasting import normalize_keyword
+from monsterrules.common.text_input.pasting import HOW_TO_SKIP, normalize_keyword
 from monsterrules.common.words import quote
 from monsterrules.core import notation
 from monsterrules.core.actions import Action
@@ -48,7 +48,8 @@ def replay(
         raise FormatError(message, line=line, refusal=error.refusal) from None
     except (FormatError, InvalidPositionError) as error:
         where, line = place(index)
-        raise FormatError(f"{where}: {error}", line=line) from None
+        advice = f" To skip the line, {HOW_TO_SKIP}." if line else ""
+        raise FormatError(f"{where}: {error}{advice}", line=line) from None
 
 
 def is_correction(line: str) -> bool:

@@ -20,7 +20,7 @@ CARDS = [
 DECK = pocket.Deck(pocket.Card(*row) for row in CARDS)
 GRID = [line.split() for line in [". I Io Nt No", "It If I N Nf", "S Sf * N .", "So St Vt Vf Vo"]]
 BOARD = pocket.parse_board("\n".join(map(" ".join, GRID)))
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 
 
 @st.composite
@@ -56,7 +56,7 @@ def test_a_deck_reads_the_same_however_it_is_saved(data, order, case):
     assert pocket.parse_deck(data.draw(saved([[row[i] for i in order] for row in rows]))) == DECK
 
 
-@given(st.data(), cases, st.sampled_from([[], ["a note"]]), st.sampled_from([".", ""]))
+@given(st.data(), cases, st.sampled_from([[], ["# a note"]]), st.sampled_from([".", ""]))
 def test_a_board_reads_the_same_however_it_is_saved(data, case, note, hole):
     rows = [[case(cell).replace(".", hole) for cell in row] + note for row in GRID]
     assert pocket.parse_board(data.draw(saved(rows))) == BOARD
@@ -111,10 +111,11 @@ TOP = "title\n" + ",".join(HEADER) + "\nYeti,weak,weak,weak,weak\n"
             "limit of 1,000",
             id="many",
         ),
-        pytest.param("x" * 200_000 + "\n" + TOP + "x" * 200_000, 5, "field larger", id="wide"),
+        pytest.param(TOP + "x" * 200_000, 4, "field larger", id="wide"),
+        pytest.param("x\n" * 10_001, 10_001, "limit of 10,000 filled rows", id="tall"),
         pytest.param(" " * 1_000_001, None, "limit of 1,000,000 bytes", id="large"),
         (b"PK\x03\x04", None, "Save it as CSV"),
-        (b"name\x81\x8d", None, "not in UTF-8"),
+        (b"name\x81\x8d", 1, "not in UTF-8"),
         (None, None, "must be text or bytes"),
     ],
 )
@@ -127,11 +128,11 @@ def test_an_unclear_deck_names_the_row_and_the_cause(text, line, cause):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("It If I ", "It If X ", "Row 2: 'X' at c2 is not a cell"),
-        (".  I  Io Nt No", "Ix Ix Iq Nx Ny", "Row 1: 'Ix' at a1"),
+        ("It If I ", "It If X ", "Row 2: 'X' is not a cell"),
+        (".  I  Io Nt No", "Ix Ix Iq Nx Ny", "Row 1: 'Ix' is not"),
         (".  I  Io Nt No", ".IIoNtNo", "Row 1: it has 1 cell where"),
-        (".  I  Io Nt No", "Ice Ice Ice City City", "Row 1: 'Ice' at a1"),
-        (".  I  Io Nt No", "l l l C C", "Row 1: 'l' at a1"),
+        (".  I  Io Nt No", "Ice Ice Ice City City", "Row 1: 'Ice' is not"),
+        (".  I  Io Nt No", "l l l C C", "Row 1: 'l' is not"),
         ("It If I ", "It If ", "Row 2: it has 4 cells where most rows have 5"),
         ("It If I ", "It If I I ", "Row 2: it has 6 cells"),
         ("Sf *  N  .", "Sf *  * .", "has 2 starts: c3 and d3"),
@@ -163,9 +164,36 @@ def test_files_are_read_by_the_same_parsers_and_an_error_names_the_file(tmp_path
         pocket.load_board(0)
 
 
-def test_a_spinner_is_read_from_text():
-    assert pocket.parse_spinner("My spinner:\n1. 3\n2. 4\n3. give") == (3, 4, "give")
-    assert pocket.parse_spinner("1 1\n2 2") == (1, 1, 2, 2)
-    assert pocket.parse_spinner("1, 1 6 GIVE\n") == (1, 1, 6, "give")
-    with pytest.raises(mr.FormatError, match="Sector 2"):
-        pocket.parse_spinner("1 seven")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1, 1 6 and GIVE.\n",
+        "My spinner:\n1. 1\n2. 1\n3. 6\n4. give",
+        "Spinner of 1990: 1;1;6;give  # from the lid",
+        "sector,\n1,\n1,\n,\n6,\n# the red one\ngive,",
+        "```\n> 1 1 6 give\n```",
+    ],
+)
+def test_a_spinner_is_read_from_text(text):
+    assert pocket.parse_spinner(text) == (1, 1, 6, "give")
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("1 seven", 1, "'seven', which is not 1 to 6"),
+        ("three\n1\n2", 1, "'three', which is not"),
+        ("plus 5 and 6\n1 2 3 4", 1, "'plus', which is not"),
+        ("sector,count\n1,2\ngive,1", 3, "may be counts or row numbers"),
+        (",sector\n1,4\n2,5", 3, "may be counts or row numbers"),
+        ("1 2 3 give\n2 2 1 1", 2, "may be counts"),
+        ("1: 2\n2: 3", 1, "'1:', which is not"),
+        ("> 1 2 3 4\n\nplus 5 and 6", 3, "not quoted"),
+        ("```\n1 2\n```\n```\n3 fiv\n```", 5, "'fiv', which is not"),
+        ("give take", None, "needs a number"),
+    ],
+)
+def test_an_unclear_spinner_names_the_line_and_the_cause(text, line, cause):
+    with pytest.raises(mr.FormatError, match=cause) as caught:
+        pocket.parse_spinner(text)
+    assert caught.value.line == line

@@ -1,7 +1,5 @@
 """Files in each encoding that is read, files in others, and text that the library wrote itself."""
 
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -9,71 +7,45 @@ import pytest
 import monsterrules as mr
 from monsterrules import created, formats, pocket
 from monsterrules.common.words import slug
-from tests.kit import ROOT
 
 HEADER, WEAK = "name,volcano,swamp,ice,city\n", ",weak,weak,weak,weak\n"
-MANY = "".join(card.title + WEAK for card in pocket.DECK)
-WESTERN = [
-    ["Niño del Río"],
-    ["Å"],
-    ["Ääkkönen", "Yö", "Jäätiö"],
-    ["CAFÉ\u2019S", "«NIÑÓ»"],
-    ["Þórr", "Ægir", "Šárka", "Müßiggänger"],
-    ["Ogre™ ©1990", "Roc ½"],
-]
-OTHER = {
-    "cp1251": ["Баба Яга", "Кощей", "Леший"],
-    "koi8_r": ["Кощей"],
-    "cp1253": ["Μέδουσα", "Ύδρα"],
-    "gbk": ["年兽", "饕餮", "麒麟"],
-    "shift_jis": ["天狗", "かっぱ"],
-    "euc_kr": ["도깨비", "구미호"],
-    "cp850": ["Rübezahl"],
-    "mac_roman": ["Höllenhund", "Bête Noire"],
+TITLES = {
+    "cp1250": "Południca",
+    "cp1251": "Баба Яга",
+    "cp1252": "Niño del Río",
+    "mac_roman": "Rübezahl",
+    "shift_jis": "天狗",
 }
 
 
-def files_of(titles):
-    rows = "".join(title + WEAK for title in titles)
-    return "name\n" + "\n".join(titles), HEADER + rows, HEADER + MANY + rows
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_unicode_is_read(encoding):
+    text = HEADER + "".join(title + WEAK for title in TITLES.values())
+    assert [card.title for card in pocket.parse_deck(text.encode(encoding))] == [*TITLES.values()]
 
 
-def last_titles(data, count):
-    return [card.title for card in pocket.parse_deck(data)][-count:]
+@pytest.mark.parametrize("encoding", TITLES)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_another_encoding_is_refused_with_its_line_and_the_remedy(encoding, end):
+    text = (HEADER + "Roc" + WEAK + TITLES[encoding] + WEAK).replace("\n", end)
+    with pytest.raises(mr.FormatError, match=r'^Line 3: .*"CSV UTF-8" or as \.xlsx') as caught:
+        pocket.parse_deck(text.encode(encoding))
+    assert caught.value.line == 3
+    assert TITLES[encoding] in pocket.parse_deck(text)
 
 
-@pytest.mark.parametrize("titles", [*WESTERN, *OTHER.values()], ids=ascii)
-def test_a_deck_in_each_encoding(titles):
-    encodings = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-    for text in files_of(titles):
-        for encoding in encodings + ["cp1252"] * (titles in WESTERN):
-            assert last_titles(text.encode(encoding), len(titles)) == titles, encoding
-
-
-@pytest.mark.parametrize("encoding", OTHER)
-def test_another_encoding_is_refused_however_few_its_names(encoding):
-    for text in files_of(OTHER[encoding]):
-        with pytest.raises(mr.FormatError, match="Save it as UTF-8"):
-            pocket.parse_deck(text.encode(encoding))
-
-
-@pytest.mark.parametrize("titles", [*WESTERN, *OTHER.values(), ["Île", "Nguyễn"]], ids=ascii)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
-def test_utf_8_with_a_row_added_in_windows_1252(titles, encoding):
-    for text in files_of(titles)[1:]:
-        data = text.encode(encoding) + f"Dämon{WEAK}".encode("cp1252")
-        assert last_titles(data, len(titles) + 1) == [*titles, "Dämon"]
-
-
-def test_too_much_windows_1252_to_mend_is_refused():
-    with pytest.raises(mr.FormatError, match="Save it as UTF-8"):
-        formats.read_record(b"game: pocket\n# " + b"caf\xe9 " * 250_000)
-
-
-def test_utf_8_needs_neither_library():
-    script = "import sys; sys.modules.update(ftfy=None, charset_normalizer=None)\n"
-    script += "import monsterrules as mr; print(len(mr.pocket.parse_deck(b'name\\nNi\\xc3\\xb1o')))"
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).strip() == b"1"
+@pytest.mark.parametrize(
+    "data",
+    [
+        "game: pocket\n# é\n".encode("utf-8-sig") + "# é".encode("cp1252"),
+        b"game: pocket\n\n" + "0 resign".encode("utf-16-le"),
+        "game: pocket\n\n# x".encode("utf-16")[:-1],
+    ],
+    ids=["Windows-1252 after UTF-8", "UTF-16 after UTF-8", "UTF-16 cut off"],
+)
+def test_a_file_that_changes_its_encoding_is_refused_at_that_line(data):
+    with pytest.raises(mr.FormatError, match=r"^Line 3: the record is not in UTF-8\. Save it as"):
+        formats.read_record(data)
 
 
 @pytest.mark.parametrize(

@@ -71,13 +71,32 @@ def test_an_xls_file_of_any_size_is_named_with_what_to_do(size):
 def test_a_hidden_sheet_a_note_and_a_row_of_blanks_are_no_cards():
     other = [HEADER, ["Roc", *YETI[1:]]]
     assert pocket.parse_deck(hidden(as_workbook([HEADER, YETI], other), 1)) == DECK
-    rows = ",".join([*HEADER, "notes"]), ",".join(YETI), ",,,,,from the attic", '" "," "'
+    rows = ",".join([*HEADER, "notes"]), ",".join(YETI), ",,,,,# from the attic", '" "," "'
     assert pocket.parse_deck("\n".join(rows)) == DECK
 
 
 def test_a_whole_number_in_a_workbook_has_no_decimal_point():
     data = repacked(as_workbook([HEADER, [13, *YETI[1:]]]), b"<v>13</v>", b"<v>13.0</v>")
     assert [card.title for card in pocket.parse_deck(data)] == ["13"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("Bog_x000A_Hag", "Bog Hag"),
+        ("Bog_x000D__x000A_Hag_x0009_", "Bog Hag"),
+        ("Imp _xD83D__xDD25_", "Imp \U0001f525"),
+    ],
+)
+def test_a_workbooks_escapes_are_undone(typed, title):
+    assert pocket.parse_deck(as_workbook([HEADER, [typed, *YETI[1:]]])).cards[0].title == title
+
+
+def test_a_strict_open_xml_workbook_is_named_with_what_to_do():
+    usual = b"schemas.openxmlformats.org/spreadsheetml/2006/main"
+    data = repacked(as_workbook([HEADER, YETI]), usual, b"purl.oclc.org/ooxml/spreadsheetml/main")
+    with pytest.raises(mr.FormatError, match=r'Strict Open XML.*"Excel Workbook"'):
+        pocket.parse_deck(data)
 
 
 def test_without_the_extra_a_workbook_says_how_to_install_it(monkeypatch):
@@ -89,14 +108,13 @@ def test_without_the_extra_a_workbook_says_how_to_install_it(monkeypatch):
 
 def test_a_records_cards():
     assert parse_cards("\n" + ",".join(YETI)) == DECK
-    for text, cause in (",".join([*YETI, "weak"]), "more than four ratings"), ("", "no card"):
+    for text, cause in (",".join([*YETI, "weak"]), "a fifth rating"), ("", "from 1 to"):
         with pytest.raises(mr.FormatError, match=cause):
             parse_cards(text)
 
 
-def test_a_long_word_is_a_note_and_an_endless_row_is_past_the_limit():
-    assert pocket.parse_board(f"{'Io' * 60}\n\n{pocket.BOARD}") == pocket.BOARD
-    with pytest.raises(mr.FormatError, match="limit of 26 by 26"):
+def test_an_endless_row_is_past_the_limit():
+    with pytest.raises(mr.FormatError, match="26 by 26"):
         pocket.parse_board("I " * 500)
 
 

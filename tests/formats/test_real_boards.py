@@ -1,4 +1,4 @@
-"""Boards among notes, keys and headings: all of the grid is read, or the doubt is named."""
+"""Boards among titles, comments and labels: all of the grid is read, or the doubt is named."""
 
 import pytest
 
@@ -21,17 +21,16 @@ def beside(notes):
     "data",
     [
         TEXT.replace("\n", f" # {NOTE}\n", 1),
-        TEXT.replace("\n", f" {NOTE}\n", 1),
-        beside([[NOTE], *[[]] * 8]),
+        beside([[f"# {NOTE}"], *[[]] * 8]),
         TEXT.replace("\n", "\n# the next row was V V V V V V V V V\n", 1),
         TEXT.replace("\n", "\n// not sure of the next row\n", 1),
-        beside([["maybe", "V"], *[[]] * 8]),
+        as_csv([*ROWS, ["# V", *"VVVVVVVV"]]),
+        "#" + COMPASS + as_csv(ROWS),
         "I made it\n" + as_csv(["", "", *row] for row in ROWS),
-        beside(KEY),
-        beside(["", *pair] for pair in KEY),
-        TEXT + "\n\nV = volcano\nS = swamp",
+        "3 May 2026\nSo this is the board that is in my attic\n" + TEXT + "\n# V = volcano",
+        "".join(f"{9 - n} {' '.join(row)}\n" for n, row in enumerate(ROWS)) + "a b c d e f g h i",
+        as_csv([["row", *"123456789"], *([chr(65 + n), *row] for n, row in enumerate(ROWS))]),
         as_csv(with_an_index([list("012345678"), *ROWS])),
-        as_csv([["I", "I.1", "I.2", "I.3", "I.4", "N", "N.1", "N.2", "N.3"], *ROWS[1:]]),
         as_workbook([["My board"], [], *(["", *row] for row in ROWS)]),
     ],
     ids=file_id,
@@ -47,10 +46,19 @@ def test_an_ordinary_board(data):
         (TEXT + "\nS S S S VV V V", 10, "7 cells where most rows have 9"),
         (COMPASS + ",,,,,,,,\n" + as_csv(ROWS), 1, "compass"),
         (COMPASS + as_csv(ROWS), 1, "compass"),
-        (TEXT + "\nice ice-cave swamp volcano city nyc start ? ??", 10, "'ice' at a10"),
-        (beside([["Vx"], *[[]] * 8]), 1, "'Vx' beside the board is not a cell"),
-        (beside(pair[:1] for pair in KEY), 1, "may begin a key"),
-        (beside([["", "V"], *[["", ""]] * 8]), 1, "'V' beside the board"),
+        (TEXT + "\nice ice-cave swamp volcano city nyc start ? ??", 10, "'ice' is not a cell"),
+        (beside([["Vx"], *[[]] * 8]), 1, "'Vx' is not a cell"),
+        (beside(pair[:1] for pair in KEY), 1, "a compass mark or a key"),
+        (beside([["", "V"], *[["", ""]] * 8]), None, "not connected.* k1"),
+        (TEXT.replace("\n", f" {NOTE}\n", 1), 1, "'this' is not a cell.* put # before it"),
+        (beside([[NOTE], *[[]] * 8]), 1, "is not a cell.* put # before it"),
+        (f",,,V,,,,,,{NOTE}\n" + as_csv(ROWS), 1, "is not a cell"),
+        (beside(KEY), 1, "'volcano' is not a cell"),
+        (TEXT + "\n\nV = volcano", 11, "put # before it"),
+        (f"```\n{TEXT}\n```\n```\nS S S Sx\n```", 13, "'Sx' is not a cell"),
+        (TEXT + "\n-- \nAnn", 10, "put # before it"),
+        (as_csv(["# photo" * (n == 3), *row] for n, row in enumerate(ROWS)), 4, "'# photo' is not"),
+        (as_csv([["I", "I.1", "I.2", *ROWS[0][3:]], *ROWS[1:]]), 1, "'I.1' is not a cell"),
     ],
     ids=lambda value: str(value)[:30],
 )

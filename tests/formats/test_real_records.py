@@ -19,8 +19,10 @@ SAVE = mr.dumps(MATCH)
         "Game 3\nDate: 25 May 2026\nFirst game of the year\n" + RECORD,
         RECORD.replace("chance lay", "2. chance lay").replace("0 move", "4) 0 move"),
         RECORD.replace("spin 2", "spin \uff12.").replace(":", "\uff1a"),
-        f"Look:\n```{RECORD.strip()}```\nIs that legal?",
-        RECORD + "-- \nAnn",
+        f"Look:\n```\n{RECORD}```\n# Is that legal?",
+        "2 player game\n3 May 2026\nLast chance saloon\n" + RECORD,
+        "1. Friday\n" + RECORD,
+        "".join(f"{number:6}\t{line}\n" for number, line in enumerate(RECORD.split("\n"), 1)),
         "---\n" + RECORD.replace("chance deal", "---\nchance deal") + "=====",
     ],
 )
@@ -59,14 +61,23 @@ def test_the_number_of_players_settles_a_list_of_leaders(names, leaders):
         ("seats: 3\n" + RECORD, 1, "looks like one"),
         ("players 3\n" + RECORD, 1, "looks like one"),
         ("ties = last victor\n" + RECORD, 1, "looks like one"),
-        (RECORD + RECORD, 7, "a second game begins here. Give each a record"),
+        (RECORD + RECORD, 7, "a second game begins here, give each a record"),
         (RECORD + "\nRematch\nformat: 1\n" + RECORD, 9, "a second game"),
         (RECORD + "players: 3", 7, "cannot come after the first action"),
         ("game: pocket\nnames: Jo, Jr., Ann", 2, "holds a comma, write a list in JSON"),
         ("game: pocket\ncard: Jack, the Giant,?,?,?,?", 2, "quote a name that holds a comma"),
         ('game: pocket\ncard: "Ib ""Tiny" Moss",?,?,?,?', 2, "quotation mark is out of place"),
-        ("game: pocket\ncard: Roc,?,?,?,?,Imp,?,?,?,?", 2, "more than four ratings"),
+        ("game: pocket\ncard: Roc,?,?,?,?,Imp,?,?,?,?", 2, "a second set of ratings"),
         (RECORD + "then Bob resigned", 7, "not an action"),
+        (f"```\n{RECORD}```\nMy move: 1 resign", 9, "not an action.* put # before it"),
+        (RECORD + "-- \nAnn", 7, "not an action"),
+        ("My move: 0 move e3\n" + RECORD, 1, "may hold an action"),
+        ("0 mvoe e3\n" + RECORD, 1, "may hold an action"),
+        ("Ann wrote:\n" + "".join(f"> {x}\n" for x in RECORD.splitlines()), 1, "not quoted"),
+        (RECORD.replace("card_count", "Hello Bob\ncard_count"), 2, "neither a setting nor"),
+        (RECORD + 'correct {"positions": ["a1",\n"i9"]}', 7, "If a mail wrapped it"),
+        (RECORD + 'correct {"turn":\n1}', 7, "If a mail wrapped it"),
+        ('game: pocket\nposition: {"turn": 0,\n"phase": "spin"}', 2, "If a mail wrapped it"),
         (RECORD + "1", 7, "not an action"),
         (f"```\n{RECORD}```\n1 resing", 9, "not an action"),
         ("game: pocket\ncard: Roc weak weak weak weak", 2, "no volcano rating"),
@@ -90,11 +101,21 @@ def test_a_title_or_a_name_that_looks_like_markup_comes_back_whole(odd):
     assert mr.loads(mr.dumps(match), mr.Match) == match
 
 
-@pytest.mark.parametrize("text", [f"Here: {SAVE}.", f"```json\n{SAVE}\n```", f"> {SAVE}\n\nThanks"])
+@pytest.mark.parametrize("text", [f"```json\n{SAVE}\n```", f"> {SAVE}\n\n# Thanks"])
 def test_a_pasted_save(text):
     assert mr.loads(text, mr.Match) == MATCH
     with pytest.raises(mr.FormatError, match="Read a save with loads"):
         formats.read_record(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [(f"Here: {SAVE}", 1), (f"\nHere:\n{SAVE}", 2), (f"```\n{SAVE}\n```\nMy move: 1 resign", 4)],
+    ids=["beside", "above", "below"],
+)
+def test_words_round_a_save_are_refused(text, line):
+    with pytest.raises(mr.FormatError, match=f"^Line {line}: .* no part of the save.* put #"):
+        mr.loads(text, mr.Match)
 
 
 @pytest.mark.parametrize("text", [SAVE + SAVE, f"{SAVE}\nand\n{SAVE}", f"[{SAVE}]", SAVE + ", 1"])

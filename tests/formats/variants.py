@@ -12,7 +12,12 @@ from monsterrules import pocket
 
 CARDS = ["Yeti", "Niño del Río", "Jack, the Giant", "Spring-Heeled Jack", "Nr. 9", "I", "Roc"]
 WORDS = ["weak", "normal", "strong", "superpower", "?"]
-TITLES = ["Friday's game", "My own copy, typed in on 3 May", "Subject: the rematch", "Game night"]
+TITLES = [
+    "Friday's game",
+    "My own copy of the game, which we typed up in 2026",
+    "Subject: the rematch",
+    "Game night",
+]
 INVISIBLE = "\u200b\u200e\u2060\ufeff\xad"
 
 
@@ -45,20 +50,21 @@ def spaced(lines, rng):
 
 
 def numbered(lines, rng):
-    form = rng.choice(["{}. {}", "{}) {}", "{:6}\t{}", "{}: {}", "{:3} | {}", "- {1}"])
+    form = rng.choice(["{}. {}", "{}) {}", "{:6}\t{}", "- {1}"])
+    if sum(bool(line.strip()) for line in lines) == 1:  # one line is no list
+        return lines
     return [form.format(number, line) for number, line in enumerate(lines, 1)]
 
 
 def fenced(lines, rng):
     fence = rng.choice(["```", "~~~"])
-    before, after = rng.choice([([], []), (["Here it is:", ""], ["", "Does that look right?"])])
+    before, after = rng.choice([([], []), (["# Here it is:", ""], ["", "# Is that right?"])])
     return [*before, fence + rng.choice(["", "text"]), *lines, fence, *after]
 
 
 def quoted(lines, rng):
     mark = rng.choice(["> ", ">", "> > ", ">> "])
-    said = rng.choice([[], ["On Friday, Ann wrote:"]])
-    return [*said, *(mark + line for line in lines), *rng.choice([[], ["", "Thanks!"]])]
+    return [*(mark + line for line in lines), *rng.choice([[], ["", "# Thanks!"]])]
 
 
 def with_invisibles(lines, rng):
@@ -90,11 +96,15 @@ def with_stops(lines, rng):
 
 
 def curled(lines, rng):
-    return [re.sub(r'"([^"]*)"', "\u201c\\1\u201d", line) for line in lines]
+    """Only in JSON: in a card's line, curled quotation marks are part of the title."""
+    return [
+        line if line.startswith("card:") else re.sub(r'"([^"]*)"', "\u201c\\1\u201d", line)
+        for line in lines
+    ]
 
 
 # In the order in which they can happen.
-PASTING = [titled, spaced, numbered, fenced, quoted, with_fixed_spaces, with_invisibles]
+PASTING = [spaced, numbered, fenced, quoted, with_fixed_spaces, with_invisibles]
 
 
 def varied(text, rng, *first):
@@ -104,11 +114,8 @@ def varied(text, rng, *first):
         if rng.random() < 0.35:
             lines = step(lines, rng)
     text = rng.choice(["\n", "\r\n", "\r"]).join([*lines, *[""] * rng.randint(0, 2)])
-    encoding = rng.choice([None, "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-    try:
-        return text.encode(encoding) if encoding else text
-    except UnicodeEncodeError:
-        return text
+    encoding = rng.choice([None, "utf-8", "utf-8-sig", "utf-16", "utf-32"])
+    return text.encode(encoding) if encoding else text
 
 
 def as_csv(rows, separator=",", quoting=csv.QUOTE_MINIMAL):

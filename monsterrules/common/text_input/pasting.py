@@ -1,50 +1,45 @@
-"""Removing what a mail, a chat, a terminal or a word processor puts round pasted text.
+"""Removing the marks that a mail, a chat, a terminal or a word processor adds to pasted text.
 
-A reader passes `is_content`, which recognises its own lines even behind quoting or a line number.
-No such line is ever dropped here. Lines are emptied, never removed, so their numbers stay true.
+Only marks are removed, and never words. Lines are emptied in place, so their numbers stay true.
 """
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from itertools import chain, pairwise
-from typing import TypeAlias
+from typing import Final
 
-from monsterrules.common.words import without_idle_joiners
+from monsterrules.common.errors import FormatError
+from monsterrules.common.words import quote, without_idle_joiners
 
-IsContent: TypeAlias = Callable[[str], object]
-NumberedLines: TypeAlias = Iterator[tuple[int, str]]
+HOW_TO_SKIP: Final = "delete it or put # before it"
+_LANGUAGE = "te?xt|plain(?:text)?|[ct]sv|json|record|board"  # any other word may be content
+FENCE: Final = re.compile(
+    rf"[>\s]*+(?:(?:```++|~~~++) *+(?:{_LANGUAGE})?|\[/?code\])\s*+",
+    re.IGNORECASE,
+)
 
+_RULED_LINE = re.compile(r"[-=_+:|][-=_+:|\s]{2,}+|\*{3,}+")
+_QUOTING = re.compile(r"(?: *+>)++ ?")
+# "1." or "1)", a bullet, or a line's number as `cat -n` writes it.
+_LIST_MARK = re.compile(r" *+(?:\(?\d{1,7}[.)](?!\d)|[-*+\u2022](?= |$))[ \t]?| {2,}+\d++\t")
 _INVISIBLE = re.compile(
-    "[\0\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]+"
+    "[\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]+"
     "|\x1b\\[[0-9;]*+[mK]"  # a terminal's colour code
 )
 _FIXED_SPACE = re.compile("[\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000]")
 _DASH = re.compile("[\u2010-\u2015\u2212\u2e3a\u2e3b]")
-_FENCE = re.compile(r"\s*+(?:(?:```++|~~~++) *+[\w.+-]*+|\[/?code\])\s*+|-- ", re.IGNORECASE)
-_LIST_MARK = re.compile(
-    r" *+(?:(?:\(?\d{1,7}[.):]|\d{1,7} *[|\u2502])(?!\d)[ \t]?|(?:\d{1,7}|[-*+\u2022])(?:[ \t]|$))"
-)
 
 
-def strip_paste_markup(text: str, is_content: IsContent) -> tuple[list[str], NumberedLines]:
-    """Return the lines without quoting or fences, and apart from them any message round them."""
-    text = without_invisibles(text)
-    lines, message = text.split("\n"), []
-    edges = _unquote(lines, is_content) if ">" in text else []
-    if any(mark in text for mark in ("``", "~~~", "code]", "CODE]", "-- \n")):
-        edges += _unfence(lines, is_content)
-    if edges and any(map(is_content, lines)):
-        for start, end in pairwise([0, *sorted(edges), len(lines)]):
-            if any(part := lines[start:end]) and not any(map(is_content, part)):
-                message.append(enumerate(part, start + 1))
-                lines[start:end] = [""] * len(part)
-    return lines, chain(*message)
+def plain_lines(text: str) -> list[str]:
+    """Return the lines without fences, ruled lines, or quoting and numbering that all have."""
+    lines = without_invisibles(text).split("\n")
+    lines = without_numbering(_without_quoting(lines) if ">" in text else lines)
+    return ["" if _is_blank(line) else line for line in lines]
 
 
-def without_numbering(lines: list[str], is_content: IsContent) -> list[str]:
-    """Return the lines without their numbers or bullets, if all of the content has them."""
-    if any(map(is_content, lines)) and all(map(_LIST_MARK.match, filter(is_content, lines))):
+def without_numbering(lines: list[str]) -> list[str]:
+    """Return the lines without their numbers or bullets, if there are several and all have one."""
+    numbered = all(_LIST_MARK.match(line) for line in lines if _has_content(line))
+    if numbered and sum(map(_has_content, lines)) > 1:  # a board of one row may begin with *
         return [without_list_mark(line) for line in lines]
     return lines
 
@@ -53,6 +48,12 @@ def without_list_mark(line: str) -> str:
     """Return the line without the number or bullet that it has as an item of a list."""
     mark = _LIST_MARK.match(line)
     return line[mark.end() :] if mark else line
+
+
+def stray_line(number: int, line: str, problem: str) -> FormatError:
+    """Return the error for a line that can be neither used nor skipped."""
+    message = f"Line {number}: {quote(line.strip())} {problem}. To skip it, {HOW_TO_SKIP}."
+    return FormatError(message, line=number)
 
 
 def normalize_keyword(words: str) -> str:
@@ -72,27 +73,21 @@ def without_invisibles(text: str) -> str:
     return without_idle_joiners(_INVISIBLE.sub("", _FIXED_SPACE.sub(" ", text)))
 
 
-def _unquote(lines: list[str], is_content: IsContent) -> list[int]:
-    """Remove e-mail quoting, if the content has it, and return where it began and ended."""
-    quoted = [index for index, line in enumerate(lines) if line.lstrip(" ")[:1] == ">"]
-    first = next(filter(is_content, lines), "")
-    # A sign here and there is not quoting: a card's title may begin with one.
-    if first.lstrip(" ")[:1] != ">" and sum(bool(is_content(lines[i])) for i in quoted[:99]) < 3:
-        return []
-    for index in quoted:
-        marks = len(lines[index]) - len(lines[index].lstrip("> "))
-        lines[index] = lines[index][lines[index].rfind(">", 0, marks) + 1 :].removeprefix(" ")
-    return [quoted[0], quoted[-1] + 1]
+def _without_quoting(lines: list[str]) -> list[str]:
+    """Remove e-mail quoting if every line has it. If most have, refuse the first that has not."""
+    is_quoted = [bool(_QUOTING.match(line)) for line in lines if _has_content(line)]
+    if sum(is_quoted) < len(is_quoted) / 2:
+        return lines
+    for number, line in enumerate(lines, 1):
+        if not _QUOTING.match(line) and _has_content(line):
+            raise stray_line(number, line, "is not quoted with >, as the other lines are")
+    return [line[mark.end() :] if (mark := _QUOTING.match(line)) else line for line in lines]
 
 
-def _unfence(lines: list[str], is_content: IsContent) -> list[int]:
-    """Remove code fences and the line above a signature, and return where they were."""
-    edges = []
-    for index, line in enumerate(lines):
-        if _FENCE.fullmatch(line) and not is_content(line):
-            lines[index] = ""
-            edges.append(index)
-        elif "`" in line and (bare := line.strip().strip("`")) != line.strip():
-            lines[index] = bare  # in a chat, a fence needs no line of its own
-            edges.append(index + line.lstrip().startswith(bare))
-    return edges
+def _has_content(line: str) -> bool:
+    return not _is_blank(line) and not line.lstrip().startswith(("#", "//"))
+
+
+def _is_blank(line: str) -> bool:
+    bare = line.strip()
+    return not bare or bool(_RULED_LINE.fullmatch(bare) or FENCE.fullmatch(bare))

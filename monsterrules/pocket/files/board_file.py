@@ -1,24 +1,15 @@
 """Reading a board from a grid of cells."""
 
 import os
-import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
-from monsterrules.common.words import counted
+from monsterrules.common.words import quote
 from monsterrules.pocket.clauses import implements
-from monsterrules.pocket.components.board import MAX_SIDE, NO_SPACE, Board, space_name
-from monsterrules.pocket.files.board_cells import CELL, MAX_WORDS, is_cell, reads_as_cell, words_of
-from monsterrules.pocket.files.board_grid import ADVICE, check_surroundings, find_grid, has_a_run
-from monsterrules.pocket.files.rows import Row, Sheet, row_error, shown
-from monsterrules.pocket.files.sheet import read_file, read_sheet
+from monsterrules.pocket.components.board import NO_SPACE, Board
+from monsterrules.pocket.files.board_rows import board_rows, count_cells, is_cell, words_in
+from monsterrules.pocket.files.rows import Row, row_error, shown, stray_row
+from monsterrules.pocket.files.sheet import read_file, read_sheets
 
-# A line of cells and nothing else, or any line with three in a row.
-_CONTENT = re.compile(
-    rf"^[>\d ]*+[,;\t|\"]*+(?:{CELL}[\s,;|\"]*+)++$|(?<!\w){CELL}(?:[\s,;|\"]++{CELL}){{2}}(?!\w)",
-    re.IGNORECASE,
-)
 _SPELLING = "Write V, S, I or N, with o, f or t if special; * for the start; or . for no space"
 
 
@@ -39,18 +30,22 @@ def parse_board(text: str | bytes) -> Board:
         - pocket.board.territories: The four territories
         - pocket.board.specials: The special spaces
     """
-    sheet = read_sheet(text, "board", _CONTENT.search, _neighbouring_cells)
-    body, columns = find_grid([row for row in _rows_of_words(sheet) if any(row.cells)])
-    for merge in sheet.merges:
-        number = next((row.number for row in body if row.number in merge.rows), 0)
-        if number and any(column in merge.columns for column in columns):
-            raise row_error(number, f"unmerge {merge.name}, and give each space a cell of its own")
-    grid = [Row(row.number, row.cells[columns.start : columns.stop]) for row in body]
-    _check_grid(grid)
-    check_surroundings(body, columns)
-    for title, row in sheet.elsewhere:
-        if has_a_run(words_of(row.cells), len(columns)):
-            raise row_error(row.number, "it looks like more of a board. Hide or delete it", title)
+    sheet, *other_sheets = read_sheets(text, "board", count_cells)
+    rows = board_rows(sheet)
+    for row in rows:
+        for word in row.filled:
+            if not is_cell(word):
+                raise stray_row(row, f"{shown(word)} is not a cell. {_SPELLING}")
+    used = [column for row in rows for column, cell in enumerate(row.cells) if cell]
+    columns = range(min(used), max(used) + 1)
+    sheet.check_unmerged(rows, columns)
+    grid = [Row(row.number, [row.cell(column) for column in columns]) for row in rows]
+    _check_edges(grid)
+    for other in other_sheets:
+        for row in other.rows:
+            if count_cells(words := words_in(row)) >= max(3, len(words) / 2):
+                problem = "it may be more of the board. Hide or delete that sheet"
+                raise row_error(row.number, problem, other.title)
     return Board(tuple(tuple(cell or NO_SPACE for cell in row.cells) for row in grid))
 
 
@@ -73,30 +68,16 @@ def load_board(path: str | os.PathLike[str]) -> Board:
     return read_file(path, parse_board)
 
 
-def _neighbouring_cells(rows: Iterable[Row]) -> int:
-    """Count the cells that stand side by side, as a key's do not, up to what any board has."""
-    marks = ([reads_as_cell(cell) for cell in row.cells[:MAX_WORDS]] for row in rows)
-    return min(sum(a and b for row in marks for a, b in pairwise(row)), 8)
-
-
-def _rows_of_words(sheet: Sheet) -> Iterator[Row]:
-    for count, row in enumerate(sheet.rows):
-        words = words_of(row.cells)
-        if count == MAX_WORDS or len(words) > MAX_WORDS or any(row.cells[MAX_WORDS:]):
-            raise row_error(row.number, f"a board has a limit of {MAX_SIDE} by {MAX_SIDE} cells")
-        # A workbook leaves out the last cells of a row if they are empty.
-        yield Row(row.number, words + [""] * (MAX_WORDS - len(words) if sheet.title else 0))
-
-
-def _check_grid(grid: Sequence[Row]) -> None:
-    """Refuse a row that has lost or gained a cell, and then any word that is no cell."""
-    usual = Counter(len(row.cells) for row in grid).most_common(1)[0][0]
-    for row in (row for row in grid if len(row.cells) != usual):
-        odd = [f"{shown(word)} is not a cell" for word in row.cells if word and not is_cell(word)]
-        problem = f"it has {counted(len(row.cells), 'cell')} where most rows have {usual}"
-        raise row_error(row.number, f"{problem}; {[*odd, 'write . for no space'][0]}. {ADVICE}")
-    for place, row in enumerate(grid):
-        for column, word in enumerate(row.cells[:MAX_SIDE]):
-            if word and not is_cell(word):
-                problem = f"{shown(word)} at {space_name(column, place)} is not a cell. {_SPELLING}"
-                raise row_error(row.number, problem)
+def _check_edges(grid: Sequence[Row]) -> None:
+    """Refuse an outer row or column that has empty cells, and just a compass mark or a key."""
+    edges = [[(row, cell) for cell in row.cells] for row in (grid[0], grid[-1])]
+    edges += [[(row, row.cells[column]) for row in grid] for column in (0, -1)]
+    for edge in edges:
+        filled = [(row, cell) for row, cell in edge if cell]
+        marks = " ".join(sorted(cell for _, cell in filled))
+        if len(filled) < len(edge) and marks in ("N", "S", "I N S V"):
+            raise row_error(
+                filled[0][0].number,
+                f"{quote(marks)} at the board's edge may be a compass mark or a key. If so, delete "
+                "it. If not, write . in the empty cells of that edge",
+            )

@@ -1,32 +1,34 @@
-"""Reading a deck from a table.
-
-Each row is a card, or else a title, the header again, a comment or a note in other columns.
-Whatever is passed over is first searched for a card.
-"""
+"""Reading a deck from a table. Below its header, each row is a card or a comment."""
 
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import evolve
 
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.limits import MAX_CARDS
-from monsterrules.common.text_input.pasting import normalize_keyword, without_list_mark
+from monsterrules.common.text_input.pasting import normalize_keyword
 from monsterrules.common.words import as_name, listed, quote, without_selectors
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import TERRITORIES
 from monsterrules.pocket.components.cards import RATINGS, UNKNOWN, Card, Deck, Rating
 from monsterrules.pocket.files.deck_header import COLUMNS, find_header, headings
-from monsterrules.pocket.files.name_list import check_beside_names, checked_names
-from monsterrules.pocket.files.rows import NO_VALUE, Merge, Row, row_error, shown
-from monsterrules.pocket.files.sheet import TOP_ROWS, possible_rows, read_file, read_sheet
+from monsterrules.pocket.files.name_list import checked_names
+from monsterrules.pocket.files.rows import (
+    FAILED_FORMULA,
+    Row,
+    Sheet,
+    is_comment,
+    row_error,
+    shown,
+    stray_row,
+)
+from monsterrules.pocket.files.sheet import SEPARATORS, TOP_ROWS, csv_rows, read_file, read_sheets
 
-_KEY = re.compile(r"\b(?:ratings?|key|legend|scale|values)\b|:$", re.IGNORECASE)
-_FOUR_RATINGS = re.compile(r"\w" + rf"\W++({'|'.join(RATINGS)})\b" * 4)
-_COMMENT = re.compile(r"(?:#|//)(?! ?\d)")
+_RATING = rf"(?:\b(?:{'|'.join(RATINGS)})\b|\?)"
+_TWO_RATINGS = re.compile(rf"{_RATING}[^\w?]{{1,20}}+{_RATING}", re.IGNORECASE)
 _BARE_COMMA = "quote a name that holds a comma or other separator"
 
 
@@ -45,26 +47,28 @@ def parse_deck(text: str | bytes) -> Deck:
     Rules:
         - pocket.card.ratings: A warrior's ratings
     """
-    sheet = read_sheet(text, "deck", _is_content, _most_headings)
-    top = list(islice(rows := iter(sheet.rows), TOP_ROWS))
-    header, columns = find_header(top)
-    above = [row for row in top if row.number < header.number]
-    for row in filter(_holds_a_card, above):
-        raise row_error(row.number, "it is a card, but it is above the header")
-    below = _card_rows(chain(top[len(above) + 1 :], rows), header, columns, sheet.title is None)
-    cards = list(islice(below, MAX_CARDS + 1))
-    if not cards:
+    sheet, *other_sheets = read_sheets(text, "deck", lambda cells: len(headings(cells)))
+    header, columns = find_header(sheet.rows[:TOP_ROWS])
+    rows = [row for row in sheet.rows if not _is_skipped(row, header, columns)]
+    has_ratings = len(columns) > 1
+    _check_outside(rows, header, sheet, other_sheets, has_ratings)
+    rows = [row for row in rows if row.number > header.number]
+    if not rows:
         raise row_error(header.number, "there is no card below this header")
-    heading = as_name(header.cells[columns["name"]])
-    if heading not in ("name", "the-name") and all(c.cells[0].strip("#.").isdigit() for c in cards):
+    if len(rows) > MAX_CARDS:
+        raise row_error(rows[MAX_CARDS].number, f"a deck has a limit of {MAX_CARDS:,} cards")
+    sheet.check_unmerged(rows, columns.values())
+    for row in rows:
+        if FAILED_FORMULA.fullmatch(row.cell(columns["name"])):
+            raise stray_row(row, "the card has a formula with no value for a name")
+    if has_ratings:
+        rows = [_name_and_ratings(row, header, columns) for row in rows]
+    else:
+        rows = checked_names(rows, header, columns["name"])
+    are_numbers = all(row.cells[0].strip("#.").isdigit() for row in rows)
+    if are_numbers and as_name(header.cells[columns["name"]]) != "name":
         raise row_error(header.number, "the header has no name column, only one of numbers")
-    _check_merges(sheet.merges, header, cards, [*columns.values()])
-    if len(columns) == 1:
-        return _with_typable_names(_deck_of(checked_names(cards, header, above, sheet)))
-    for title, row in sheet.elsewhere:
-        if _holds_a_card(row) or (title and len(headings(row.cells)) > 2):
-            raise row_error(row.number, "it looks like more of a deck. Move or delete it", title)
-    return _with_typable_names(_deck_of(cards))
+    return _with_typable_names(_deck_of(rows))
 
 
 @implements("pocket.card.ratings")
@@ -87,107 +91,88 @@ def load_deck(path: str | os.PathLike[str]) -> Deck:
 
 def parse_cards(text: str) -> Deck:
     """Return the deck in a record's lines. They have no header, and a title may hold anything."""
+    header = Row(0, list(COLUMNS))
+    columns = {column: place for place, column in enumerate(COLUMNS)}
     rows = []
     for number, line in enumerate(text.split("\n"), 1):
-        row = max(possible_rows(number, line), key=lambda r: sum(map(_is_rating, r.cells[1:5])))
-        _check_name(row, {column: place for place, column in enumerate(COLUMNS)})
-        if any(cell.lower() in RATINGS for cell in row.cells[5:]) or row.cells[5:].count("?") > 2:
-            raise row_error(number, "it has more than four ratings")
-        rows += [Row(number, list(map(row.cell, range(5))))] if any(row.cells) else []
-    if not rows:
-        raise row_error(1, "there is no card")
+        # A title may hold any separator, but the last is always the one between the ratings.
+        separator = max(SEPARATORS, key=line.rstrip(SEPARATORS).rfind)
+        for row in csv_rows([(number, line)], separator):
+            rows.append(_name_and_ratings(row, header, columns))
+    if not 0 < len(rows) <= MAX_CARDS:
+        raise row_error(1, f"a deck has from 1 to {MAX_CARDS:,} cards, not {len(rows):,}")
     return _deck_of(rows)
 
 
-def _is_content(line: str) -> bool:
-    """Return whether a line of pasted text looks like a header or a card."""
-    cells = re.findall(r'[^,;\t|"]+', without_list_mark(line.lstrip("> "))[:1000])
-    return "name" in (found := headings(cells)) or len(found) > 1 or sum(map(_is_rating, cells)) > 2
+def _is_skipped(row: Row, header: Row, columns: Mapping[str, int]) -> bool:
+    """Return whether a row is the header, a comment, or empty but for its number."""
+    filled = row.filled
+    if [cell.lower() for cell in filled] == [cell.lower() for cell in header.filled]:
+        return True
+    name, *ratings = (row.cell(place) for place in columns.values())
+    if not is_comment(filled[0]):
+        return not name and not any(ratings) and len(filled) == 1 and filled[0].isdigit()
+    if ratings:
+        may_be_a_card = all(map(_is_rating, ratings)) and not name.startswith(("# ", "//"))
+    else:
+        may_be_a_card = bool(name) and not is_comment(name)
+    if may_be_a_card:
+        advice = "Delete the #, or for a comment put it and a space just before the name"
+        raise row_error(row.number, f"{quote(filled[0])} may begin a card or a comment. {advice}")
+    return True
 
 
-def _most_headings(rows: Iterable[Row]) -> int:
-    return max((len(headings(row.cells)) for row in rows), default=0)
-
-
-def _holds_a_card(row: Row) -> bool:
-    """Return whether a row has a name and most of its ratings, and is not a key to the ratings."""
-    ratings = [cell.lower() for cell in row.cells if cell and _is_rating(cell)]
-    name = next((cell for cell in row.cells if cell and not _is_rating(cell)), "")
-    is_a_key = len(set(ratings)) == len(ratings) and (not name or _KEY.search(name))
-    # With other separators, a card can be told from a sentence only if it repeats a rating.
-    in_words = _FOUR_RATINGS.findall(" ".join(row.cells).lower())
-    return (len(ratings) > 2 and not is_a_key) or any(len(set(four)) < 4 for four in in_words)
-
-
-def _card_rows(
-    rows: Iterable[Row], header: Row, columns: Mapping[str, int], is_text: bool
-) -> Iterator[Row]:
-    """Yield the name and the ratings of each row that has either."""
-    labels = [cell.lower() for cell in header.cells if cell]
+def _check_outside(
+    rows: Sequence[Row], header: Row, sheet: Sheet, other_sheets: Sequence[Sheet], has_ratings: bool
+) -> None:
+    """Refuse what could be a card, and lies outside the table. With names alone, anything could."""
     for row in rows:
-        if row.problem:
-            raise row_error(row.number, row.problem)
-        picked = [row.cell(place) for place in columns.values()]
-        is_the_header = list(map(str.lower, filter(None, row.cells))) == labels
-        is_a_comment = _COMMENT.match(picked[0] or row.cell(0)) and not any(map(_is_rating, picked))
-        if is_a_comment or is_the_header:
-            continue
-        _check_name(row, columns)
-        _check_other_cells(row, header, columns, is_text)
-        if len(columns) == 1:
-            check_beside_names(row, header, columns["name"])
-        if any(picked):
-            yield Row(row.number, picked)
+        if row.number < header.number and (not has_ratings or _holds_ratings(row)):
+            problem = f"{quote(row.filled[0])} may be a card, but it is above the header"
+            raise stray_row(row, f"{problem} in row {header.number}")
+    end = next((fence for fence in sheet.fences if fence > header.number), None)
+    for row in rows:
+        if end and row.number > end and not has_ratings:
+            raise stray_row(row, f"{quote(row.filled[0])} is outside the list's code fence")
+    for other in other_sheets:
+        for row in other.rows:
+            if not has_ratings or _holds_ratings(row) or "name" in headings(row.cells[:50]):
+                problem = "it may be more of the deck. Move it in, or hide or delete that sheet"
+                raise row_error(row.number, problem, other.title)
 
 
-def _check_name(row: Row, columns: Mapping[str, int]) -> None:
-    """Refuse a row whose name was cut up by its own quotation marks or commas."""
-    if any(place in row.misquoted for place in columns.values()):
-        raise row_error(row.number, 'a quotation mark is out of place; in a name, write it as ""')
+def _holds_ratings(row: Row) -> bool:
+    """Return whether a row has a rating after its first cell, or two together among its words."""
+    return any(map(_is_rating, row.filled[1:])) or bool(_TWO_RATINGS.search(" ".join(row.cells)))
+
+
+def _name_and_ratings(row: Row, header: Row, columns: Mapping[str, int]) -> Row:
+    """Return a card's five cells, once sure that the others hold no card or part of this one."""
     at = columns["name"]
-    after = sorted(place for place in columns.values() if place > at)
-    if after and row.cell(after[0]) and not _is_rating(row.cell(after[0])):
-        for commas in 1, 2, 3:
-            if all(_is_rating(row.cell(place + commas)) for place in after):
-                name = ", ".join(row.cells[at : at + commas + 1])
-                raise row_error(row.number, f"{quote(name)} is in several cells; {_BARE_COMMA}")
-
-
-def _check_other_cells(row: Row, header: Row, columns: Mapping[str, int], is_text: bool) -> None:
-    """Refuse what would lose a card, or part of a name, without spoiling a rating."""
     others = {p: cell for p, cell in enumerate(row.cells) if cell and p not in columns.values()}
-    for place in (place for place, cell in others.items() if cell.lower() in RATINGS):
-        if not header.cell(place):
-            raise row_error(row.number, "it has a rating in a column without a heading")
-        if len(columns) == 1:
-            problem = f"there are ratings under {quote(header.cell(place))}, which is no territory"
-            raise row_error(header.number, problem)
+    unheaded = {place: cell for place, cell in others.items() if not header.cell(place)}
+    if any("\n" in cell and len(_TWO_RATINGS.findall(cell)) > 1 for cell in row.cells):
+        raise row_error(row.number, "a stray quotation mark joins it to the rows below")
+    is_pushed_along = at + 1 in columns.values() and not _is_rating(row.cell(at + 1) or UNKNOWN)
+    if at + 1 in unheaded or (is_pushed_along and any(map(_is_rating, others.values()))):
+        problem = f"{quote(', '.join(row.cells[at : at + 2]))} may be one name in two cells"
+        raise row_error(row.number, f"{problem}; {_BARE_COMMA}")
+    if any(cell.lower() in RATINGS for cell in unheaded.values()):
+        raise row_error(row.number, "it has a fifth rating, in a column without a heading")
     if sum(map(_is_rating, others.values())) >= len(TERRITORIES):
         raise row_error(row.number, "it has a second set of ratings; give each card a row")
-    if is_text and columns["name"] == max(columns.values()) and any(row.cells[len(header.cells) :]):
-        raise row_error(row.number, f"it has more cells than the header; {_BARE_COMMA}")
-
-
-def _check_merges(merges: Iterable[Merge], header: Row, cards: list[Row], used: list[int]) -> None:
-    """Refuse merged cells that leave a gap in a card, or that may have emptied a whole card."""
-    gaps = [(card.number, used[card.cells.index("")]) for card in cards if "" in card.cells][:1]
-    for name, rows, columns in merges:
-        emptied = rows[1:] if columns[0] in used else rows  # merging keeps the first cell
-        if emptied and emptied[-1] > header.number and all(place in columns for place in used):
-            raise row_error(emptied[-1], f"unmerge {name}, which may hide a card")
-        for number in (number for number, place in gaps if number in rows and place in columns):
-            raise row_error(number, f"unmerge {name}, and fill in each cell")
+    return Row(row.number, [row.cell(place) for place in columns.values()])
 
 
 def _deck_of(rows: Iterable[Row]) -> Deck:
     """Return the deck of rows that hold just a name, and then four ratings or none."""
     cards: dict[str, tuple[int, Card]] = {}
-    for number, (title, *words), *_ in rows:
-        if len(cards) == MAX_CARDS:
-            raise row_error(number, f"a deck has a limit of {MAX_CARDS:,} cards")
-        card = _card(title, words or [UNKNOWN] * len(TERRITORIES), number)
-        if (first := cards.setdefault(card.name, (number, card))[0]) != number:
-            raise row_error(number, f"{quote(title)} has the same name as the card in row {first}")
+    for row in rows:
+        card = _card(row)
+        first, _ = cards.setdefault(card.name, (row.number, card))
+        if first != row.number:
+            problem = f"{quote(row.cells[0])} has the same name as the card in row {first}"
+            raise row_error(row.number, problem)
     return Deck(card for _, card in cards.values())
 
 
@@ -201,17 +186,19 @@ def _with_typable_names(deck: Deck) -> Deck:
     )
 
 
-def _card(title: str, words: Sequence[str], number: int) -> Card:
-    if title in ("", NO_VALUE):
-        raise row_error(number, f"the card has {shown(title) + ' for a' if title else 'no'} name")
+def _card(row: Row) -> Card:
+    title, words = row.cells[0], row.cells[1:] or [UNKNOWN] * len(TERRITORIES)
+    if not title:
+        raise stray_row(row, "the card has no name")
     for territory, word in zip(TERRITORIES, words, strict=True):
         if not _is_rating(word):
             has = f"{shown(word)} for its {territory} rating" if word else f"no {territory} rating"
-            raise row_error(number, f"{quote(title)} has {has}; write {listed(RATINGS, 'or')}")
+            problem = f"{quote(title)} has {has}; write {listed([*RATINGS, UNKNOWN], 'or')}"
+            raise stray_row(row, problem)
     try:
         return Card(title, *map(_rating, words))
     except InvalidSetupError as error:
-        raise row_error(number, str(error)) from None
+        raise row_error(row.number, str(error)) from None
 
 
 def _is_rating(word: str) -> bool:

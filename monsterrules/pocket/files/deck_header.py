@@ -3,13 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import Final
 
 from monsterrules.common.errors import FormatError
 from monsterrules.common.words import listed, quote
 from monsterrules.pocket.components.board import TERRITORIES
-from monsterrules.pocket.files.rows import Row, row_error
+from monsterrules.pocket.files.rows import Row, is_comment, row_error
 
 COLUMNS: Final = ("name", *TERRITORIES)
 
@@ -32,21 +31,14 @@ def find_header(rows: Sequence[Row]) -> tuple[Row, dict[str, int]]:
     """Return the first row with the most headings, and where all five columns, or the name, are."""
     header = max(rows, key=_header_rank, default=Row(0, []))
     found = headings(header.cells)
-    above = next((row.cells for row in rows if row.number == header.number - 1), [])
-    # In the midst of a list with no header, a word such as Monster is one of the names.
-    if not found or (len(found) == 1 and above and "name" not in map(_letters, header.cells)):
+    if not found:
         needs = f"{listed(COLUMNS)}, parted by commas, semicolons or tabs; or just name"
         raise FormatError(f"The deck has no header row. It needs {needs}, if no rating is known.")
-    if "name" not in found:  # in a header of two rows, it is in the upper one
-        both = [low or high for low, high in zip_longest(header.cells, above, fillvalue="")]
-        if "name" in headings(both):
-            header, found = header._replace(cells=both), headings(both)
-        elif header.cells[0] in ("", "Unnamed: 0", "index") and [1] in found.values():
-            found["name"] = [0]  # pandas writes an index that holds the names with no heading
-    is_a_list = list(found) == ["name"] and sum(map(bool, header.cells)) < len(COLUMNS)
+    is_a_list = list(found) == ["name"] and len(header.filled) < len(COLUMNS)
     for column in found if is_a_list else COLUMNS:
         if column not in found:
-            raise row_error(header.number, f"the header has no {column} column")
+            problem = f"the header has no {column} column. One row must have {listed(COLUMNS)}"
+            raise row_error(header.number, problem)
         if len(found[column]) > 1:
             two = listed(quote(header.cells[place]) for place in found[column][:2])
             raise row_error(header.number, f"the header has more than one {column} column: {two}")
@@ -58,7 +50,7 @@ def headings(cells: Sequence[str]) -> dict[str, list[int]]:
     usual: dict[str, list[int]] = {}
     other: dict[str, list[int]] = {}
     for place, cell in enumerate(cells):
-        if not 1 < len(cell) < 200 or cell[0] in ",;|":  # it was cut at the wrong separator
+        if not 1 < len(cell) < 200:
             continue
         if match := _USUAL.fullmatch(_letters(cell)):
             usual.setdefault(str(match.lastgroup), []).append(place)
@@ -68,11 +60,11 @@ def headings(cells: Sequence[str]) -> dict[str, list[int]]:
 
 
 def _letters(heading: str) -> str:
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", heading[:200]).casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", heading).casefold())
 
 
 def _header_rank(row: Row) -> tuple[int, bool, bool]:
-    """Rank a row as the header: by its headings, then by saying "name", then by saying no more."""
+    """Rank a row as the header: by its headings, by being no comment, and by saying "name"."""
     found = headings(row.cells)
     says_name = any(_letters(row.cells[place]) == "name" for place in found.get("name", ()))
-    return len(found), says_name, len(found) == 1 == sum(map(bool, row.cells))
+    return len(found), not is_comment(row.filled[0]), says_name

@@ -1,13 +1,14 @@
 """The rows of a table, as the readers of decks and boards are given them."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Collection, Sequence
 from typing import Final, NamedTuple
 
 from monsterrules.common.errors import FormatError
+from monsterrules.common.text_input.pasting import HOW_TO_SKIP
 from monsterrules.common.words import quote
 
-# Stands for a formula that failed or was never worked out. No text holds it: it is invisible.
-NO_VALUE: Final = "\0"
+FAILED_FORMULA: Final = re.compile(r"#(?:N/A|(?:REF|VALUE|NUM|NULL|DIV/0|SPILL|ERROR)!|NAME\?)")
 
 
 class Row(NamedTuple):
@@ -15,12 +16,15 @@ class Row(NamedTuple):
 
     number: int  # as a spreadsheet shows it
     cells: list[str]
-    problem: str = ""  # why the whole row may not be what was meant
-    misquoted: Sequence[int] = ()  # the columns whose text goes on after its closing quotation mark
+
+    @property
+    def filled(self) -> list[str]:
+        """The cells that are not empty."""
+        return list(filter(None, self.cells))
 
     def cell(self, column: int) -> str:
-        """Return the text in a column, which is empty beyond either end of the row."""
-        return self.cells[column] if 0 <= column < len(self.cells) else ""
+        """Return the text in a column, which is empty beyond the end of the row."""
+        return self.cells[column] if column < len(self.cells) else ""
 
 
 class Merge(NamedTuple):
@@ -34,19 +38,36 @@ class Merge(NamedTuple):
 class Sheet(NamedTuple):
     """A text file, or one sheet of a workbook."""
 
-    rows: Iterable[Row]
-    # The file's other rows, each with its sheet's title: other sheets, or a message round a paste.
-    elsewhere: Iterable[tuple[str | None, Row]]
-    merges: Sequence[Merge] = ()
+    rows: list[Row]
     title: str | None = None  # None for a text file
+    merges: Sequence[Merge] = ()
+    fences: Sequence[int] = ()  # the numbers of a text's lines that are code fences
+
+    def check_unmerged(self, rows: Sequence[Row], columns: Collection[int]) -> None:
+        """Refuse merged cells among these rows and columns, since only the first has a value."""
+        for merge in self.merges:
+            if any(column in merge.columns for column in columns):
+                for row in rows:
+                    if row.number in merge.rows:
+                        raise row_error(row.number, f"unmerge {merge.name}, and fill in each cell")
+
+
+def is_comment(cell: str) -> bool:
+    """Return whether a cell begins a comment. ``#7`` is a number, and ``#N/A`` a failed formula."""
+    return bool(re.match(r"#(?!\d)|//", cell)) and not FAILED_FORMULA.fullmatch(cell)
 
 
 def shown(cell: str) -> str:
     """Return a cell's text as a message quotes it."""
-    return "a formula with no value" if cell == NO_VALUE else quote(cell)
+    return "a formula with no value" if FAILED_FORMULA.fullmatch(cell) else quote(cell)
 
 
 def row_error(number: int, problem: str, sheet: str | None = None) -> FormatError:
     """Return the error for a problem in a row, which may be on another sheet."""
     place = f"Row {number} of the sheet {quote(sheet)}" if sheet else f"Row {number}"
     return FormatError(f"{place}: {problem.rstrip('.')}.", line=number)
+
+
+def stray_row(row: Row, problem: str) -> FormatError:
+    """Return the error for a row that may be a slip, or may be no part of the deck or board."""
+    return row_error(row.number, f"{problem}. If this is a note, {HOW_TO_SKIP}")

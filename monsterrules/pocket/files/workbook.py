@@ -10,7 +10,7 @@ from monsterrules.common.errors import FormatError
 from monsterrules.common.extras import needs
 from monsterrules.common.limits import MAX_COMPONENT_BYTES, MAX_SHEETS, MAX_WORKBOOK_ELEMENTS
 from monsterrules.common.text_input.pasting import without_invisibles
-from monsterrules.pocket.files.rows import NO_VALUE, Merge, Row, Sheet
+from monsterrules.pocket.files.rows import Merge, Row, Sheet
 
 _MERGE = re.compile(rb"mergeCell\s+ref=.([A-Z]+\d+:[A-Z]+\d+)")
 
@@ -20,7 +20,7 @@ def read_workbook(data: bytes, what: str) -> list[Sheet]:
     try:
         with needs("xlsx"), warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of styles and extensions, which are not read
-            _check_limits(data, what)
+            _check_archive(data, what)
             return list(_sheets(data, what))
     except FormatError:
         raise
@@ -31,8 +31,8 @@ def read_workbook(data: bytes, what: str) -> list[Sheet]:
         raise FormatError(f"The {what} is {problem}.") from error
 
 
-def _check_limits(data: bytes, what: str) -> None:
-    """Refuse a workbook that is too large, before openpyxl does any work."""
+def _check_archive(data: bytes, what: str) -> None:
+    """Refuse a workbook that is too large or of another kind, before openpyxl does any work."""
     import zipfile
 
     _check_size(len(data), MAX_COMPONENT_BYTES, "bytes", what)
@@ -43,6 +43,9 @@ def _check_limits(data: bytes, what: str) -> None:
         xml = b"".join(archive.open(part).read(part.file_size + 1) for part in parts)
     if xml.count(b"sheetId") > MAX_SHEETS or b"<!ENTITY" in xml:
         raise FormatError(f"The {what} is past the limit of {MAX_SHEETS} sheets, or has entities.")
+    if b"purl.oclc.org/ooxml/spreadsheetml" in xml:  # openpyxl would find no cells in it
+        advice = 'Save it as "Excel Workbook" (.xlsx) or as "CSV UTF-8"'
+        raise FormatError(f"The {what} is a Strict Open XML workbook. {advice}.")
     _check_size(xml.count(b"<") - xml.count(b"</"), MAX_WORKBOOK_ELEMENTS, "elements", what)
 
 
@@ -81,13 +84,20 @@ def _sheets(data: bytes, what: str) -> Iterator[Sheet]:
                 Merge(c.coord, range(c.min_row, c.max_row + 1), range(c.min_col - 1, c.max_col))
                 for c in map(CellRange, names)
             ]
-            yield Sheet(rows, [], merges, page.title)
+            yield Sheet(rows, page.title, merges)
 
 
 def _text(value: object, kind: str, typed_kind: str) -> str:
     """Return a cell's text. openpyxl's kinds are "e" for an error, and "f" for a formula."""
     if kind == "e" or (value is None and typed_kind == "f" and kind != "str"):
-        return NO_VALUE
+        return "#N/A"
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return "" if value is None else without_invisibles(str(value).replace("_x000D_", "")).strip()
+    if value is None:
+        return ""
+    from openpyxl.utils.escape import unescape
+
+    text = unescape(str(value))
+    # An emoji is escaped in two halves, which UTF-16 joins.
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return without_invisibles(text).replace("\r\n", "\n").replace("\r", "\n").strip()
