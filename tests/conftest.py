@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.database import DirectoryBasedExampleDatabase
@@ -62,3 +64,9 @@ def pytest_collection_modifyitems(config, items):
     if wanted:
         config.hook.pytest_deselected(items=[item for item in items if not wanted & cited(item)])
         items[:] = [item for item in items if wanted & cited(item)]
+
+
+def pytest_collection_finish():
+    # What is imported by now stays, so the garbage collector need not search it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.options import BaseOptions, option_values
+from monsterrules.testing.drawing import choose
 
 T = TypeVar("T")
 OptionsT = TypeVar("OptionsT", bound=BaseOptions)
@@ -25,4 +26,9 @@ def any_options(
     """Return a strategy for a game's options, of which those in ``fixed`` do not vary."""
     kind(**fixed)  # a wrong name or value should fail here, not in the middle of a test
     values = option_values(kind) | {name: (value,) for name, value in fixed.items()}
-    return st.builds(kind, **{name: st.sampled_from(valid) for name, valid in values.items()})
+
+    @st.composite
+    def options(draw: st.DrawFn) -> OptionsT:
+        return kind(**{name: choose(draw, valid) for name, valid in values.items()})
+
+    return options()

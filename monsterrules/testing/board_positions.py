@@ -10,15 +10,16 @@ from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.testing.arguments import check_strategy
 from monsterrules.testing.board_setups import pocket_setups
+from monsterrules.testing.drawing import choose, shuffled, take_exactly
 
 _TurnPhase = Literal["spin", "move", "give", "take", "challenge", "pick", "rate", "field"]
 _PHASES: tuple[_TurnPhase, ...] = get_args(_TurnPhase)
 _BATTLE = ("challenge", "pick", "rate", "field")
 
 # Each shrinks to its first value.
-_ARMY_SIZES = st.sampled_from([0, 1, 1, 1, 2, 2, 3, 4, 5, 6, 11])
-_VICTORIES = st.sampled_from([0, 0, 1, 1, 2, 3, 6])
-_CARDS_ON_BOARD = st.sampled_from([1, 0, 0, 1, 2, 4, 16])
+_ARMY_SIZES = (0, 1, 1, 1, 2, 2, 3, 4, 5, 6, 11)
+_VICTORIES = (0, 0, 1, 1, 2, 3, 6)
+_CARDS_ON_BOARD = (1, 0, 0, 1, 2, 4, 16)
 
 
 def pocket_positions(
@@ -54,17 +55,17 @@ def _positions(
     draw: st.DrawFn, games: st.SearchStrategy[pocket.State], wanted: _TurnPhase | None
 ) -> pocket.State:
     """Build the opening of a turn, or a landing that allows a battle, and play on to the phase."""
-    game, phase = draw(games), wanted or draw(st.sampled_from(_PHASES))
+    game, phase = draw(games), wanted or choose(draw, _PHASES)
     state = _built(draw, game, phase)
     if phase in ("move", "give", "take"):
         spins = [s for s in state.spinner if s == phase or (phase == "move" and isinstance(s, int))]
         assume(spins)
-        state = api.apply(state, pocket.Spin(draw(st.sampled_from(spins))))
+        state = api.apply(state, pocket.Spin(choose(draw, spins)))
     while state.phase != phase and state.phase in _BATTLE[:-1]:
         actions = [a for a in api.legal_actions(state) if not isinstance(a, pocket.Pass)]
-        state = api.apply(state, draw(st.sampled_from(actions)))
+        state = api.apply(state, choose(draw, actions))
     if state.phase in ("pick", "rate") and draw(st.booleans()):  # each of these may have two steps
-        later = api.apply(state, draw(st.sampled_from(api.legal_actions(state))))
+        later = api.apply(state, choose(draw, api.legal_actions(state)))
         state = later if later.phase == state.phase else state
     assume(state.phase == wanted if wanted else state.phase != "over")
     return state
@@ -73,8 +74,8 @@ def _positions(
 def _built(draw: st.DrawFn, game: pocket.State, phase: _TurnPhase) -> pocket.State:
     """Return a position with the leaders and armies that the phase will need."""
     board, seats, mover = game.board, range(game.players), game.turn
-    rival, *others = draw(st.permutations([seat for seat in seats if seat != mover]))
-    gone = [seat for seat in others if draw(st.integers(0, 4)) == 4]
+    rival, *others = shuffled(draw, [seat for seat in seats if seat != mover])
+    gone = [seat for seat in others if choose(draw, range(5)) == 4]
     fighters = [mover, rival] if phase in _BATTLE else []
     positions = _battlefield(draw, game, rival) if fighters else {}
     for seat in mover, rival, *others:
@@ -84,14 +85,17 @@ def _built(draw: st.DrawFn, game: pocket.State, phase: _TurnPhase) -> pocket.Sta
     cards = [card.name for card in game.deck if card.name not in game.leaders]
     armed = {"give": [mover], "take": [rival]}.get(phase, fighters)
     assume(len(cards) >= len(armed))
-    armies = {seat: _take(draw, cards, 1) for seat in armed}
+    armies = {seat: take_exactly(draw, cards, 1) for seat in armed}
     free = [space for space in board.names("plain") if space not in positions.values()]
-    lying = _take(draw, cards, min(draw(_CARDS_ON_BOARD), len(free)))
-    board_cards = dict(zip(_take(draw, free, len(lying)), lying, strict=True))
+    lying = take_exactly(draw, cards, min(choose(draw, _CARDS_ON_BOARD), len(free)))
+    board_cards = dict(zip(take_exactly(draw, free, len(lying)), lying, strict=True))
     for seat in positions:
         army = armies.setdefault(seat, [])
-        army += _take(draw, cards, max(draw(_ARMY_SIZES) - len(army), 0))
-    piles = {seat: _take(draw, cards, 2 * min(draw(_VICTORIES), len(cards) // 2)) for seat in seats}
+        army += take_exactly(draw, cards, max(choose(draw, _ARMY_SIZES) - len(army), 0))
+    piles = {}
+    for seat in seats:
+        victories = min(choose(draw, _VICTORIES), len(cards) // 2)
+        piles[seat] = take_exactly(draw, cards, 2 * victories)
 
     exposed = fighters[1:] or ([rival] if phase == "take" and game.options.shield == "army" else [])
     waiting_for = _protection(draw, game, positions, exposed)
@@ -106,7 +110,7 @@ def _built(draw: st.DrawFn, game: pocket.State, phase: _TurnPhase) -> pocket.Sta
         victory_piles=piles,
         protected=list(waiting_for),
         waiting_for=waiting_for,
-        recent_victors=draw(st.permutations(victors)),
+        recent_victors=shuffled(draw, victors),
         resigned=resigned,
     )
 
@@ -117,8 +121,8 @@ def _space(draw: st.DrawFn, board: pocket.Board, taken: list[str]) -> str:
     beside = [near for space in taken for near in board.neighbours(space)]
     groups = [[board.start], board.names("plain"), taken, beside, fields, fields, taken]
     groups += [board.names("mouth"), board.names("transporter")]
-    free = [x for x in draw(st.sampled_from(groups)) if not (x in fields and x in taken)]
-    return draw(st.sampled_from(free or [board.start]))
+    free = [x for x in choose(draw, groups) if not (x in fields and x in taken)]
+    return choose(draw, free or [board.start])
 
 
 def _battlefield(draw: st.DrawFn, game: pocket.State, rival: int) -> dict[int, str]:
@@ -127,7 +131,7 @@ def _battlefield(draw: st.DrawFn, game: pocket.State, rival: int) -> dict[int, s
     groups = [board.names("plain"), board.names("transporter"), board.names("mouth")]
     if game.options.start_space == "attacker_chooses":
         groups.append((board.start,))
-    here = draw(st.sampled_from(draw(st.sampled_from(groups))))
+    here = choose(draw, choose(draw, groups))
     is_summoned = here in board.names("transporter")
     return {game.turn: here, rival: _space(draw, board, [here]) if is_summoned else here}
 
@@ -143,14 +147,6 @@ def _protection(
         if is_sheltered and seat not in exposed and draw(st.booleans()):
             rivals = [other for other in positions if other != seat]
             lasts_a_round = reading in ("round", "round_anywhere")
-            count = draw(st.integers(1, len(rivals))) if lasts_a_round else 0
-            waiting_for[seat] = draw(st.permutations(rivals))[:count]
+            count = choose(draw, range(len(rivals))) + 1 if lasts_a_round else 0
+            waiting_for[seat] = shuffled(draw, rivals)[:count]
     return waiting_for
-
-
-def _take(draw: st.DrawFn, names: list[str], most: int) -> list[str]:
-    """Remove so many names from a list, or all if it has fewer, and return them."""
-    count = min(most, len(names))
-    # One byte chooses each name. That shrinks like a list of choices, and is far quicker to draw.
-    chosen = draw(st.binary(min_size=count, max_size=count)) if count else b""
-    return [names.pop(byte % len(names)) for byte in chosen]

@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 from monsterrules import pocket
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.testing.arguments import any_options, check_strategy
+from monsterrules.testing.drawing import choose
 
 _SPECIAL_CELLS = ("*", *(territory + mark for territory in "VSIN" for mark in "oft"))
+_MORE_SECTORS = st.lists(st.sampled_from(pocket.SPINNER), max_size=3)
 
 
 def pocket_options(**fixed: str | int) -> st.SearchStrategy[pocket.Options]:
@@ -46,15 +48,18 @@ def _boards(draw: st.DrawFn) -> pocket.Board:
     width, height = draw(st.integers(5, 7)), draw(st.integers(5, 7))
     # Holes that lie apart in one outer row can cut nothing off.
     holes = draw(st.sets(st.sampled_from(range(0, width, 2)), max_size=2))
-    row = draw(st.sampled_from([0, height - 1]))
+    row = choose(draw, [0, height - 1])
     plain = width * height - len(_SPECIAL_CELLS) - len(holes)
     cells = list(draw(st.text("VSIN", min_size=plain, max_size=plain)))
     for special in _SPECIAL_CELLS:
-        cells.insert(draw(st.integers(0, len(cells))), special)
+        cells.insert(choose(draw, range(len(cells) + 1)), special)
     for column in sorted(holes):
         cells.insert(row * width + column, ".")
     rows = (" ".join(cells[start : start + width]) for start in range(0, len(cells), width))
     return pocket.parse_board("\n".join(rows))
+
+
+_ANY_BOARD = st.just(pocket.BOARD) | _boards()
 
 
 def pocket_setups(
@@ -106,12 +111,12 @@ def _setups(
     try:
         return pocket.new_game(
             players,
-            first=draw(st.integers(0, players - 1)),
-            card_count=draw(st.sampled_from([8, 10, 6, 3, 1])),
+            first=choose(draw, range(players)),
+            card_count=choose(draw, [8, 10, 6, 3, 1]),
             options=draw(options),
-            board=draw(st.just(pocket.BOARD) | _boards()),
+            board=draw(_ANY_BOARD),
             deck=draw(decks),
-            spinner=[*pocket.SPINNER, *draw(st.lists(st.sampled_from(pocket.SPINNER), max_size=3))],
+            spinner=[*pocket.SPINNER, *draw(_MORE_SECTORS)],
         )
     except InvalidSetupError:  # a board that could never be cleared
         reject()

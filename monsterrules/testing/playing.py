@@ -11,6 +11,7 @@ from monsterrules.core.actions import Resign
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
 from monsterrules.testing.arguments import check_strategy
+from monsterrules.testing.drawing import choose
 
 S = TypeVar("S", bound=AnyState)
 
@@ -83,5 +84,4 @@ def _states(draw: st.DrawFn, played: st.SearchStrategy[Match[S]]) -> S:
     by_phase: dict[str, list[S]] = {}
     for state in match.states():
         by_phase.setdefault(state.phase, []).append(state)
-    alike = by_phase[draw(st.sampled_from(list(by_phase)))]
-    return alike[draw(st.integers(0, len(alike) - 1))]
+    return choose(draw, choose(draw, list(by_phase.values())))

@@ -3,12 +3,13 @@
 from functools import cache
 
 import attrs
-from hypothesis import assume, reject
+from hypothesis import reject
 from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import created, testing
 from monsterrules.created import Discard, Igor, Place, Wild, slot_of
+from tests.harness.drawing import choose
 
 from .words import (
     SCIENTIST,
@@ -69,15 +70,14 @@ def positions(draw, phase="play", holding=(), *, version=None, pile=None, edits=
     try:
         for wanted in holding:
             cards = sorted(KINDS[wanted](state)) if wanted in KINDS else [wanted]
-            assume(cards)
-            held.append(draw(st.sampled_from(cards)))
+            held.append(choose(draw, cards))
             state = given_to_player(state, held[-1])
-        if holding and draw(st.integers(0, 5)) == 5:  # a hand of nothing else
+        if holding and choose(draw, range(6)) == 5:  # a hand of nothing else
             state = created.edit(state, hands={state.turn: held})
         if pile is not None:
             state = created.edit(state, draw_pile=state.draw_pile[:pile])
         if pile is not None and draw(st.booleans()):
-            state = created.edit(state, turn_discards=state.discards[draw(st.integers(0, 2)) :])
+            state = created.edit(state, turn_discards=state.discards[choose(draw, range(3)) :])
         return created.edit(state, **edits) if edits else state
     except mr.InvalidPositionError:
         reject()
@@ -88,8 +88,7 @@ def steps(draw, states, kind=mr.Action):
     """A state, and one of its legal actions of a kind."""
     state = draw(states)
     actions = [action for action in mr.legal_actions(state) if isinstance(action, kind)]
-    assume(actions)
-    return Step(state, draw(st.sampled_from(actions)))
+    return Step(state, choose(draw, actions))
 
 
 def opening_draws(**options):
@@ -141,7 +140,7 @@ def deals(draw, complete=False):
     state = draw(setups())
     cards = state.players * state.hand_size
     for _ in range(cards if complete else draw(st.integers(0, cards - 1))):
-        state = mr.apply(state, draw(st.sampled_from(mr.legal_actions(state))))
+        state = mr.apply(state, choose(draw, mr.legal_actions(state)))
     return state
 
 
@@ -149,9 +148,9 @@ def deals(draw, complete=False):
 def sixth_parts(draw, version=None):
     """A step that brings a table of five a part for its empty slot, from the hand or by a Wild."""
     game = draw(setups(version, stolen_part="table", specials="any_time"))
-    monsters = st.just(draw(st.sampled_from(game.deck.monsters)))
+    monsters = st.just(choose(draw, game.deck.monsters))
     if game.version == "A" or game.options.challenge_building != "matching":
-        monsters = draw(st.sampled_from([monsters, st.sampled_from(game.deck.monsters)]))
+        monsters = choose(draw, [monsters, st.sampled_from(game.deck.monsters)])
     part, *built = [f"{draw(monsters)}-{slot}" for slot in draw(st.permutations(created.SLOTS))]
     me, rival, stolen = game.turn, (game.turn + 1) % game.players, draw(st.booleans())
     others = sorted(set(game.deck.cards) - {part, *built, WILD})
@@ -169,7 +168,7 @@ def sixth_parts(draw, version=None):
 def resignations(draw):
     state = draw(positions(phase=None))
     seats = [seat for seat in range(state.players) if seat not in state.resigned]
-    return Step(state, mr.Resign(draw(st.sampled_from(seats))))
+    return Step(state, mr.Resign(choose(draw, seats)))
 
 
 @st.composite
@@ -178,4 +177,4 @@ def turn_ends(draw, **options):
     state = draw(positions("trim", **options))
     kept = draw(st.permutations(hand(state)))[: state.hand_size + 1]
     state = created.edit(state, hands={state.turn: kept}, draw_pile=state.draw_pile)
-    return Step(state, Discard(state.turn, draw(st.sampled_from(kept))))
+    return Step(state, Discard(state.turn, choose(draw, kept)))

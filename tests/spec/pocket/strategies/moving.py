@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import pocket, testing
+from tests.harness.drawing import choose
 from tests.spec.pocket.strategies.playing import positions
 from tests.spec.pocket.strategies.setting_up import edit, one_of, setups, spare_cards, with_leaders
 from tests.spec.pocket.words import (
@@ -23,6 +24,9 @@ from tests.spec.pocket.words import (
 # The options under which a route may go anywhere.
 FREE = {"backtracking": "free", "turning": "free", "blocking": "none", "sharing": "allowed"}
 NUMBERS = (1, 2, 3, 4, 5, 6)
+_STRAIGHT_ON_SMALL_BOARDS = testing.pocket_positions(
+    setups(turning="straight").filter(lambda game: game.board != pocket.BOARD), phase="spin"
+)
 
 
 @st.composite
@@ -33,7 +37,7 @@ def landings(draw, *kinds, meeting=False, armies=False, states=None, **options):
     :param armies: Whether the mover and some rivals, those of a meeting, are sure to have armies.
     """
     state = draw(positions("spin", **options) if states is None else states)
-    to = one_of(draw, spaces_of(state, draw(st.sampled_from(kinds))))
+    to = one_of(draw, spaces_of(state, choose(draw, kinds)))
     met = draw(st.lists(st.sampled_from(sorted(rivals(state))), min_size=1, unique=True))
     if meeting:
         state = with_leaders(state, dict.fromkeys(met, to))
@@ -41,7 +45,7 @@ def landings(draw, *kinds, meeting=False, armies=False, states=None, **options):
         cards, size = iter(spare_cards(state)), draw(st.integers(1, 2))
         unarmed = {state.turn, *met} - armed(state)
         state = edit(state, armies={seat: list(islice(cards, size)) for seat in unarmed})
-    spin = pocket.Spin(draw(st.sampled_from(NUMBERS)))
+    spin = pocket.Spin(choose(draw, NUMBERS))
     if to not in destinations(mr.apply(state, spin)):  # then the mover starts from next door
         beside = state.board.neighbours(state.board.spaces[to].far_mouth or to)
         state = with_leaders(state, {state.turn: one_of(draw, beside)})
@@ -64,20 +68,20 @@ def walks(draw, over=None, *, onto=None, numbers=NUMBERS, must_jump=True, states
     :param must_jump: Whether every step onto a mouth jumps. A last step always does.
     :param states: A function from options to a strategy for the opening of the turn.
     """
-    options = FREE | {"tunnel_entry": draw(st.sampled_from(["forced", "optional"]))} | options
+    options = FREE | {"tunnel_entry": choose(draw, ["forced", "optional"])} | options
     state = draw(positions("spin", **options) if states is None else states(**options))
     board, preferred = state.board, spaces_of(state, over) if over else set()
     if preferred and states is None:
         origin = one_of(draw, preferred)
-        for _ in range(draw(st.sampled_from([1, 1, 2]))):
+        for _ in range(choose(draw, [1, 1, 2])):
             origin = one_of(draw, set(board.neighbours(origin)) - spaces_of(state, "field"))
         state = with_leaders(state, {state.turn: origin})
     ends = spaces_of(state, onto) if onto else board.spaces.keys() - board.names("field")
     route, space = [], here(state).name
-    spin = left = draw(st.sampled_from(numbers))
+    spin = left = choose(draw, numbers)
     while left > 0:
         beside = {x for x in board.neighbours(space) if left > 1 or x in ends}
-        wanders = draw(st.integers(0, 3)) == 3
+        wanders = choose(draw, range(4)) == 3
         space, left = one_of(draw, beside if wanders else beside & preferred or beside), left - 1
         route.append(pocket.Step(space))
         far = board.spaces[space].far_mouth
@@ -86,7 +90,9 @@ def walks(draw, over=None, *, onto=None, numbers=NUMBERS, must_jump=True, states
             route.append(pocket.Step(far, jumped=True))
     assume(not onto or space in ends)  # the cost of a jump may have used up the spin
     walk = Walk(state, spin, tuple(route))
-    return draw(st.just(walk) | with_a_rival_on(walk, {step.space for step in route}))
+    if draw(st.booleans()):
+        return draw(with_a_rival_on(walk, {step.space for step in route}))
+    return walk
 
 
 @st.composite
@@ -97,7 +103,7 @@ def with_a_rival_on(draw, walk, spaces):
     if space not in fields or space not in state.positions:
         state = with_leaders(state, {rival: space})
         may_be = space in fields or state.options.protection == "round_anywhere"
-        if may_be and draw(st.sampled_from([True, True, False])):
+        if may_be and choose(draw, [True, True, False]):
             state = edit(state, protected={*state.protected, rival})
     return Walk(state, walk.spin, walk.route)
 
@@ -136,9 +142,8 @@ def rivals_on_mouths(states):
 @st.composite
 def dead_ends(draw):
     """A number that gives no move: it is too high to go straight, or rivals wall the leader in."""
-    small = setups(turning="straight").filter(lambda game: game.board != pocket.BOARD)
     if draw(st.booleans()):
-        state = draw(testing.pocket_positions(small, phase="spin"))
+        state = draw(_STRAIGHT_ON_SMALL_BOARDS)
     else:
         state = draw(positions("spin", blocking="all_leaders"))
         exits = {space: state.board.neighbours(space) for space in state.board.spaces}
@@ -148,4 +153,4 @@ def dead_ends(draw):
     tried = [Play(state, (pocket.Spin(number),)) for number in NUMBERS]
     stuck = [spin for spin in tried if not destinations(spin.after)]
     assume(stuck)
-    return draw(st.sampled_from(stuck))
+    return choose(draw, stuck)

@@ -1,17 +1,19 @@
 """Positions in the middle of a game, and plays, turns and battles from them."""
 
+from functools import cache
+
 import attrs
 from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import pocket, testing
+from tests.harness.drawing import choose
 from tests.kit import legal
 from tests.spec.pocket.strategies.setting_up import edit, one_of, setups, spare_cards, with_leaders
 from tests.spec.pocket.words import Fight, Play, all_cards, armed, here, rebuilt, rivals, seats_in
 
-RATINGS = st.sampled_from(pocket.Rating)
 
-
+@cache
 def positions(phase=None, **options):
     ratings = {"rate": "unknown", None: "any"}.get(phase, "known")
     return testing.pocket_positions(setups(ratings, **options), phase=phase)
@@ -73,7 +75,7 @@ def after(played):
 
 @st.composite
 def spins(draw, states, *results):
-    return Play(draw(states), (pocket.Spin(draw(st.sampled_from(results))),))
+    return Play(draw(states), (pocket.Spin(choose(draw, results)),))
 
 
 @st.composite
@@ -82,7 +84,7 @@ def turns(draw, states):
     first = state = draw(states)
     actions = []
     while state.turn == first.turn and not mr.outcome(state):
-        actions.append(draw(st.sampled_from(mr.legal_actions(state))))
+        actions.append(choose(draw, mr.legal_actions(state)))
         state = mr.apply(state, actions[-1])
     return Play(first, tuple(actions))
 
@@ -93,12 +95,17 @@ def battles(draw, **options):
     return draw(plays(positions("challenge", **options), pocket.Challenge)).after
 
 
+@cache
+def _battles_that_are_on(**options):
+    return battles(**options).filter(lambda state: state.battle)
+
+
 @st.composite
 def fights(draw, equal_ratings=None, **options):
     """Both picks of a battle, in either order, of cards that have any two ratings."""
-    state = draw(battles(**options).filter(lambda state: state.battle))
-    attack = draw(RATINGS)
-    defence = draw(RATINGS.filter(lambda other: equal_ratings in (None, other == attack)))
+    state = draw(_battles_that_are_on(**options))
+    attack = choose(draw, list(pocket.Rating))
+    defence = choose(draw, [x for x in pocket.Rating if equal_ratings in (None, x == attack)])
     battle, picks = state.battle, []
     for seat, rating in (battle.challenger, attack), (battle.defender, defence):
         army, cards = state.armies[seat], [*state.armies[seat], *spare_cards(state)]

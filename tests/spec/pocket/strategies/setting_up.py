@@ -1,11 +1,14 @@
 """Boards, new games and their set-up, and ways to change a position."""
 
+from functools import cache
+
 import attrs
-from hypothesis import assume, reject
+from hypothesis import reject
 from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import pocket, testing
+from tests.harness.drawing import choose
 from tests.spec.pocket.words import NAMES, all_cards, rebuilt
 
 SMALL = pocket.parse_board(
@@ -36,8 +39,7 @@ custom_boards = testing.pocket_boards
 
 
 def one_of(draw, values):
-    assume(values)
-    return draw(st.sampled_from(sorted(values, key=str)))
+    return choose(draw, sorted(values, key=str))
 
 
 def edit(state, **changes):
@@ -83,19 +85,24 @@ def leaders():
     )
 
 
-@st.composite
-def setups(draw, ratings="known", **options):
+@cache
+def setups(ratings="known", **options):
     """New games. A new board takes long to check, so most are on one of three known ones."""
-    players, board = draw(st.sampled_from([2, 3, 3, 4, 4])), draw(st.sampled_from(BOARDS))
+    return _setups(DECKS[ratings], testing.pocket_options(**options))
+
+
+@st.composite
+def _setups(draw, decks, options):
+    players, board = choose(draw, [2, 3, 3, 4, 4]), choose(draw, BOARDS)
     try:
         return pocket.new_game(
             players,
-            first=draw(st.integers(0, players - 1)),
-            card_count=draw(st.sampled_from([1, 3, 8])),
-            options=draw(testing.pocket_options(**options)),
+            first=choose(draw, range(players)),
+            card_count=choose(draw, [1, 3, 8]),
+            options=draw(options),
             board=board or draw(testing.pocket_boards()),
-            deck=draw(st.sampled_from(DECKS[ratings])),
-            spinner=pocket.SPINNER + draw(st.sampled_from([(), (1, 1, "take"), (6, "give")])),
+            deck=choose(draw, decks),
+            spinner=pocket.SPINNER + choose(draw, [(), (1, 1, "take"), (6, "give")]),
         )
     except mr.InvalidSetupError:  # a board that could never be cleared
         reject()
@@ -123,5 +130,5 @@ def openings(draw):
     """A new game, played until its cards are laid."""
     state = draw(setups())
     while state.phase == "setup":
-        state = mr.apply(state, draw(st.sampled_from(mr.legal_actions(state))))
+        state = mr.apply(state, choose(draw, mr.legal_actions(state)))
     return state
