@@ -54,7 +54,7 @@ def test_protection_lasts_for_a_turn_of_every_rival_or_of_one_or_until_the_leade
 @pytest.mark.clause("pocket.field.duration")
 @every_value("pocket.protection")
 @reaches("the leader does not move")
-@given(some.turns(some.protecting("player")).filter(where("nobody some.fights or goes out")))
+@given(some.turns(some.protecting("player")).filter(where("nobody fights or goes out")))
 def test_moving_ends_a_leaders_protection_except_under_round_anywhere(turn):
     lasts = not turn.events(pocket.Moved) or turn.before.options.protection == "round_anywhere"
     assert (turn.player in turn.after.protected) == lasts
