@@ -4,7 +4,7 @@
 """
 
 import monsterrules as mr
-from monsterrules.created import Igor, Place, Scientist, Wild, monster_of
+from monsterrules.created import Igor, Place, Reshuffled, Scientist, Stole, Wild, monster_of
 from tests.harness.properties import reaches_among
 from tests.kit import legal
 
@@ -138,6 +138,22 @@ HARD_CASES = {
     "in a trim": lambda step: step.before.phase == "trim",
     "in one's own turn": lambda step: (
         step.action.seat == step.player and not mr.outcome(step.after)
+    ),
+    # Whole turns, for the proof of the hand limit
+    "four Mad Scientists are played": lambda turn: (
+        sum(isinstance(step.action, Scientist) for step in turn) == 4
+    ),
+    "a part is stolen into the hand": lambda turn: any(
+        stole.to == "hand" for step in turn for stole in step.events(Stole)
+    ),
+    "a part is replaced": lambda turn: any(
+        isinstance(step.action, Place) and step.discarded for step in turn
+    ),
+    "the discards return": lambda turn: any(step.events(Reshuffled) for step in turn[:-1]),
+    "a hand is trimmed": lambda turn: any(step.before.phase == "trim" for step in turn[1:]),
+    "a hand is refilled": lambda turn: any(step.before.phase == "refill" for step in turn[1:]),
+    "a hand stays short": lambda turn: (
+        len(turn[-1].after.hands[turn[-1].player]) < 3 and turn[-1].action.verb == "draw"
     ),
 }
 reaches = reaches_among(HARD_CASES)

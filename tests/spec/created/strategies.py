@@ -2,13 +2,12 @@
 
 from functools import cache
 
-import attrs
 from hypothesis import reject
 from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import created, testing
-from monsterrules.created import Discard, Igor, Place, Wild, slot_of
+from monsterrules.created import Discard, Draw, Igor, Place, Scientist, Wild, slot_of
 from tests.harness.drawing import choose
 
 from .words import (
@@ -49,23 +48,34 @@ def setups(version=None, **options):
         specials = {
             n: getattr(game.deck, n) or 1 for n in ("igors_per_slot", "wilds", "scientists")
         }
-        same = {"hand_size": game.hand_size, "options": game.options}
-        dealer, deck = (game.turn - 1) % game.players, attrs.evolve(game.deck, **specials)
-        kind = version or game.version
-        return created.new_game(game.players, version=kind, dealer=dealer, deck=deck, **same)
+        settings = game.settings.replace(version=version or game.version, **specials)
+        return settings.new_game(first=game.turn)
 
     return testing.created_setups(testing.created_options(**options), any_hand_size=True).map(adapt)
 
 
+@cache
+def bundled_games():
+    """New games with the bundled deck, and hands of three or four."""
+    return st.builds(
+        created.new_game,
+        st.integers(2, 6),
+        version=st.sampled_from("AB"),
+        hand_size=st.sampled_from([3, 3, 3, 4]),
+        options=testing.created_options(),
+    )
+
+
 @st.composite
-def positions(draw, phase="play", holding=(), *, version=None, pile=None, edits=None, **options):
-    """Built positions with these options.
+def positions(draw, phase="play", holding=(), *, pile=None, edits=None, games=None, **options):
+    """Built positions with these options, of which `version` may be one.
 
     :param holding: Cards for the player's hand: each a name, or one of `KINDS`.
     :param pile: The most cards in the draw pile. The rest are discarded, in any turn.
     :param edits: Keywords of `edit` to apply last.
+    :param games: The new games to build on, in place of those with the options.
     """
-    state = draw(built_positions(setups(version, **options), phase=phase))
+    state = draw(built_positions(setups(**options) if games is None else games, phase=phase))
     held = []
     try:
         for wanted in holding:
@@ -178,3 +188,20 @@ def turn_ends(draw, **options):
     kept = draw(st.permutations(hand(state)))[: state.hand_size + 1]
     state = created.edit(state, hands={state.turn: kept}, draw_pile=state.draw_pile)
     return Step(state, Discard(state.turn, choose(draw, kept)))
+
+
+@st.composite
+def turns_with_the_bundled_deck(draw):
+    """The steps that finish a turn, under any options. Mad Scientists and dry piles are common."""
+    holding = [SCIENTIST, WILD, "a part"][: choose(draw, range(4))]
+    pile = choose(draw, [None, None, 0, 1, 2, 3])
+    state = draw(positions(None, holding, pile=pile, games=bundled_games()))
+    turn = []
+    while not turn or turn[-1].turn_goes_on:
+        legal = mr.legal_actions(state)
+        scientists = [
+            action for action in legal if action in (Scientist(state.turn), Draw(SCIENTIST))
+        ]
+        turn.append(Step(state, choose(draw, choose(draw, [legal, *[scientists or legal] * 2]))))
+        state = turn[-1].after
+    return turn
