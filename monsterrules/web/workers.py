@@ -6,18 +6,14 @@ import multiprocessing
 import os
 import signal
 import sys
-import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
-from functools import partial
 from threading import Thread
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
-if sys.platform == "win32":
-    from multiprocessing.connection import PipeConnection as Connection
-else:
-    from multiprocessing.connection import Connection
+from loky import ProcessPoolExecutor
+from loky.process_executor import ShutdownExecutorError
 
 T = TypeVar("T")
 
@@ -31,40 +27,39 @@ log = logging.getLogger(__name__)
 class Workers:
     """Runs jobs in other processes, which start when needed and are replaced if they die or hang.
 
-    A `ProcessPoolExecutor` will not do, because it cannot end one job and keep the others.
+    Each worker is a pool of one process, so that it can be ended without the others.
     """
 
     def __init__(self) -> None:
         self.for_bots = max(1, min(4, (os.cpu_count() or 1) - 1))
         self._room = asyncio.Semaphore(self.for_bots + SPARE_WORKERS)
-        self._threads = ThreadPoolExecutor(self.for_bots + SPARE_WORKERS)
-        self._all: set[_Worker] = set()
-        self._idle: list[_Worker] = []
+        self._all: set[ProcessPoolExecutor] = set()
+        self._idle: list[ProcessPoolExecutor] = []
+        # Nothing is sent. The pipe closes when this process ends, even if it is killed.
+        self._workers_end, self._own_end = multiprocessing.Pipe(duplex=False)
 
     async def run(self, work: Callable[..., T], /, *arguments: object) -> T:
         """Return what ``work(*arguments)`` returns in a worker, or raise what it raises."""
         # If the caller gives up, the job still ends in order, so that its worker can be used again.
-        return await asyncio.shield(self._run(partial(work, *arguments)))
+        return await asyncio.shield(self._run(work, *arguments))
 
-    async def _run(self, job: "partial[T]") -> T:
+    async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         async with self._room:
             for tries, seconds in enumerate(SECONDS_PER_TRY):
                 worker = self._idle.pop() if self._idle and not tries else self._start()
                 try:
-                    async with asyncio.timeout(seconds):
-                        result = await asyncio.wrap_future(self._threads.submit(worker.call, job))
-                except (EOFError, OSError) as error:
-                    if worker not in self._all:  # the server is stopping
-                        raise asyncio.CancelledError from None
+                    job: asyncio.Future[T] = asyncio.wrap_future(worker.submit(work, *arguments))
+                    return await asyncio.wait_for(job, seconds)
+                except (TimeoutError, BrokenExecutor) as error:
                     fate = f"hung for {seconds:g} s" if isinstance(error, TimeoutError) else "died"
-                    log.error("A worker %s in %s, and is replaced.", fate, job.func.__name__)
+                    log.error("A worker %s in %s, and is replaced.", fate, work.__name__)
                     self._kill(worker)
-                    continue
-                self._idle.append(worker)
-                if isinstance(result, Exception):
-                    raise result
-                return result
-        raise RuntimeError(f"No worker could finish {job.func.__name__}.")
+                except ShutdownExecutorError:  # the server is stopping
+                    raise asyncio.CancelledError from None
+                finally:
+                    if worker in self._all:
+                        self._idle.append(worker)
+        raise RuntimeError(f"No worker could finish {work.__name__}.")
 
     def warm_up(self) -> None:
         """Start the processes for a bot and a person, so that the first game need not wait."""
@@ -76,50 +71,27 @@ class Workers:
         for worker in list(self._all):
             self._kill(worker)
 
-    def _start(self) -> "_Worker":
-        self._all.add(worker := _Worker())
+    def _start(self) -> ProcessPoolExecutor:
+        worker = ProcessPoolExecutor(1, initializer=_prepare, initargs=[self._workers_end])
+        worker.submit(os.getpid)  # its process starts with its first job
+        self._all.add(worker)
         return worker
 
-    def _kill(self, worker: "_Worker") -> None:
-        self._all.remove(worker)
-        worker.process.kill()
+    def _kill(self, worker: ProcessPoolExecutor) -> None:
+        self._all.discard(worker)
+        worker.shutdown(kill_workers=True)
 
 
-class _Worker:
-    def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, its_end = context.Pipe()
-        self.process = context.Process(target=_work, args=(its_end,), daemon=True)
-        self.process.start()
-        its_end.close()
-
-    def call(self, job: Callable[[], T]) -> T | Exception:
-        """Send a job, and wait for its result or its error."""
-        self._pipe.send(job)
-        result: T | Exception = self._pipe.recv()
-        return result
-
-
-def _work(pipe: Connection) -> None:
-    """Do jobs until the server ends. This is a worker's whole life."""
+def _prepare(pipe: Any) -> None:
+    """Make a new worker ready."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
     if sys.platform != "win32":
         os.nice(5)
-    Thread(target=_end_with_parent, daemon=True).start()
+    Thread(target=_end_with_the_server, args=[pipe], daemon=True).start()
     import monsterrules.web.registry  # noqa: F401  (all that the jobs need)
 
-    with suppress(EOFError, ConnectionError):
-        while True:
-            job = pipe.recv()
-            try:
-                result = job()
-            except Exception as error:
-                error.add_note(traceback.format_exc())  # a pickle drops the traceback
-                result = error
-            pipe.send(result)
 
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _end_with_the_server(pipe: Any) -> None:
+    with suppress(EOFError, OSError):
+        pipe.recv()
+    os._exit(0)

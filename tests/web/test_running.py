@@ -190,6 +190,36 @@ def test_a_worker_that_hangs_or_dies_is_logged_and_replaced(monkeypatch, caplog,
     assert f"A worker {word}" in caplog.text
 
 
+@pytest.mark.slow
+def test_a_program_needs_no_main_guard_for_its_workers(tmp_path):
+    script = tmp_path / "site_of_ours.py"
+    script.write_text(
+        "import asyncio\n"
+        "from monsterrules.web.server import Server\n"
+        "from pathlib import Path\n"
+        "server = Server(Path(__file__).with_name('games'))\n"
+        "print(asyncio.run(server.registry.run(abs, -7)))\n"
+    )
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
+    assert (done.stdout, done.stderr) == ("7\n", "")
+
+
+@posix
+@pytest.mark.slow
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_the_workers_end_with_the_server(tmp_path, stop):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*SERVE, tmp_path], cwd=ROOT, **pipes) as server:
+        try:
+            with Line(server.stdout.readline().removeprefix("Play at ").strip()) as line:
+                bots = [seat | {"bot": "search"} for seat in SEATS]
+                line.ask("sit", token=line.ask("open", game="pocket", seats=bots)["spectator"])
+        finally:
+            server.send_signal(getattr(signal, stop))
+        _, errors = server.communicate(timeout=PATIENCE)  # a worker would hold the pipes open
+    assert errors == "" or stop == "SIGKILL"
+
+
 def test_bots_that_are_left_alone_stop_at_the_limit(monkeypatch):
     monkeypatch.setattr(mr.bots, "MAX_ACTIONS", 20)
 
