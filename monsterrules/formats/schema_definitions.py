@@ -15,8 +15,8 @@ from monsterrules.core.actions import Action, ChanceAction
 from monsterrules.core.events import Event
 from monsterrules.core.saved import Saved
 from monsterrules.core.view import View
+from monsterrules.formats.rpc_messages import Params
 from monsterrules.games import GAMES
-from monsterrules.rpc.messages import Params
 from monsterrules.words.rulebook import clauses
 
 Schema: TypeAlias = dict[str, object]
@@ -148,7 +148,9 @@ def _distinct(schemas: Sequence[Schema]) -> list[Schema]:
 
 def _name(kind: type) -> str:
     """Return a class's name, with its game's in front, as two games may each have a `Deck`."""
-    owner = next((part.title() for part in kind.__module__.split(".") if part in _OWNERS), "")
+    owner = next(
+        (part.title() for part in re.split("[._]", kind.__module__) if part in _OWNERS), ""
+    )
     return owner + kind.__name__.removeprefix(owner)
 
 

@@ -1,7 +1,7 @@
 """The requests and replies of the RPC protocol, as definitions in the JSON Schema."""
 
+from monsterrules.formats.rpc_messages import RpcUpdate
 from monsterrules.formats.schema_definitions import Definitions, Schema, closed_object, reference
-from monsterrules.rpc.messages import RpcUpdate
 from monsterrules.rpc.methods import METHODS
 
 

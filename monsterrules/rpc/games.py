@@ -8,7 +8,7 @@ from attrs import frozen
 
 import monsterrules as mr
 from monsterrules import created, pocket
-from monsterrules.rpc import messages
+from monsterrules.formats import rpc_messages as messages
 
 
 @frozen

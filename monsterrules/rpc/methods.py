@@ -12,7 +12,7 @@ from attrs import frozen
 import monsterrules as mr
 from monsterrules import formats, render
 from monsterrules.common import strict_json
-from monsterrules.rpc import messages
+from monsterrules.formats import rpc_messages as messages
 from monsterrules.rpc.games import GAMES
 
 P = TypeVar("P")
