@@ -2,7 +2,7 @@
 
 from typing import Any, Self, TypeAlias, get_args
 
-from attrs import fields_dict, frozen
+from attrs import field, fields_dict, frozen
 
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import InvalidSetupError
@@ -11,14 +11,23 @@ from monsterrules.common.words import listed, quote
 OptionValue: TypeAlias = str | int
 
 
+def option(
+    *, topic: str, question: str, readings: dict[Any, str], nearest: OptionValue | None = None
+) -> Any:
+    """Return a field of a game's ``Options``. Type it as a `Literal` of the readings' values.
+
+    :param readings: What each value means, in sentences that stand alone. The first is the default.
+    :param nearest: The value that is nearest the rulebook's words, if it is not the default.
+    """
+    default = next(iter(readings))
+    nearest = default if nearest is None else nearest
+    about = {"topic": topic, "question": question, "readings": readings, "nearest": nearest}
+    return field(default=default, metadata=about)
+
+
 @frozen
 class BaseOptions:
-    """The base of each game's ``Options``.
-
-    Each field is typed as a `Literal` of its values, the default first. Its metadata has a
-    ``topic``, a one-line ``question``, the value that is ``nearest`` the rulebook's words, and
-    ``readings``, which says in whole sentences what each value means.
-    """
+    """The base of each game's ``Options``, whose fields are made by `option`."""
 
     def __new__(cls, /, *args: object, **options: object) -> Self:
         valid = option_values(cls)
@@ -47,8 +56,8 @@ class BaseOptions:
         'Can a player who is out still win?'
         """
         by_topic: dict[str, dict[str, str]] = {}
-        for name, option in fields_dict(cls).items():
-            by_topic.setdefault(option.metadata["topic"], {})[name] = option.metadata["question"]
+        for name, each in fields_dict(cls).items():
+            by_topic.setdefault(each.metadata["topic"], {})[name] = each.metadata["question"]
         return by_topic
 
     def __attrs_post_init__(self) -> None:
@@ -59,9 +68,9 @@ class BaseOptions:
 
 def option_values(kind: type[BaseOptions]) -> dict[str, tuple[OptionValue, ...]]:
     """Return each option's values, the default first."""
-    return {name: get_args(option.type) for name, option in fields_dict(kind).items()}
+    return {name: get_args(each.type) for name, each in fields_dict(kind).items()}
 
 
-def readings(kind: type[BaseOptions], option: str) -> dict[OptionValue, str]:
+def readings(kind: type[BaseOptions], name: str) -> dict[OptionValue, str]:
     """Return what each value of an option means."""
-    return dict(fields_dict(kind)[option].metadata["readings"])
+    return dict(fields_dict(kind)[name].metadata["readings"])

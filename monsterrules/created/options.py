@@ -2,9 +2,9 @@
 
 from typing import Final, Literal
 
-from attrs import field, frozen
+from attrs import frozen
 
-from monsterrules.core.options import BaseOptions
+from monsterrules.core.options import BaseOptions, option
 
 
 @frozen(kw_only=True)
@@ -84,123 +84,90 @@ class Options(BaseOptions):
     'hand'
     """
 
-    challenge_building: Literal["several", "matching", "replace", "locked"] = field(
-        default="several",
-        metadata={
-            "topic": "Building",
-            "question": "In Version B, what becomes of a part that does not match?",
-            "nearest": "locked",
-            "readings": {
-                "several": "In Version B, a player may place any number of parts, of any monsters. "
-                "Games finish most often this way, but players who set out to block can still "
-                "stall one.",
-                "matching": "In Version B, a player may place only parts of the monster that they "
-                "have begun. With no parts on the table, they may begin any. Good players seldom "
-                "finish such a game.",
-                "replace": "In Version B, a player may replace their head card, or any other part, "
-                "with another of its kind. The old one is discarded.",
-                "locked": "In Version B, a player may place parts of any monsters, but only one "
-                "head, one body and so on. A part stays until it is stolen.",
-            },
+    challenge_building: Literal["several", "matching", "replace", "locked"] = option(
+        topic="Building",
+        question="In Version B, what becomes of a part that does not match?",
+        nearest="locked",
+        readings={
+            "several": "In Version B, a player may place any number of parts, of any monsters. "
+            "Games finish most often this way, but players who set out to block can still stall "
+            "one.",
+            "matching": "In Version B, a player may place only parts of the monster that they have "
+            "begun. With no parts on the table, they may begin any. Good players seldom finish "
+            "such a game.",
+            "replace": "In Version B, a player may replace their head card, or any other part, "
+            "with another of its kind. The old one is discarded.",
+            "locked": "In Version B, a player may place parts of any monsters, but only one head, "
+            "one body and so on. A part stays until it is stolen.",
         },
     )
-    specials: Literal["any_time", "when_no_part"] = field(
-        default="any_time",
-        metadata={
-            "topic": "Special cards",
-            "question": "May a special card be played when a part could be placed?",
-            "nearest": "when_no_part",
-            "readings": {
-                "any_time": "A special card, which is any card but a monster's part, can be played "
-                "whatever else the hand holds.",
-                "when_no_part": "A special card, which is any card but a monster's part, cannot be "
-                "played while a part in the hand could fill a gap in the player's monster. It can "
-                "still be discarded.",
-            },
+    specials: Literal["any_time", "when_no_part"] = option(
+        topic="Special cards",
+        question="May a special card be played when a part could be placed?",
+        nearest="when_no_part",
+        readings={
+            "any_time": "A special card, which is any card but a monster's part, can be played "
+            "whatever else the hand holds.",
+            "when_no_part": "A special card, which is any card but a monster's part, cannot be "
+            "played while a part in the hand could fill a gap in the player's monster. It can "
+            "still be discarded.",
         },
     )
-    stolen_part: Literal["table", "hand"] = field(
-        default="table",
-        metadata={
-            "topic": "Stealing",
-            "question": "Where does a stolen part go?",
-            "nearest": "table",
-            "readings": {
-                "table": "A stolen part goes onto the thief's table at once, in the same play.",
-                "hand": "A stolen part goes to the thief's hand.",
-            },
+    stolen_part: Literal["table", "hand"] = option(
+        topic="Stealing",
+        question="Where does a stolen part go?",
+        readings={
+            "table": "A stolen part goes onto the thief's table at once, in the same play.",
+            "hand": "A stolen part goes to the thief's hand.",
         },
     )
-    spite_steals: Literal["wild", "never", "always"] = field(
-        default="wild",
-        metadata={
-            "topic": "Stealing",
-            "question": "May a player steal a part that they cannot place?",
-            "nearest": "wild",
-            "readings": {
-                "wild": "An Igor steals only a part that the thief could place. A Wild steals any "
-                "part, and one that cannot be placed is discarded, unless stolen parts go to the "
-                "hand.",
-                "never": "An Igor or a Wild steals only a part that the thief could place.",
-                "always": "An Igor steals any part of the kind that it shows, and a Wild any part "
-                "at all. One that the thief cannot place is discarded, unless stolen parts go to "
-                "the hand.",
-            },
+    spite_steals: Literal["wild", "never", "always"] = option(
+        topic="Stealing",
+        question="May a player steal a part that they cannot place?",
+        readings={
+            "wild": "An Igor steals only a part that the thief could place. A Wild steals any "
+            "part, and one that cannot be placed is discarded, unless stolen parts go to the hand.",
+            "never": "An Igor or a Wild steals only a part that the thief could place.",
+            "always": "An Igor steals any part of the kind that it shows, and a Wild any part at "
+            "all. One that the thief cannot place is discarded, unless stolen parts go to the "
+            "hand.",
         },
     )
-    scientist_chain: Literal["stack", "reset", "forbidden"] = field(
-        default="stack",
-        metadata={
-            "topic": "Special cards",
-            "question": "What does a second Mad Scientist in one turn do?",
-            "nearest": "stack",
-            "readings": {
-                "stack": "A second Mad Scientist in one turn adds two plays to those that are "
-                "left.",
-                "reset": "A second Mad Scientist in one turn sets the plays left to two.",
-                "forbidden": "Only one Mad Scientist can be played in a turn.",
-            },
+    scientist_chain: Literal["stack", "reset", "forbidden"] = option(
+        topic="Special cards",
+        question="What does a second Mad Scientist in one turn do?",
+        readings={
+            "stack": "A second Mad Scientist in one turn adds two plays to those that are left.",
+            "reset": "A second Mad Scientist in one turn sets the plays left to two.",
+            "forbidden": "Only one Mad Scientist can be played in a turn.",
         },
     )
-    empty_pile: Literal["reshuffle", "stalemate"] = field(
-        default="reshuffle",
-        metadata={
-            "topic": "The draw pile",
-            "question": "What happens when the draw pile runs out?",
-            "nearest": "reshuffle",
-            "readings": {
-                "reshuffle": "When a card is due and the draw pile is empty, the discards of "
-                "earlier turns become the draw pile. This turn's stay out, so that every turn "
-                "ends.",
-                "stalemate": "An empty draw pile stays empty: the discards never come back.",
-            },
+    empty_pile: Literal["reshuffle", "stalemate"] = option(
+        topic="The draw pile",
+        question="What happens when the draw pile runs out?",
+        readings={
+            "reshuffle": "When a card is due and the draw pile is empty, the discards of earlier "
+            "turns become the draw pile. This turn's stay out, so that every turn ends.",
+            "stalemate": "An empty draw pile stays empty: the discards never come back.",
         },
     )
-    scientist_cost: Literal[1, 0] = field(
-        default=1,
-        metadata={
-            "topic": "Special cards",
-            "question": "Does the Mad Scientist use up the turn's play?",
-            "nearest": 1,
-            "readings": {
-                1: "Playing a Mad Scientist uses up a play, as any other card does.",
-                0: "Playing a Mad Scientist is free, so its player also keeps the play that it "
-                "would have used.",
-            },
+    scientist_cost: Literal[1, 0] = option(
+        topic="Special cards",
+        question="Does the Mad Scientist use up the turn's play?",
+        readings={
+            1: "Playing a Mad Scientist uses up a play, as any other card does.",
+            0: "Playing a Mad Scientist is free, so its player also keeps the play that it would "
+            "have used.",
         },
     )
-    mixed_building: Literal["locked", "replace", "several"] = field(
-        default="locked",
-        metadata={
-            "topic": "Building",
-            "question": "In Version A, may a part go into a full slot?",
-            "nearest": "locked",
-            "readings": {
-                "locked": "In Version A, a player may place only one head, one body and so on.",
-                "replace": "In Version A, a player may replace their head card, or any other part, "
-                "with another of its kind. The old one is discarded.",
-                "several": "In Version A, a player may place any number of parts, even two heads.",
-            },
+    mixed_building: Literal["locked", "replace", "several"] = option(
+        topic="Building",
+        question="In Version A, may a part go into a full slot?",
+        readings={
+            "locked": "In Version A, a player may place only one head, one body and so on.",
+            "replace": "In Version A, a player may replace their head card, or any other part, "
+            "with another of its kind. The old one is discarded.",
+            "several": "In Version A, a player may place any number of parts, even two heads.",
         },
     )
 
