@@ -113,29 +113,14 @@ class Moved(events.Event):
 
 
 _WHY_STUCK: Final = {
-    "pocket.move.exact": N_(
-        "{seat} spun {result} and loses the turn: no route of that length ends where a leader may "
-        "stop."
-    ),
-    "pocket.move.orthogonal": N_(
-        "{seat} spun {result} and loses the turn: moves must go straight, and no straight move of "
-        "that length is possible from there."
-    ),
-    "pocket.move.backtracking": N_(
-        "{seat} spun {result} and loses the turn: every route of that length goes back on itself."
-    ),
-    "pocket.move.blocking": N_(
-        "{seat} spun {result} and loses the turn: a rival is in the way of every route."
-    ),
-    "pocket.move.sharing": N_(
-        "{seat} spun {result} and loses the turn: every open route ends on a rival who cannot be "
-        "challenged."
-    ),
-    "pocket.give.must": N_("{seat} spun {result} and loses the turn: there is no card to give."),
-    "pocket.take.may": N_("{seat} spun {result} and loses the turn: no rival has a card to take."),
-    "pocket.trade.armies-only": N_(
-        "{seat} spun {result} and loses the turn: a force field guards every card that rivals hold."
-    ),
+    "pocket.move.exact": N_("No route of that length ends where a leader may stop."),
+    "pocket.move.orthogonal": N_("Moves must go straight, and none of that length is possible."),
+    "pocket.move.backtracking": N_("Every route of that length goes back on itself."),
+    "pocket.move.blocking": N_("A rival is in the way of every route."),
+    "pocket.move.sharing": N_("Every open route ends on a rival who cannot be challenged."),
+    "pocket.give.must": N_("There is no card to give."),
+    "pocket.take.may": N_("No rival has a card to take."),
+    "pocket.trade.armies-only": N_("A force field guards every card that rivals hold."),
 }
 
 
@@ -157,8 +142,10 @@ class Stuck(events.Event):
     """The id of the clause that left nothing to do, such as ``"pocket.move.blocking"``."""
 
     def _describe(self, formatter: MessageFormatter) -> str:
-        sentence = _WHY_STUCK.get(self.cause, _WHY_STUCK["pocket.move.exact"])
-        return formatter.gettext(sentence, seat=self.seat, result=self.spin)
+        lost = formatter.gettext(
+            "{seat} spun {result} and loses the turn.", seat=self.seat, result=self.spin
+        )
+        return f"{lost} {formatter.word(_WHY_STUCK.get(self.cause, ''))}".rstrip()
 
 
 @implements("pocket.collect.on-landing")

@@ -38,8 +38,8 @@ def test_a_lost_turn_is_explained(options, facts, spin, cause, why):
     _, stuck, *_ = mr.events(state, pocket.Spin(spin), mr.SPECTATOR)
     assert (stuck.seat, stuck.spin, stuck.cause) == (0, spin, f"pocket.{cause}")
     said = stuck.describe(["Ann", "Bob", "Cy"])
-    assert said.startswith(f"Ann spun {spin} and loses the turn: ")
-    assert why in said
+    assert said.startswith(f"Ann spun {spin} and loses the turn. ")
+    assert why in said.lower()
 
 
 @pytest.mark.parametrize(
