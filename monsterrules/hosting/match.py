@@ -315,7 +315,7 @@ class Match(Immutable, Generic[S_co]):
         raise refusals.nothing_to_take_back("host.match.take-back")
 
     @implements("host.match.correction", "host.match.ticket")
-    def correct(self, **changes: object) -> "Match[S_co]":
+    def correct(self, /, **changes: object) -> "Match[S_co]":
         """Return the match after a referee has put the position right.
 
         The game so far is kept. If anything changes, a `Correction` is added to the history, and

@@ -35,7 +35,10 @@ class Update(Generic[A_co, V_co, E_co]):
     names: tuple[str, ...] | None
     """The players' names by seat, or None if the match has none."""
     ticket: int | None
-    """The number to send back with the viewer's next action. A spectator has None."""
+    """The number to send back with the viewer's next action. A spectator has None.
+
+    It can be too large for 32 bits.
+    """
     cursor: str
     """The text to send back as ``since`` when asking for the next update. Do not parse it."""
     restart: bool

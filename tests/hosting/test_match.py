@@ -156,6 +156,7 @@ def test_the_seed_is_random_by_default_and_in_nothing_that_is_shown(game):
         (lambda m: m.play("0 discard wild", seat=0), "parse_action"),
         (lambda m: m.play(mr.Resign(0), seat=0, ticket="0"), "A ticket is an int"),
         (lambda m: m.events(0)[0].describe({"Al", "Bo"}), "must list a name"),
+        (lambda m: m.correct(self=1), "'self'"),
         (lambda m: m.rewind(999), "step must be a whole number from 0 to 8"),
         (lambda m: m.events(0, since=999), "since"),
         (lambda m: mr.legal_actions(m), "Expected a state"),
@@ -166,7 +167,7 @@ def test_the_seed_is_random_by_default_and_in_nothing_that_is_shown(game):
         (lambda m: mr.sample_state(m.view(0), Random(), deck=pocket.DECK), "is for pocket"),
         (
             lambda m: mr.sample_state(mr.Match.start(m.state, max_actions=0).view(0), Random()),
-            "limit",
+            "has been stopped",
         ),
         (lambda m: m.events(0)[0].describe([]), "none for seat 0"),
     ],
