@@ -12,7 +12,6 @@ from typer.core import TyperCommand, TyperGroup
 
 from monsterrules.cli import play, referee, replay, rule, serve, simulate
 from monsterrules.cli.files import read_match
-from monsterrules.cli.games import TERMINAL_GAMES
 from monsterrules.cli.languages import Catalogue
 from monsterrules.cli.session import Resume
 from monsterrules.cli.setup_flags import SetupFlags, with_setup
@@ -64,8 +63,9 @@ def _flags_before_a_command(
 def _for_each_game(command: Callable[..., None]) -> typer.Typer:
     """Return a group that has the command once for each game, with that game's flags."""
     group = typer.Typer(cls=_Group, help=command.__doc__, no_args_is_help=True)
-    for name in GAMES:
-        register = group.command(name, cls=_Command, help=TERMINAL_GAMES[name].SUMMARY)
+    for name, game in GAMES.items():
+        summary = f"{game.title}, for {game.players[0]} to {game.players[-1]} players."
+        register = group.command(name, cls=_Command, help=summary)
         register(with_setup(command, name))
     return group
 

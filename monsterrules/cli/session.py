@@ -16,7 +16,6 @@ from monsterrules.cli.terminal import say
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.safe_file import SafeFile
 from monsterrules.common.sentences.formatter import MessageFormatter
-from monsterrules.core.options import option_values, readings
 from monsterrules.core.state import AnyState
 from monsterrules.games import GAMES
 from monsterrules.hosting.match import Match
@@ -57,9 +56,9 @@ def resumed(
 
 def offer_recommended(setup: SetupFlags, formatter: MessageFormatter) -> None:
     """Tell of the recommended readings, unless some readings were chosen."""
-    options = GAMES[setup.game].options
+    readings = GAMES[setup.game].options.readings()
     changes, is_chosen = recommended_changes(setup.game), "recommended" in setup.flags
-    if not changes or setup.flags.keys() & option_values(options):
+    if not changes or setup.flags.keys() & readings.keys():
         return
     if is_chosen:
         say(formatter.gettext("The recommended rules are in force:"))
@@ -69,7 +68,7 @@ def offer_recommended(setup: SetupFlags, formatter: MessageFormatter) -> None:
         )
         say(advice)
     for name, value in changes.items():
-        say(formatter.gettext(readings(options, name)[value]), indent=2)
+        say(formatter.gettext(readings[name][value]), indent=2)
     print()
 
 

@@ -1,20 +1,23 @@
-"""A game's settings and options as flags, made from its description."""
+"""A game's settings and options as flags, made from its `Settings`."""
 
 import inspect
 from collections.abc import Callable, Iterator
-from pathlib import Path
-from typing import Annotated
+from contextlib import contextmanager
+from typing import Annotated, Any, Final
 
 import typer
-from attrs import evolve
+from attrs import asdict
 
 from monsterrules.cli.games import TERMINAL_GAMES
+from monsterrules.common.checks import check_int
 from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
-from monsterrules.core.options import option_values, readings
+from monsterrules.common.typed_values import read_number
+from monsterrules.core.setting import File, Setting
+from monsterrules.core.settings import Settings
 from monsterrules.core.state import AnyState
-from monsterrules.formats.games import GAME_SETTINGS
-from monsterrules.formats.settings import Setting
 from monsterrules.games import GAMES
+
+_PLACEHOLDERS: Final = {"number": "NUMBER", "flag": "yes|no", "list": "LIST", "file": "FILE"}
 
 
 class SetupFlags:
@@ -24,28 +27,47 @@ class SetupFlags:
         self.game, self.flags = game, flags
 
     def new_game(self, players: int, **assumed: object) -> AnyState:
-        """Return the first state that the flags ask for. `assumed` has settings with no flag."""
-        game, recommended = GAMES[self.game], TERMINAL_GAMES[self.game].RECOMMENDED
-        given = [s for s in GAME_SETTINGS[self.game].SETTINGS if s.name in self.flags]
-        values = assumed | {setting.name: self._read(setting, players) for setting in given}
-        base = recommended if self.flags.get("recommended") else game.options()
-        options = {name: values.pop(name) for name in option_values(game.options) if name in values}
-        return GAME_SETTINGS[self.game].set_up(players, options=evolve(base, **options), **values)
+        """Return the first state that the flags ask for. `assumed` is for settings not given."""
+        settings = GAMES[self.game].settings().replace(players=players, **assumed)
+        state: AnyState = self._applied_to(settings).new_game(self._first_seat(players, default=0))
+        return state
 
     def would_change(self, first: AnyState) -> bool:
         """Return whether the flags ask for a set-up other than that of this first state."""
-        asked = self.new_game(first.players) if self.flags else first
-        settings = GAME_SETTINGS[self.game].SETTINGS
-        return any(s.value_in(asked) not in (None, s.value_in(first)) for s in settings)
+        return (
+            self._applied_to(first.settings) != first.settings
+            or self._first_seat(first.players, default=first.turn) != first.turn
+        )
+
+    def _applied_to(self, settings: Settings[Any]) -> Settings[Any]:
+        if "recommended" in self.flags:
+            settings = settings.replace(options=GAMES[self.game].recommended)
+        given = [each for each in settings_with_flags(self.game) if each.name in self.flags]
+        return settings.replace(**{each.name: self._read(each, settings.players) for each in given})
 
     def _read(self, setting: Setting, players: int) -> object:
         text = str(self.flags[setting.name])
-        if load := TERMINAL_GAMES[self.game].LOADERS.get(setting.name):
-            return load(Path(text))
-        try:
-            return setting.read(text, count=players) if setting.by_seat else setting.read(text)
-        except MonsterRulesError as error:
-            raise InvalidSetupError(f"{flag_of(setting.name)}: {error}") from None
+        if isinstance(setting, File):
+            return setting.load(text)
+        with _naming_flag(setting.name):
+            return setting.parse(text, players)
+
+    def _first_seat(self, players: int, default: int) -> int:
+        game = TERMINAL_GAMES[self.game]
+        if game.SEAT_FLAG not in self.flags:
+            return default
+        with _naming_flag(game.SEAT_FLAG):
+            seat = read_number(str(self.flags[game.SEAT_FLAG]))
+            check_int(seat, "The seat", InvalidSetupError, 0, players - 1)
+        return game.first_seat(seat, players)
+
+
+@contextmanager
+def _naming_flag(name: str) -> Iterator[None]:
+    try:
+        yield
+    except MonsterRulesError as error:
+        raise InvalidSetupError(f"{flag_of(name)}: {error}") from None
 
 
 def flag_of(name: str) -> str:
@@ -53,48 +75,56 @@ def flag_of(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 
+def settings_with_flags(game: str) -> list[Setting]:
+    """Return all of a game's settings but the number of players, which the seats give."""
+    return [each for each in GAMES[game].settings.fields().values() if each.name != "players"]
+
+
 def recommended_changes(game: str) -> dict[str, str | int]:
     """Return the recommended readings that are not the defaults, by option."""
-    advised, values = TERMINAL_GAMES[game].RECOMMENDED, option_values(GAMES[game].options)
-    chosen = {name: getattr(advised, name) for name in values}
-    return {name: value for name, value in chosen.items() if value != values[name][0]}
+    defaults, advised = asdict(GAMES[game].options()), asdict(GAMES[game].recommended)
+    return {name: value for name, value in advised.items() if value != defaults[name]}
 
 
 def with_setup(command: Callable[..., None], game: str) -> Callable[..., None]:
     """Return the command with the game's flags in place of its first parameter, a `SetupFlags`."""
     own = list(inspect.signature(command).parameters.values())[1:]
-    first, rest = list(_recommended_flag(game)), list(_setting_flags(game))
+    first, rest = _recommended_flag(game), list(_setting_flags(game))
 
     def run(**given: str | bool) -> None:
-        values = {flag.name: (given.pop(flag.name), flag.default) for flag in [*first, *rest]}
+        values = {flag.name: (given.pop(flag.name), flag.default) for flag in [first, *rest]}
         flags = {name: value for name, (value, absent) in values.items() if value != absent}
         command(SetupFlags(game, flags), **given)
 
-    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in [*first, *own, *rest]]
+    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in [first, *own, *rest]]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
 
 
-def _recommended_flag(game: str) -> Iterator[inspect.Parameter]:
+def _recommended_flag(game: str) -> inspect.Parameter:
     same = " ".join(f"{flag_of(name)} {value}" for name, value in recommended_changes(game).items())
     text = f"The readings that we advise: {same or 'for this game, the defaults'}."
-    yield _parameter(
-        "recommended", Annotated[bool, typer.Option("--recommended", help=text)], False
-    )
+    flag = typer.Option("--recommended", help=text)
+    return _parameter("recommended", Annotated[bool, flag], False)
 
 
 def _setting_flags(game: str) -> Iterator[inspect.Parameter]:
-    options, known = GAMES[game].options, TERMINAL_GAMES[game]
-    for setting in GAME_SETTINGS[game].SETTINGS:
-        if setting.name in option_values(options):
-            (default, text), *others = readings(options, setting.name).items()
+    known = TERMINAL_GAMES[game]
+    yield _text_flag(known.SEAT_FLAG, "SEAT", known.SEAT_HELP, "Set-up")
+    for setting in settings_with_flags(game):
+        if setting.group == "options":
+            (default, text), *others = GAMES[game].options.readings()[setting.name].items()
             meanings = [f"{default} (the default): {text}", *(f"{v}: {t}" for v, t in others)]
-            takes, text, panel = "READING", "\n\n".join(meanings), "Ambiguities"
+            yield _text_flag(setting.name, "READING", "\n\n".join(meanings), "Ambiguities")
         else:
-            (takes, text), panel = known.FLAGS[setting.name], "Set-up"
-        flag = typer.Option(help=text, metavar=takes, rich_help_panel=panel, show_default=False)
-        yield _parameter(setting.name, Annotated[str | None, flag], None)
+            takes = _PLACEHOLDERS.get(setting.kind) or "|".join(map(str, setting.choices))
+            yield _text_flag(setting.name, takes, setting.help, "Set-up")
+
+
+def _text_flag(name: str, takes: str, help: str, panel: str) -> inspect.Parameter:
+    flag = typer.Option(help=help, metavar=takes, rich_help_panel=panel, show_default=False)
+    return _parameter(name, Annotated[str | None, flag], None)
 
 
 def _parameter(name: str, annotation: object, default: object) -> inspect.Parameter:

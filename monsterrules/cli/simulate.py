@@ -15,12 +15,12 @@ from rich.table import Table
 
 from monsterrules import bots
 from monsterrules.bots.playing import BOTS
-from monsterrules.cli.setup_flags import SetupFlags
+from monsterrules.cli.games import TERMINAL_GAMES
+from monsterrules.cli.setup_flags import SetupFlags, settings_with_flags
 from monsterrules.cli.terminal import print_data
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.words import listed
-from monsterrules.formats.games import GAME_SETTINGS
 
 _MOST_JOBS_ON_WINDOWS = 61
 
@@ -84,7 +84,8 @@ def _second_setup(
     setup: SetupFlags, names: list[str], changes: list[str]
 ) -> tuple[SetupFlags, list[str]]:
     flags = dict(setup.flags)
-    valid = ["bots", "recommended", *(s.name for s in GAME_SETTINGS[setup.game].SETTINGS)]
+    valid = ["bots", "recommended", TERMINAL_GAMES[setup.game].SEAT_FLAG]
+    valid += [setting.name for setting in settings_with_flags(setup.game)]
     for change in changes:
         typed, _, value = change.lstrip("-").partition("=")
         flag = check_one_of(typed.replace("-", "_"), valid, "--versus", InvalidSetupError)

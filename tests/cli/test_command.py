@@ -19,6 +19,8 @@ from monsterrules import bots, created, formats, pocket
 from monsterrules.cli import simulate
 from tests.cli.kit import COMMAND, ENV, lines, save, saved
 
+NO_REVERSE = pocket.Options.readings()["backtracking"]["no_reverse"]
+
 
 @pytest.mark.parametrize("game", ["pocket --card-count 4", "created"])
 def test_a_person_plays_a_bot_to_the_end_by_numbers_and_replays_it(run, game):
@@ -188,6 +190,9 @@ def test_the_set_up_has_flags(run):
     run("play created --hand-size 5 --version b --monsters blob,ghoul --save c.json")
     state = saved("c.json").state
     assert (state.hand_size, state.version, state.deck.monsters) == (5, "B", ("blob", "ghoul"))
+    run("referee created 3 --dealer 0 --save d.json")
+    run("referee pocket 3 --first 2 --save f.json")
+    assert (saved("d.json").state.turn, saved("f.json").state.turn) == (1, 2)
     run("play pocket --leaders roc,witch --spinner 1 --save p.json")
     assert (saved("p.json").state.leaders, saved("p.json").state.spin) == (("roc", "witch"), 1)
 
@@ -255,7 +260,7 @@ def test_a_review_finds_the_win_that_was_thrown_away(run, tmp_path):
 
 def test_a_rule_at_the_prompt_is_this_games_as_it_is_read(run):
     said = run("play pocket --recommended", lines("rule backtracking", "rule igor"))
-    assert "pocket.move.backtracking  Doubling back\n  No step goes straight back" in said
+    assert f"pocket.move.backtracking  Doubling back\n  {NO_REVERSE}" in said
     assert "No rule of this game" in said
 
 
@@ -282,6 +287,8 @@ def test_help_shows_no_type_after_a_flag(run, line):
         ("play pocket --save g.json", "g.json exists"),
         ("play pocket --resume g.json", "is a game of created"),
         ("play created --resume g.json --version B", "keeps its own set-up"),
+        ("play created --resume g.json --dealer 0", "keeps its own set-up"),
+        ("play created --dealer 2", "--dealer: The seat must be"),
         ("play created --resume g.json", "List all 2 seats again"),
         ("play pocket Ann heuristc", "too like the bot"),
         ("play pocket Ann ann", "Two people"),
@@ -303,7 +310,7 @@ def test_a_mistake_gets_a_message_and_a_failing_status(run, tmp_path, line, caus
 
 
 def test_rule_finds_clauses_by_a_word_with_their_options(run):
-    assert "no_reverse: No step goes straight back" in run("rule backtracking")
+    assert f"no_reverse: {NO_REVERSE}" in run("rule backtracking")
     assert "pocket.field.no-landing" in run("rule force feild")
 
 

@@ -1,12 +1,9 @@
 """What the terminal needs to know about each game."""
 
-from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Any, Final, Protocol, TypeVar
 
 from monsterrules import Action, Choice
 from monsterrules.cli.games import created, pocket
-from monsterrules.core.options import BaseOptions
 
 V_contra = TypeVar("V_contra", contravariant=True)
 
@@ -15,20 +12,15 @@ class TerminalGame(Protocol[V_contra]):
     """One game's flags and menus. It is generic in that game's view."""
 
     @property
-    def SUMMARY(self) -> str:
-        """The game's line in ``--help``."""
+    def SEAT_FLAG(self) -> str:
+        """The name of the flag whose seat settles who begins."""
 
     @property
-    def RECOMMENDED(self) -> BaseOptions:
-        """The options that ``--recommended`` stands for."""
+    def SEAT_HELP(self) -> str:
+        """That flag's help."""
 
-    @property
-    def FLAGS(self) -> Mapping[str, tuple[str, str]]:
-        """For each setting that is not an option, what its flag takes, and its help."""
-
-    @property
-    def LOADERS(self) -> Mapping[str, Callable[[Path], object]]:
-        """For each setting whose flag names a file, the function that reads the file."""
+    def first_seat(self, seat: int, players: int) -> int:
+        """Return who begins, given the seat in that flag."""
 
     def has_secrets(self, view: V_contra) -> bool:
         """Return whether the others must look away while this view's player decides."""

@@ -2,17 +2,12 @@
 
 from monsterrules import Action, Choice, pocket
 
-SUMMARY = "Monster in My Pocket, the board game, for 2 to 4."
-RECOMMENDED = pocket.RECOMMENDED
-FLAGS = {
-    "leaders": ("NAMES", "Each player's leader, with commas between."),
-    "first": ("SEAT", "Who begins. The first seat is 0."),
-    "card_count": ("NUMBER", "Cards to lay. Fewer make a shorter game."),
-    "spinner": ("SECTORS", "Your own spinner, such as '1 2 3 4 give take'."),
-    "board": ("FILE", "A file with your own board."),
-    "deck": ("FILE", "A spreadsheet with your own cards, or a list of their names."),
-}
-LOADERS = {"board": pocket.load_board, "deck": pocket.load_deck}
+SEAT_FLAG = "first"
+SEAT_HELP = "Who begins. The first seat is 0."
+
+
+def first_seat(seat: int, players: int) -> int:
+    return seat
 
 
 def has_secrets(view: pocket.View) -> bool:

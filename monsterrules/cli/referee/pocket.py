@@ -8,15 +8,13 @@ from monsterrules.cli.referee.corrections import Item, Named, read_transfers, wo
 from monsterrules.cli.referee.entries import Entry, EntryError, TypoError, pieces
 from monsterrules.cli.terminal import say
 from monsterrules.common.sentences.catalogue import N_
-from monsterrules.formats.settings import read_titles
+from monsterrules.common.typed_values import read_titles
 from monsterrules.loose_typing.names import FILLERS, Name
 from monsterrules.loose_typing.reading import Reader
 from monsterrules.words.narrator import GameFormatter
 
 # The bundled ratings are our own invention, so they must never judge a real battle.
-ASSUMED = {
-    "deck": pocket.Deck(pocket.Card(card.title, None, None, None, None) for card in pocket.DECK)
-}
+ASSUMED = {"deck": pocket.DECK.unrated()}
 CHANCE_PHASE = "spin"
 
 # Translators: what is in quotation marks is typed in English.
@@ -243,16 +241,7 @@ def command(
     for name in read_titles(typed[1], old.players):
         found = reader.which(reader.lexicon.terms(name), cards, "short")
         leaders.append(str(found[0]) if len(found) == 1 else name)
-    first = pocket.new_game(
-        old.players,
-        leaders=leaders,
-        first=old.turn,
-        card_count=old.cards_to_lay,
-        options=old.options,
-        board=old.board,
-        deck=old.deck,
-        spinner=old.spinner,
-    )
+    first = old.settings.replace(leaders=leaders).new_game(old.turn)
     changed = Match.start(first, manual_chance=True, names=match.names)
     for action in match.history:
         changed = changed.play(action, seat=action.seat)
