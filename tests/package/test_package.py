@@ -25,7 +25,7 @@ def test_importing_and_playing_load_no_extra_and_not_even_cattrs():
     script = """
 import sys, monsterrules as mr
 str(mr.bots.play_out(mr.Match.start(mr.created.new_game()), [mr.bots.heuristic_bot] * 2).state)
-heavy = "cattrs charset_normalizer ftfy filelock openpyxl typer rich numpy hypothesis".split()
+heavy = "cattrs loky filelock openpyxl typer rich numpy hypothesis".split()
 heavy += "pyspiel pettingzoo gymnasium".split()
 print([name for name in heavy if name in sys.modules])
 """
