@@ -1,68 +1,23 @@
 """I've Created a Monster at the table."""
 
-from typing import Any
-
-from attrs import frozen
-
 import monsterrules as mr
 from monsterrules import created
 from monsterrules.web.games import Selection
-from monsterrules.web.messages import Data, read
-
-RECOMMENDED = created.RECOMMENDED
-
-
-@frozen
-class Settings:
-    """The form's fields besides the players and the options. None means the usual setting."""
-
-    version: str | None = None
-    hand_size: int | None = None
-    monsters: str | None = None
-
-
-def new_game(players: int, options: created.Options, settings: Data) -> created.State:
-    """Return the first state of the game that the lobby's form asks for."""
-    form = read(settings, Settings)
-    given: dict[str, Any] = {"version": form.version, "hand_size": form.hand_size}
-    if monsters := form.monsters:
-        given["deck"] = created.Deck(tuple(n for n in monsters.split(",") if n.strip()))
-    chosen = {key: value for key, value in given.items() if value is not None}
-    return created.new_game(players, options=options, **chosen)
-
-
-def again(match: mr.Match[created.State], first: int) -> created.State:
-    """Return a first state with the match's set-up, in which the seat `first` begins."""
-    view = match.view(mr.SPECTATOR)
-    return created.new_game(
-        view.players,
-        version=view.version,
-        dealer=(first - 1) % view.players,
-        hand_size=view.hand_size,
-        options=view.options,
-        deck=view.deck,
-    )
+from monsterrules.web.messages import Data
 
 
 def faces(match: mr.Match[created.State]) -> dict[str, Data]:
     """Return each card's title, monster and slot, by the card's name."""
     view = match.view(mr.SPECTATOR)
-    narrator = mr.Narrator(view)
     return {
-        card: {
-            "title": narrator.gettext("{card}", card=card),
-            "monster": created.monster_of(card),
-            "slot": created.slot_of(card),
-        }
-        for card in view.deck.cards
+        card: {"title": title, "monster": created.monster_of(card), "slot": created.slot_of(card)}
+        for card, title in view.titles.items()
     }
 
 
 def unusual_settings(match: mr.Match[created.State]) -> list[str]:
-    """Return a sentence for each setting of the match that is not the usual one."""
-    size = match.view(mr.SPECTATOR).hand_size
-    usual = mr.view(created.new_game(), mr.SPECTATOR).hand_size
-    return [] if size == usual else [f"Hand size is {size}, in place of {usual}."]
+    """Return no sentences, since the card game's settings need none of their own."""
+    return []
 
 
 def towards_battle(view: created.View) -> list[str]:

@@ -7,8 +7,7 @@ from attrs import frozen
 import monsterrules as mr
 from monsterrules.web.messages import Data
 
-Options = TypeVar("Options")
-State = TypeVar("State", bound=mr.AnyState)
+State_contra = TypeVar("State_contra", bound=mr.AnyState, contravariant=True)
 View_contra = TypeVar("View_contra", contravariant=True)
 
 
@@ -22,24 +21,14 @@ class Selection:
     space: str | None = None
 
 
-class GameFile(Protocol[Options, State, View_contra]):
+class GameFile(Protocol[State_contra, View_contra]):
     """The module that adapts one game to the table."""
 
-    @property
-    def RECOMMENDED(self) -> Options:
-        """The options that the form begins with. Any other reading is shown as a house rule."""
-
-    def new_game(self, players: int, options: Options, settings: Data) -> State:
-        """Return the first state of the game that the lobby's form asks for."""
-
-    def again(self, match: mr.Match[State], first: int) -> State:
-        """Return a first state with the match's set-up, in which the seat `first` begins."""
-
-    def faces(self, match: mr.Match[State]) -> dict[str, Data]:
+    def faces(self, match: mr.Match[State_contra]) -> dict[str, Data]:
         """Return what is printed on the face of each card, by the card's name."""
 
-    def unusual_settings(self, match: mr.Match[State]) -> list[str]:
-        """Return a sentence for each setting of the match that is not the usual one."""
+    def unusual_settings(self, match: mr.Match[State_contra]) -> list[str]:
+        """Return a sentence for each unusual setting that takes more than its label and value."""
 
     def towards_battle(self, view: View_contra) -> list[str]:
         """Return, in notation, the legal actions after which the viewer can start a battle."""

@@ -1,6 +1,6 @@
 """The requests that a page sends, and their errors. ``static/messages.d.ts`` declares the same."""
 
-from typing import Final, TypeAlias, TypeVar
+from typing import ClassVar, Final, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -34,6 +34,8 @@ class NoSuchLinkError(TableError):
 class Request:
     """What every request has: a number that its reply repeats, and what it asks for."""
 
+    OPEN: ClassVar = True  # the other keys are the request's own
+
     id: int
     ask: str = ""
 
@@ -63,8 +65,16 @@ class Player:
 
 
 @frozen
+class Upload:
+    """An owner's file. It comes as bytes, since the library's readers know the encodings."""
+
+    name: str
+    base64: str
+
+
+@frozen
 class NewGame:
-    """The lobby's form. Each game's file reads its own settings."""
+    """The lobby's form."""
 
     game: str
     seats: list[Player]

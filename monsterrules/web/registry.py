@@ -10,7 +10,6 @@ from typing import Final
 import monsterrules as mr
 from monsterrules import bots
 from monsterrules.web import jobs
-from monsterrules.web.lobby import GAMES
 from monsterrules.web.messages import NoSuchLinkError, TableError
 from monsterrules.web.table import DAMAGED, Table
 
@@ -70,8 +69,7 @@ class TableRegistry:
         for bot in bot_names:
             if bot is not None:
                 bots.by_name(bot)
-        _check_names(state, names)
-        match = mr.Match.start(state, names=names, max_actions=bots.MAX_ACTIONS)
+        match = _start(state, names)
         self._check_room()
         tokens = [secrets.token_urlsafe(16) for _ in range(len(names) + 1)]
         table = Table(secrets.token_hex(8), list(match.names or ()), bot_names, tokens)
@@ -91,7 +89,7 @@ class TableRegistry:
         match = table.match
         opening = match.rewind(0).events(mr.SPECTATOR)
         began = next((event.seat for event in opening if isinstance(event, mr.TurnBegan)), 0)
-        state = GAMES[match.state.game].again(match, (began + 1) % match.state.players)
+        state = match.state.settings.new_game(first=(began + 1) % match.state.players)
         following = self.open(state, table.names, table.bots)
         table.rematch = following.id
         self._save(table, match)
@@ -178,22 +176,16 @@ class TableRegistry:
             raise TableError(self._no_room)
 
 
-def _check_names(state: mr.AnyState, names: list[str]) -> None:
-    """Find the first name that a match would refuse. Its own message counts seats from 0."""
-    stand_ins = [secrets.token_hex() for _ in names]
-
-    def are_allowed(chosen: dict[int, str]) -> bool:
-        try:
-            trial = [chosen.get(seat, stand_in) for seat, stand_in in enumerate(stand_ins)]
-            mr.Match.start(state, names=trial, manual_chance=True)
-        except mr.InvalidSetupError:
-            return False
-        return True
-
-    for seat, name in enumerate(names):
-        field = f"seats[{seat}].name"
-        if not are_allowed({seat: name}):
-            raise TableError(f"Player {seat + 1} needs a name that can be read.", field)
-        for other in range(seat):
-            if not are_allowed({other: names[other], seat: name}):
-                raise TableError(f"Players {other + 1} and {seat + 1} have the same name.", field)
+def _start(state: mr.AnyState, names: list[str]) -> mr.Match[mr.AnyState]:
+    """Start a match, with a limit since no rule bounds a game. The form counts players from 1."""
+    try:
+        return mr.Match.start(state, names=names, max_actions=bots.MAX_ACTIONS)
+    except mr.InvalidSetupError as error:
+        match error.seats:
+            case (seat,):
+                fault = f"Player {seat + 1} needs a name that can be read."
+            case (other, seat):
+                fault = f"Players {other + 1} and {seat + 1} have the same name."
+            case _:
+                raise
+        raise TableError(fault, f"seats[{seat}].name") from None

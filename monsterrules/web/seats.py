@@ -1,4 +1,4 @@
-"""All that is sent to one link. It is made from that viewer's view and events alone."""
+"""All that is sent to one link. It is made from what that viewer may know."""
 
 from collections.abc import Sequence
 from typing import Any, Final
@@ -6,11 +6,12 @@ from typing import Any, Final
 import attrs
 
 import monsterrules as mr
-from monsterrules.web.games import Selection
-from monsterrules.web.lobby import GAMES
+from monsterrules.web import created, lobby, pocket
+from monsterrules.web.games import GameFile, Selection
 from monsterrules.web.messages import Data, TableError
 from monsterrules.web.table import Table
 
+GAMES: Final[dict[str, GameFile[Any, Any]]] = {"pocket": pocket, "created": created}
 MAX_EVENTS: Final = 300  # of a game's past, for the log of a page that has just opened
 
 
@@ -56,7 +57,11 @@ class Participant:
         return self.summary() | {
             "faces": game.faces(match),
             "rules": [_rule(rule) for rule in rules],
-            "house_rules": game.unusual_settings(match) + _unusual_readings(view, rules),
+            "house_rules": [
+                *game.unusual_settings(match),
+                *_unusual_values(match.state),
+                *_unusual_readings(view, rules),
+            ],
         }
 
     def page(self, since: str | None) -> dict[str, Any]:
@@ -121,9 +126,22 @@ def _rule(clause: mr.Clause) -> Data:
     return {"id": clause.id, "title": clause.title, "text": clause.text}
 
 
+def _unusual_values(state: mr.AnyState) -> list[str]:
+    """Return a line for each number, choice or flag of the form that is not at its default."""
+    values = state.settings.values()
+    return [
+        f"{setting.label}: {setting.format(values[name])}, in place of {usual}."
+        for name, setting in lobby.form_settings(mr.GAMES[state.game]).items()
+        if setting.kind in ("number", "choice", "flag")
+        and name != "version"  # both are in the book
+        and (usual := setting.format(setting.default))
+        and values[name] != setting.default
+    ]
+
+
 def _unusual_readings(view: mr.AnyView, rules: Sequence[mr.Clause]) -> list[str]:
     """Return the chosen readings that we do not recommend, if they have an effect in this game."""
-    advised, chosen = GAMES[view.game].RECOMMENDED, view.options
+    advised, chosen = mr.GAMES[view.game].recommended, view.options
     texts = (
         readings[getattr(chosen, name)]
         for name, readings in chosen.readings().items()

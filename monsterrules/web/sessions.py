@@ -4,10 +4,10 @@ import json
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final
 
 import monsterrules as mr
-from monsterrules.web import jobs, lobby, messages
+from monsterrules.web import lobby, messages
 from monsterrules.web.games import Selection
 from monsterrules.web.messages import MAX_MESSAGE, Data, NoSuchLinkError, TableError, read
 from monsterrules.web.registry import TableRegistry
@@ -45,7 +45,7 @@ class ClientSession:
             data = _parse(text)
             request = read(data, messages.Request)
             reply["id"] = request.id
-            reply["answer"] = await self._answer(request.ask, data)
+            reply["answer"] = await self._answer(request.ask, _own_fields(data))
         except mr.MonsterRulesError as error:
             reply["problem"] = self._problem(error)
         except Exception:
@@ -121,9 +121,7 @@ class ClientSession:
     async def _open(self, request: messages.NewGame) -> Data:
         self._may_open()
         names, bots = lobby.read_seats(request)
-        table = self._registry.open(
-            await self._registry.run(jobs.first_state, request), names, bots
-        )
+        table = self._registry.open(await self._registry.run(lobby.read_game, request), names, bots)
         return _links(table, [*(bot is None for bot in bots), True])  # a bot's would show its hand
 
     def _sit(self, token: str) -> Data:
@@ -179,6 +177,10 @@ class ClientSession:
 def _links(table: Table, given: list[bool]) -> Data:
     *tokens, spectator = (t if give else None for t, give in zip(table.tokens, given, strict=True))
     return {"tokens": tokens, "spectator": spectator}
+
+
+def _own_fields(request: Any) -> Data:
+    return {key: value for key, value in request.items() if key not in ("id", "ask")}
 
 
 def _parse(text: str) -> object:

@@ -128,7 +128,8 @@ def test_each_link_of_the_first_release_opens_where_it_was_left_and_plays_on(own
             httpx.get(f"{host.url}/play/{token}", trust_env=False).raise_for_status()
             page = line.ask("sit", token=token)["page"]
             update = page["update"]
-            assert (update["ticket"], len(update["events"])) == (then["ticket"], then["log"])
+            assert update["ticket"] == then["ticket"]
+            assert host.registry.find(token)[0].match.step == then["step"]
             assert {c["action"] for c in update["choices"]} == {
                 a["action"] for a in then["actions"]
             }

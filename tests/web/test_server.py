@@ -121,6 +121,10 @@ def test_a_wrong_request_is_told_why(host, request_, words):
         (["\u2800", "Bob"], {}, "seats[0].name", "Player 1 needs a name"),
         (["Ann", "Bob", "ANN"], {}, "seats[2].name", "Players 1 and 3 have the same name"),
         (["Ann", "x" * 21], {}, "seats[1].name", "over 20"),
+        (["Ann", "Bob"], {"leaders": "Roc"}, "settings.leaders", "2"),
+        (["Ann", "Bob"], {"deck": "text"}, "settings.deck", "must be an object"),
+        (["Ann", "Bob"], {"deck": {"name": "d.csv", "base64": ""}}, "settings.deck", "d.csv"),
+        (["Ann", "Bob"], {"players": 3}, None, "no setting 'players'"),
         (["Ann"], {"card_count": 5}, "seats", "from 2 to 4"),
         (["Ann", "Bob"], {"card_count": 99, "spinner": "1 2"}, "settings.card_count", "99"),
         (["Ann", "Bob"], {"card_count": 2.5}, "settings.card_count", "whole number"),
@@ -226,6 +230,26 @@ def test_new_tables_are_limited_in_rate(own_host, monkeypatch):
         for _ in range(2):
             line.ask("open", game="created", seats=SEATS)
         assert "too many new games" in line.refused("open", game="created", seats=SEATS)
+
+
+@pytest.mark.parametrize("game", mr.GAMES)
+def test_the_form_offers_every_setting(host, game):
+    with Line(host.url) as line:
+        offer = line.ask("lobby", tokens=[])["offer"]["games"][game]
+    offered = [field["name"] for field in offer["settings"] + offer["options"]]
+    assert sorted([*offered, "players"]) == sorted(mr.GAMES[game].settings.fields())
+    assert offer["players"] == list(mr.GAMES[game].players)
+
+
+def test_the_form_s_settings_reach_the_game_and_every_player_is_shown_the_unusual_ones(host):
+    settings = {"version": "B", "hand_size": 4, "monsters": "Blob, Glob", "wilds": 0}
+    with Line(host.url) as line:
+        token = line.ask("open", game="created", seats=SEATS, settings=settings)["tokens"][1]
+        about = line.ask("sit", token=token)["about"]
+    deck = created.Deck(["Blob", "Glob"], wilds=0)
+    expected = created.Settings(version="B", hand_size=4, deck=deck)
+    assert host.registry.find(token)[0].match.state.settings == expected
+    assert about["house_rules"] == ["Hand size: 4, in place of 3.", "Wilds: 0, in place of 2."]
 
 
 def test_a_rematch_keeps_the_set_up_and_the_next_seat_begins(host):
