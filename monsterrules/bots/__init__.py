@@ -3,7 +3,7 @@
 from monsterrules.bots.analysis import analyse
 from monsterrules.bots.expert import Expert, expert_bot
 from monsterrules.bots.hints import Hint, hint
-from monsterrules.bots.playing import MAX_ACTIONS, Bot, by_name, play_out
+from monsterrules.bots.playing import MAX_ACTIONS, Bot, by_name, play_out, rng_for
 from monsterrules.bots.report import Comparison, Estimate, Report
 from monsterrules.bots.search import SearchBot
 from monsterrules.bots.simple import heuristic_bot, random_bot
@@ -27,6 +27,7 @@ __all__ = [
     "hint",
     "play_out",
     "random_bot",
+    "rng_for",
     "simulate",
 ]
 

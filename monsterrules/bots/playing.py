@@ -67,7 +67,7 @@ def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None 
     """
     playing: Match[Any] = check_type(match, Match, "match", InvalidSetupError)
     seated = checked_bots(bots, playing.state.players, people=True)
-    rng = rng or bots_rng(playing)
+    rng = rng or rng_for(playing)
     played = 0
     while seats := [s for s in playing.to_act if s is not CHANCE and seated[s] is not None]:
         if played == MAX_ACTIONS and playing.max_actions is None:
@@ -77,10 +77,23 @@ def play_out(match: Match[S], bots: Sequence[Bot | None], *, rng: Random | None 
     return playing
 
 
-def bots_rng(match: Match[S]) -> Random:
-    """Return a generator for bots that follows from the match's seed and its step."""
+def rng_for(match: Match[S]) -> Random:
+    """Return a generator for a bot's next action, which follows from the match's seed and step.
+
+    A host that plays one bot's action at a time uses it, so that a seed gives the same game.
+
+    :raises InvalidSetupError: If ``match`` is not a `~monsterrules.Match`.
+
+    >>> match = mr.Match.start(created.new_game(), seed=1)
+    >>> print(mr.bots.expert_bot(match.view(0), mr.bots.rng_for(match)))
+    0 place zombie-head
+    """
+    check_type(match, Match, "match", InvalidSetupError)
     # Hashed, so that a bot cannot work the seed out of its generator.
     return Random(digest(f"bots:{seed_of(match)}:{match.step}"))
+
+
+bots_rng = rng_for
 
 
 def checked_bots(bots: object, players: int, *, people: bool) -> tuple[Any, ...]:

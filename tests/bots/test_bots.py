@@ -137,6 +137,7 @@ def test_only_a_bounded_number_of_batches_is_submitted_ahead():
         (lambda s: bots.simulate(s, PAIR, executor=2), "must be an Executor"),
         (lambda s: bots.simulate(s, PAIR, progress=True), "must be a function"),
         (lambda s: bots.play_out(mr.Match.start(s), PAIR, rng=1), "must be a Random"),
+        (lambda s: bots.rng_for(s), "match must be"),
         (lambda s: bots.by_name("genius"), "'random', 'heuristic', 'search' or 'expert'"),
         (lambda s: bots.SearchBot(0), "iterations"),
         (lambda s: bots.random_bot(mr.view(s, 0), Random()), "Seat 0 is not to act"),
