@@ -1,4 +1,4 @@
-"""The table of games."""
+"""The table of games, and what can be done with a state or a view of either through it."""
 
 from collections.abc import Mapping
 from random import Random
@@ -6,7 +6,7 @@ from typing import Final
 
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.core.game import Game
-from monsterrules.core.state import AnyState
+from monsterrules.core.state import AnyState, S
 from monsterrules.core.view import AnyView
 from monsterrules.created.game import GAME as CREATED
 from monsterrules.pocket.game import GAME as POCKET
@@ -19,3 +19,20 @@ def state_with_view(view: AnyView) -> AnyState:
     """Return some state that has this view. It answers rightly whatever no secret bears on."""
     state: AnyState = GAMES[view.game].sample(view, Random(0), None, ())
     return state
+
+
+def position_data(state: AnyState) -> dict[str, object]:
+    """Return the state's position as a save has it."""
+    from monsterrules.core import json_data
+
+    return json_data.to_dict(GAMES[state.game].saved_position.of(state))
+
+
+def with_position(state: S, data: object) -> S:
+    """Return a state with the same settings, in the position that `position_data` gave."""
+    from monsterrules.core import json_data
+
+    game = GAMES[state.game]
+    saved = json_data.structure(data, game.saved_position)
+    edited: S = game.edit(saved.to_edit(state), saved.keywords())
+    return edited

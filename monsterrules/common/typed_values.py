@@ -10,14 +10,14 @@ from monsterrules.common.errors import FormatError
 from monsterrules.common.json_text import read_json
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.common.text_input.pasting import normalize_keyword
-from monsterrules.common.words import as_name, quote
+from monsterrules.common.words import quote
 
 T = TypeVar("T")
 
 _SEPARATORS = (",", ";", "|", "\t", "\uff0c", "\uff1b", "\u3001", "\u2022", "\xb7")
 _CONJUNCTION = re.compile(r"(?<=\S) (?:and|&|\+|-) (?=\S)|(?<=\S) ?/", re.IGNORECASE)
 _AND = re.compile(r"\A(?:and|&) ", re.IGNORECASE)
-_BARE_TITLE = re.compile(r"[^\W_][\w .'\u2019-]*(?<!\.)")
+_BARE_NAME = re.compile(r"[^\W_][\w .'\u2019-]*(?<![._])")
 
 
 def read_number(text: str) -> int:
@@ -64,12 +64,13 @@ def read_names(text: str, count: int | None = None) -> list[str]:
     return list(fitting.pop()) if fitting else by_all
 
 
-def write_titles(titles: Sequence[str]) -> str:
-    """Return leaders or monsters as a list that `read_titles` reads: in JSON if one needs it."""
-    printed = [title for title in titles if as_name(title) != title]
-    if all(_BARE_TITLE.fullmatch(t) and not _CONJUNCTION.search(f"a {t}") for t in printed):
-        return ", ".join(titles)
-    return json.dumps(titles, ensure_ascii=False).replace("#", "\\u0023")
+def write_names(names: Sequence[str]) -> str:
+    """Return a list with commas between or, if that might not be read back as it is, in JSON."""
+    if all(_BARE_NAME.fullmatch(name) and not _CONJUNCTION.search(f"a {name}") for name in names):
+        return ", ".join(names)
+    # A comment begins at #, and reading drops what cannot be seen.
+    text = json.dumps(names, ensure_ascii=False).replace("#", "\\u0023")
+    return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)
 
 
 def read_titles(text: str, count: int | None = None) -> list[str]:

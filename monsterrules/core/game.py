@@ -11,7 +11,7 @@ from monsterrules.core.choices import ChoiceDetails
 from monsterrules.core.clauses import Rulebook
 from monsterrules.core.events import Event
 from monsterrules.core.options import BaseOptions
-from monsterrules.core.saved import SavedPosition, SavedSetup
+from monsterrules.core.saved import SavedPosition
 from monsterrules.core.settings import Settings
 from monsterrules.core.state import AnyState, S
 from monsterrules.core.view import AnyView
@@ -48,9 +48,7 @@ class Game:
     """The class of each of its events."""
 
     rulebook: Rulebook[Any]
-    saved_setup: type[SavedSetup[Any]]
     saved_position: type[SavedPosition[Any]]
-    format_version: Callable[[Any], int]
     choice_details: Callable[[Any, Any], ChoiceDetails]
     _edited: Callable[[Any, Mapping[str, object]], Any]
     _sample: Callable[[Any, Random, object, Sequence[Event]], Any]

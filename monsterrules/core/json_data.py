@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_
 import cattrs
 from attrs import fields
 from cattrs.errors import IterableValidationNote
-from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn
+from cattrs.gen import make_dict_structure_fn_from_attrs
 from cattrs.v import format_exception
 
 from monsterrules.common.checks import check_one_of
@@ -151,10 +151,6 @@ def _register() -> None:
     reads(lambda k: hasattr(k, "_from_json"), lambda d, k: k._from_json(d))
     writes(_is_action, str)
     writes(lambda k: hasattr(k, "_to_json"), lambda value: to_dict(value._to_json()))
-    _converter.register_unstructure_hook_factory(
-        lambda k: hasattr(k, "_omits_defaults"),
-        lambda k: make_dict_unstructure_fn(k, _converter, _cattrs_omit_if_default=True),
-    )
 
 
 _register()

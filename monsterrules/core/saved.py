@@ -1,48 +1,21 @@
-"""The bases of each game's saved forms, which stay the same however a state is stored."""
+"""A position as a save has it, which stays the same however a state is stored."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
+from collections.abc import Iterable
+from typing import Any, ClassVar, Generic, Self
 
-from attrs import Attribute, asdict
+import attrs
 
-from monsterrules.core.options import BaseOptions, option_values
-from monsterrules.core.state import AnyState
-
-S = TypeVar("S", bound=AnyState)
-
-Seats: TypeAlias = tuple[int, ...]
-# The options that one format version has, each with its values.
-VersionOptions: TypeAlias = Mapping[str, Collection[int | str]]
-
-
-class Saved:
-    """A part of a save.
-
-    A field with a default is not in format version 1, and is left out while it has that default.
-    No field is ever taken away.
-    """
-
-    __slots__ = ()
-
-    __attrs_attrs__: ClassVar[tuple["Attribute[object]", ...]]
-    _omits_defaults: ClassVar = True
-
-
-class SavedSetup(Protocol[S]):
-    """What is fixed for a whole game: its options and its components."""
-
-    @classmethod
-    def of(cls, state: S) -> Self:
-        """Return the saved form of the state's set-up."""
-
-    def new_game(self) -> S:
-        """Return a new game with this set-up."""
+from monsterrules.core.outcome import Reason
+from monsterrules.core.settings import Saved as Saved
+from monsterrules.core.state import S
 
 
 class SavedPosition(Saved, Generic[S]):
-    """A position, as the keywords of its game's `edit`."""
+    """A position, as the keywords of its game's `edit`. `saved_form` gives it their fields."""
 
     __slots__ = ()
+
+    _keywords: ClassVar[tuple[str, ...]]
 
     @classmethod
     def of(cls, state: S) -> Self:
@@ -51,33 +24,33 @@ class SavedPosition(Saved, Generic[S]):
 
     def keywords(self) -> dict[str, object]:
         """Return the keywords with which `edit` makes this position."""
-        return asdict(self, recurse=False)
+        return {name: getattr(self, name) for name in self._keywords}
+
+    def to_edit(self, state: S) -> S:
+        """Return the state on which to call `edit`, given one that has the right settings."""
+        return state
 
     @classmethod
     def _facts(cls, state: S) -> dict[str, Any]:
-        """Return the state's property for each field, and the reason why the game ended."""
-        outcome = state._rules.outcome(state._position)
-        names = {field.name for field in cls.__attrs_attrs__} - {"reason"}
-        facts = {name: getattr(state, name) for name in names}
-        return facts | {"reason": outcome and outcome.reason.value}
+        facts = {name: getattr(state, name) for name in cls._keywords if name != "reason"}
+        return facts | {"reason": state._position.reason}
 
 
-def saved_options(options: BaseOptions, version_1: VersionOptions) -> dict[str, int | str]:
-    """Return the options of format version 1, and any later one that is not at its default."""
-    return {
-        name: getattr(options, name)
-        for name, (default, *_) in option_values(type(options)).items()
-        if name in version_1 or getattr(options, name) != default
-    }
+def saved_form(
+    base: type[SavedPosition[S]], state: type[S], keywords: Iterable[str], **added_later: Any
+) -> type[SavedPosition[S]]:
+    """Return a subclass with a field for each keyword of `edit`, typed as the state's property is.
 
-
-def options_version(options: BaseOptions, earlier: Sequence[VersionOptions]) -> int:
-    """Return the lowest format version that has these readings.
-
-    :param earlier: The options of every version but the newest, from version 1 up.
+    :param added_later: An `attrs.field`, with a default, for each key that version 1 lacks.
     """
-    saved = saved_options(options, earlier[0]).items()
-    for version, known in enumerate(earlier, 1):
-        if all(value in known.get(name, ()) for name, value in saved):
-            return version
-    return len(earlier) + 1
+    types: dict[str, Any] = {
+        name: Reason | None if name == "reason" else _type_of(getattr(state, name))
+        for name in keywords
+    }
+    fields = {name: attrs.field(type=kind) for name, kind in types.items()} | added_later
+    body = {"__module__": base.__module__, "__doc__": base.__doc__, "_keywords": tuple(types)}
+    return attrs.make_class("Position", fields, (base,), body, frozen=True, kw_only=True)
+
+
+def _type_of(fact: property) -> Any:
+    return fact.fget.__annotations__["return"]

@@ -159,7 +159,7 @@ class Titles(Setting):
         return tuple(typed_values.read_titles(text, players if self.by_seat else None))
 
     def _format(self, value: tuple[str, ...]) -> str:
-        return typed_values.write_titles(value)
+        return typed_values.write_names(value)
 
     def _check(self, value: object) -> tuple[str, ...]:
         return check_list(value, self.name, InvalidSetupError)

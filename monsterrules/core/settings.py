@@ -17,6 +17,12 @@ from monsterrules.core.setting import Choice, Setting
 S_co = TypeVar("S_co", covariant=True)
 
 
+class Saved:
+    """A part of a save. A field that has a default may be missing: earlier versions lack it."""
+
+    __slots__ = ()
+
+
 @attrs.frozen
 class Settings(Generic[S_co]):
     """The base class of ``pocket.Settings`` and ``created.Settings``: all that is fixed for a game.
@@ -130,7 +136,10 @@ class Settings(Generic[S_co]):
         """
         from monsterrules.core import json_data
 
-        return cls._from_saved(json_data.structure(data, cls._saved_form()))
+        saved = json_data.structure(data, cls._saved_form())
+        values = {s.name: s._from_saved(getattr(saved, s.name)) for s in _besides_options(cls)}
+        options: Any = attrs.fields_dict(cls)["options"].type
+        return cls().replace(**values, options=options(**saved.options))
 
     @classmethod
     @cache
@@ -142,13 +151,12 @@ class Settings(Generic[S_co]):
         }
         fields["options"] = attrs.field(type=Mapping[str, int | str], default=FrozenMap())
         about = {"__module__": cls.__module__, "__doc__": "A game's settings, as a save has them."}
-        return attrs.make_class("Setup", fields, class_body=about, frozen=True)
+        return attrs.make_class("Setup", fields, (Saved,), about, frozen=True)
 
-    @classmethod
-    def _from_saved(cls, saved: Any) -> Self:
-        values = {s.name: s._from_saved(getattr(saved, s.name)) for s in _besides_options(cls)}
-        options: Any = attrs.fields_dict(cls)["options"].type
-        return cls().replace(**values, options=options(**saved.options))
+
+def saved_settings(kind: type[Settings[Any]]) -> Any:
+    """Return the attrs class that describes a save's ``setup``."""
+    return kind._saved_form()
 
 
 @contextmanager

@@ -1,20 +1,26 @@
 """The header of a game record: each game's set-up as ``key: value`` lines."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from typing import Any, TypeVar
 
-from monsterrules.common.errors import FormatError, MonsterRulesError
+from monsterrules.common.checks import check_int
+from monsterrules.common.errors import FormatError, InvalidSetupError, MonsterRulesError
 from monsterrules.common.text_input.pasting import without_final_stop
+from monsterrules.common.typed_values import read_number
 from monsterrules.common.words import listed, quote
-from monsterrules.core.options import option_values
-from monsterrules.core.state import AnyState
-from monsterrules.formats.games import GAME_SETTINGS
+from monsterrules.core.setting import File, Setting
+from monsterrules.core.settings import Settings
 from monsterrules.games import GAMES
 
+S = TypeVar("S")
 T = TypeVar("T")
 
+_OTHER_KEYS = (
+    *("format", "game", "names", "first", "dealer"),
+    *("position", "max_actions", "manual_chance", "stopped"),
+)
 _COMMENT = re.compile(r"(?<![^\W\d])#|#(?!\d)")  # but not in a name such as Bob#2
 
 
@@ -59,22 +65,41 @@ def line_error(number: int, problem: str) -> FormatError:
     return FormatError(f"Line {number}: {problem}", line=number)
 
 
-def write_settings(state: AnyState) -> Iterator[tuple[str, object]]:
-    """The settings of a state's set-up that are not the defaults."""
-    for setting in GAME_SETTINGS[state.game].SETTINGS:
-        if (value := setting.value_in(state)) is not None:
-            rows = value if isinstance(value, list) else [value]
-            yield from ((setting.key, row) for row in rows)
+@cache
+def known_keys() -> Mapping[str, bool]:
+    """Return each key that a header may have, and whether it may come on several lines."""
+    settings = [s for game in GAMES.values() for s in game.settings.fields().values()]
+    return dict.fromkeys(_OTHER_KEYS, False) | {_key(s): isinstance(s, File) for s in settings}
 
 
-def read_settings(header: Header, game: str, players: int) -> AnyState:
-    """Return the new game that the header sets up."""
-    given = {}
-    for setting in GAME_SETTINGS[game].SETTINGS:
-        take = header.take_rows if setting.rows else header.take
-        read = partial(setting.read, count=players) if setting.by_seat else setting.read
-        value = take(setting.key, read, None)
-        if value is not None:
-            given[setting.name] = value
-    options = {key: given.pop(key) for key in option_values(GAMES[game].options) if key in given}
-    return GAME_SETTINGS[game].set_up(players, options=GAMES[game].options(**options), **given)
+def write_settings(settings: Settings[Any]) -> Iterator[tuple[str, str]]:
+    """Yield the lines for the players, every option, and each other setting that is not usual."""
+    for name, value in settings.values().items():
+        setting = settings.fields()[name]
+        if name == "players" or setting.group == "options" or value != setting.default:
+            rows = setting.rows(value) if isinstance(setting, File) else [setting.format(value)]
+            yield from ((_key(setting), row) for row in rows)
+
+
+def read_settings(header: Header, usual: Settings[S]) -> Settings[S]:
+    """Return the settings that the header gives, with the `usual` ones for what it leaves out."""
+    values = usual.values()
+    for name, setting in usual.fields().items():
+        if isinstance(setting, File):
+            values[name] = header.take_rows(setting.row_key, setting.parse_rows, values[name])
+        else:
+            read = partial(setting.parse, players=values["players"])
+            values[name] = header.take(name, read, values[name])
+    return usual.replace(**values)
+
+
+def read_first_seat(header: Header, game: str, players: int) -> int:
+    """Return the seat that begins. The card game's header may name the dealer instead."""
+    if game == "created" and "dealer" in header.lines and "first" not in header.lines:
+        dealer = header.take("dealer", read_number, 0)
+        return (check_int(dealer, "The dealer", InvalidSetupError, 0, players - 1) + 1) % players
+    return header.take("first", read_number, 0)
+
+
+def _key(setting: Setting) -> str:
+    return setting.row_key if isinstance(setting, File) else setting.name

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from monsterrules.common.json_text import read_json
 from monsterrules.core.state import AnyState
-from monsterrules.hosting.corrections import position_data, with_position
+from monsterrules.games import position_data, with_position
 
 S = TypeVar("S", bound=AnyState)
 

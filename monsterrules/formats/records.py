@@ -1,30 +1,33 @@
 """Game records: a short header, then one action a line."""
 
-import json
 from functools import partial
-from typing import Any, Final
+from typing import Any
 
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import FormatError, InvalidSetupError, MonsterRulesError
 from monsterrules.common.json_text import read_json
 from monsterrules.common.limits import MAX_SAVE_BYTES
 from monsterrules.common.text_input.decoding import clean_text
+from monsterrules.common.typed_values import (
+    read_choice,
+    read_names,
+    read_number,
+    read_yes_or_no,
+    write_names,
+)
 from monsterrules.common.words import listed
 from monsterrules.core.state import AnyState
-from monsterrules.formats.headers import Header, read_settings, write_settings
+from monsterrules.formats.headers import Header, read_first_seat, read_settings, write_settings
 from monsterrules.formats.pasted_json import is_save
 from monsterrules.formats.positions import read_position, write_position
 from monsterrules.formats.record_lines import split_record
 from monsterrules.formats.replay import check_readable, replay
-from monsterrules.formats.settings import read_choice, read_names, read_number
-from monsterrules.formats.versions import check_version, version_for
+from monsterrules.formats.versions import NEWEST, check_version, implied_options, migrate_state
 from monsterrules.games import GAMES
 from monsterrules.hosting.config import MatchConfig
 from monsterrules.hosting.match import Match, contents_of
 from monsterrules.hosting.player_names import to_names
 from monsterrules.words.rulebook import implements
-
-_read_yes_or_no: Final = read_choice({"yes": True, "no": False})
 
 
 @implements("host.match.chance")
@@ -38,24 +41,25 @@ def write_record(match: Match[object]) -> str:
 
     >>> match = mr.Match.start(created.new_game(), seed=1, names=["Ann", "Bob"])
     >>> mr.formats.write_record(match).splitlines()[:4]
-    ['format: 2', 'game: created', 'players: 2', 'names: Ann, Bob']
+    ['format: 4', 'game: created', 'players: 2', 'names: Ann, Bob']
 
     Rules:
         - host.match.chance: Who resolves chance
     """
     contents = contents_of(check_type(match, Match, "match", MonsterRulesError))
     config, first = contents.config, contents.config.first_state
-    version = version_for(contents._replace(revisions=()))  # a record keeps no take-backs
-    settings: list[tuple[str, object]] = [("format", version)]
-    settings += [("game", first.game), ("players", first.players)]
-    settings += [("names", _write_names(config.names))] if config.names else []
-    settings += write_settings(first)
-    settings += [("max_actions", config.max_actions)] if config.max_actions is not None else []
-    settings += [("manual_chance", "yes")] if config.manual_chance else []
-    settings += [("stopped", "yes")] if contents.stopped else []
-    lines = [f"{key}: {value}" for key, value in settings]
-    if _new_game(split_record("\n".join(lines))[0]) != first:
-        lines.append(f"position: {write_position(first)}")
+    is_new = first == first.settings.new_game(first.turn)
+    header: list[tuple[str, object]] = [("format", NEWEST), ("game", first.game)]
+    players, *settings = write_settings(first.settings)
+    header += [players]
+    header += [("names", write_names(config.names))] if config.names else []
+    header += [("first", first.turn)] if is_new and first.turn else []
+    header += settings
+    header += [("max_actions", config.max_actions)] if config.max_actions is not None else []
+    header += [("manual_chance", "yes")] if config.manual_chance else []
+    header += [("stopped", "yes")] if contents.stopped else []
+    header += [("position", write_position(first))] if not is_new else []
+    lines = [f"{key}: {value}" for key, value in header]
     text = "\n".join([*lines, "", *map(str, contents.history), ""])
     return check_readable(text, len(contents.history))
 
@@ -63,6 +67,8 @@ def write_record(match: Match[object]) -> str:
 @implements("host.match.chance")
 def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
     """Return the match that a record describes. It takes text as people save and paste it.
+
+    An option that is left out has the default of the record's ``format``, or else today's.
 
     :param seed: The seed for any chance that the record does not give. By default it is random.
     :raises FormatError: If the record cannot be read. The error has the ``line`` at fault and, for
@@ -79,11 +85,10 @@ def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
     if is_save(text):
         raise FormatError("This is JSON, not a game record. Read a save with loads.")
     header, actions = split_record(text)
-    first = _new_game(header)
-    first = header.take("position", partial(read_position, first), first)
+    first = _first_state(header)
     max_actions = header.take("max_actions", read_number, None)
-    manual_chance = header.take("manual_chance", _read_yes_or_no, False)
-    stopped = header.take("stopped", _read_yes_or_no, False)
+    manual_chance = header.take("manual_chance", read_yes_or_no, False)
+    stopped = header.take("stopped", read_yes_or_no, False)
     names = header.take("names", partial(_read_names, first.players), None)
     header.finish()
     numbers = list(actions)
@@ -95,23 +100,20 @@ def read_record(text: str | bytes, *, seed: int | None = None) -> Match[Any]:
     )
 
 
-def _new_game(header: Header) -> AnyState:
-    check_version(header.take("format", read_number, 1), "record")
-    game = header.take("game", read_choice({name: name for name in GAMES}), None)
+def _first_state(header: Header) -> AnyState:
+    version = check_version(header.take("format", read_number, NEWEST), "record")
+    game = header.take("game", read_choice(GAMES), None)
     if game is None:
         lines = listed((f"'game: {name}'" for name in GAMES), "or")
         raise FormatError(f"The record has no line {lines}.")
+    usual = game.settings().replace(**implied_options(game.name, version))
     try:
-        return read_settings(header, game, header.take("players", read_number, 2))
+        settings = read_settings(header, usual)
+        state = settings.new_game(read_first_seat(header, game.name, settings.players))
     except InvalidSetupError as error:
         raise FormatError(f"The record's header is not a valid set-up. {error}") from None
-
-
-def _write_names(names: tuple[str, ...]) -> str:
-    """Return a plain list or, if that might not be read back as it is, JSON in ASCII."""
-    if all(name.replace(" ", "").isalnum() and name[:4].lower() != "and " for name in names):
-        return ", ".join(names)
-    return json.dumps(names).replace("#", "\\u0023")
+    position = header.take("position", partial(read_position, state), None)
+    return migrate_state(position, version) if position else state
 
 
 def _read_names(players: int, text: str) -> tuple[str, ...] | None:

@@ -1,12 +1,13 @@
 """What a save holds, after its ``format``, ``version`` and ``game``."""
 
-from typing import Final
+from typing import Any, Final
 
-from attrs import frozen
+from attrs import field, frozen, make_class
 
+from monsterrules.core.game import Game
 from monsterrules.core.saved import Saved
-from monsterrules.created.saved import CreatedPosition, CreatedSetup
-from monsterrules.pocket.saved import PocketPosition, PocketSetup
+from monsterrules.core.settings import saved_settings
+from monsterrules.games import GAMES
 
 
 @frozen
@@ -20,21 +21,14 @@ class SavedMatch(Saved):
     stopped: bool = False
 
 
-@frozen
-class PocketSave:
-    setup: PocketSetup
-    position: PocketPosition
-    match: SavedMatch | None
+def _save(game: Game) -> Any:
+    types = {
+        "setup": saved_settings(game.settings),
+        "position": game.saved_position,
+        "match": SavedMatch | None,
+    }
+    fields = {name: field(type=kind) for name, kind in types.items()}
+    return make_class(f"{game.name.title()}Save", fields, frozen=True)
 
 
-@frozen
-class CreatedSave:
-    setup: CreatedSetup
-    position: CreatedPosition
-    match: SavedMatch | None
-
-
-SAVES: Final[dict[str, type[PocketSave | CreatedSave]]] = {
-    "pocket": PocketSave,
-    "created": CreatedSave,
-}
+SAVES: Final = {name: _save(game) for name, game in GAMES.items()}

@@ -15,10 +15,9 @@ from monsterrules.core.state import AnyState, State
 from monsterrules.formats.pasted_json import extract_json, is_save
 from monsterrules.formats.replay import check_readable, replay
 from monsterrules.formats.save_file import SAVES, SavedMatch
-from monsterrules.formats.versions import check_version, version_for
-from monsterrules.games import GAMES
+from monsterrules.formats.versions import NEWEST, check_version, migrate_setup, migrate_state
+from monsterrules.games import GAMES, position_data, with_position
 from monsterrules.hosting.config import MatchConfig
-from monsterrules.hosting.corrections import position_data
 from monsterrules.hosting.match import Match, MatchContents, contents_of
 from monsterrules.words.rulebook import implements
 
@@ -36,7 +35,7 @@ def dumps(state_or_match: AnyState | Match[object]) -> str:
     :raises FormatError: If the match is too long for `loads` to read back.
 
     >>> mr.dumps(created.new_game())[:59]
-    '{"format": "monsterrules", "version": 1, "game": "created",'
+    '{"format": "monsterrules", "version": 4, "game": "created",'
 
     Rules:
         - host.match.chance: Who resolves chance
@@ -45,12 +44,11 @@ def dumps(state_or_match: AnyState | Match[object]) -> str:
 
     match = contents_of(state_or_match) if isinstance(state_or_match, Match) else None
     state = match.config.first_state if match else api.checked(state_or_match)
-    game = GAMES[state.game]
     save = {
         "format": FORMAT,
-        "version": version_for(match) if match else game.format_version(state),
-        "game": game.name,
-        "setup": json_data.to_dict(game.saved_setup.of(state)),
+        "version": NEWEST,
+        "game": state.game,
+        "setup": state.settings.to_dict(),
         "position": position_data(state),
         "match": match and json_data.to_dict(_saved(match)),
     }
@@ -63,14 +61,15 @@ def loads(text: str | bytes, kind: type[T]) -> T:
 
     The save is checked against the rules, and nothing in it is run.
 
-    :param kind: What the save must hold: `Match`, ``pocket.State`` or ``created.State``.
+    :param kind: What the save must hold: `Match`, ``pocket.State`` or ``created.State``. With
+        ``Match[created.State]`` the game is checked too, and a type checker knows it.
     :raises FormatError: If the save is damaged, too new or of another kind, or has an illegal
         action.
     :raises InvalidPositionError: If its position is impossible.
     :raises InvalidSetupError: If its set-up is impossible.
 
     >>> match = mr.Match.start(created.new_game(), seed=1)
-    >>> mr.loads(mr.dumps(match), mr.Match) == match
+    >>> mr.loads(mr.dumps(match), mr.Match[created.State]) == match
     True
 
     Rules:
@@ -89,14 +88,17 @@ def loads(text: str | bytes, kind: type[T]) -> T:
     data = read_json(extract_json(text), "save", _history_length)
     if not isinstance(data, dict) or data.pop("format", None) != FORMAT:
         raise FormatError(f'This is not a save: it does not have "format": "{FORMAT}".')
-    check_version(data.pop("version", None), "save")
+    version = check_version(data.pop("version", None), "save")
     game = GAMES[check_one_of(data.pop("game", None), GAMES, "The save's game", FormatError)]
+    if isinstance(data.get("setup"), dict):
+        data["setup"] = migrate_setup(data["setup"], game.name, version)
     save = json_data.structure(data, SAVES[game.name])
     is_kind = issubclass(Match if save.match else game.state, kind)
     if not is_kind or states not in ((), (game.state,)):
         holds = f"Match[{game.name}.State]" if save.match else f"{game.name}.State"
         raise FormatError(f"The save holds a {holds}. Load it with that as its kind.")
-    state = game.edit(save.setup.new_game(), save.position.keywords())
+    start = game.settings.from_dict(data["setup"]).new_game()
+    state = migrate_state(with_position(start, data["position"]), version)
     return cast(T, _match(state, save.match) if save.match else state)
 
 

@@ -48,4 +48,4 @@ def unless_default(default: object, value: T) -> T | None:
 
 
 def write_titles(names: Sequence[str], titles: Mapping[str, str]) -> str:
-    return typed_values.write_titles([titles.get(name, name) for name in names])
+    return typed_values.write_names([titles.get(name, name) for name in names])

@@ -4,6 +4,7 @@ import json
 import pickle
 from random import Random
 
+import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -57,10 +58,48 @@ def test_a_record_holds_everything_but_the_seed(game, data, limit, manual, rng):
     assert "987654" not in record
 
 
-def test_a_record_leaves_out_default_settings():
-    match = mr.Match.start(created.new_game(3, options=created.Options(stolen_part="hand")))
-    header = formats.write_record(match).split("\n\n")[0]
-    assert header == "format: 1\ngame: created\nplayers: 3\nstolen_part: hand"
+@both_games
+@given(data=st.data(), rng=rngs)
+def test_settings_survive_a_new_game_a_save_and_a_record(game, data, rng):
+    start = data.draw(STARTS[game])
+    state = play_on(mr.Match.start(start, seed=1), rng, 80).state
+    match = mr.Match.start(state, seed=1, manual_chance=True)
+    for other in (
+        state.settings.new_game(),
+        mr.loads(mr.dumps(state), mr.State),
+        formats.read_record(formats.write_record(match)).state,
+    ):
+        assert other.settings == start.settings
+        assert other.settings.values() == start.settings.values()
+
+
+def test_ratings_from_chance_are_saved_apart_from_the_deck():
+    state = mr.sample_state(MATCH.view(0), Random(0))
+    match = mr.Match.start(state, seed=1)
+    assert mr.loads(mr.dumps(state), pocket.State).deck == state.deck != state.settings.deck
+    assert formats.read_record(formats.write_record(match), seed=1) == match
+
+
+def test_a_record_leaves_out_usual_settings_but_no_option():
+    match = mr.Match.start(created.new_game(3, dealer=0, deck=created.Deck(wilds=1)))
+    header = formats.write_record(match).split("\n\n")[0].splitlines()
+    options = [f"{name}: {value}" for name, value in attrs.asdict(created.Options()).items()]
+    assert header == ["format: 4", "game: created", "players: 3", "first: 1", *options, "wilds: 1"]
+
+
+@pytest.mark.parametrize(
+    ("names", "line"),
+    [
+        (["Jean-François", "O'Neil"], "Jean-François, O'Neil"),
+        (["Zoë, Jr.", "अनिल"], '["Zoë, Jr.", "अनिल"]'),
+        (["Bob#2", "A\u200bnn\xad"], r'["Bob\u00232", "A\u200bnn\u00ad"]'),
+        (["Tom and Jo", "_x_"], '["Tom and Jo", "_x_"]'),
+    ],
+)
+def test_a_record_writes_names_as_people_read_them(names, line):
+    record = formats.write_record(mr.Match.start(created.new_game(), names=names))
+    assert f"names: {line}" in record.splitlines()
+    assert formats.read_record(record).names == tuple(names)
 
 
 def test_a_record_holds_a_deck_and_leaders_of_ones_own():
@@ -108,9 +147,11 @@ def test_an_illegal_line_is_reported_with_its_number_and_its_clause():
         ("", "no line 'game: pocket'"),
         pytest.param(SAVE, "Read a save with loads", id="a save"),
         ("game: chess", "Line 1: game: The value must be 'pocket' or 'created'"),
-        ("format: 4\ngame: pocket", "newer than this library's"),
+        ("format: 5\ngame: pocket", "newer than this library's"),
         ("game: pocket\nplayers: 5", "players must be a whole number from 2 to 4"),
         ("game: pocket\nplayers: two", "Line 2: players: 'two' is not a whole number"),
+        ("game: created\ndealer: 2", "dealer must be a whole number from 0 to 1"),
+        ("game: created\ndealer: 0\nfirst: 0", "Line 2: 'dealer' is not a setting"),
         ("game: pocket\nversion: B", "Line 2: 'version' is not a setting"),
         ("game: pocket\ngame: pocket", "Line 2: game is given twice"),
         (
@@ -133,8 +174,8 @@ def test_a_bad_record_names_the_line_and_the_cause(text, cause):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 4', "version 4, which is newer"),
-        ('"version": 1', '"version": true', "format version must be a whole number"),
+        ('"version": 4', '"version": 5', "version 5, which is newer"),
+        ('"version": 4', '"version": true', "format version must be a whole number"),
         ('"format": "monsterrules"', '"format": "other"', "not a save"),
         ('"game": "pocket"', '"game": "os.system"', "must be 'pocket' or 'created'"),
         ('"turn": 0', '"turn": "0"', r"Expected a whole number, not '0' at \$.position.turn"),
@@ -147,6 +188,8 @@ def test_a_bad_record_names_the_line_and_the_cause(text, cause):
         ('"I  It I  If', '"I  It I  Ix', "'Ix' at d2"),
         ('"I  It I  If', '"I  It If', "Row 2 of the board"),
         ('"ties": "shared"', '"ties": "duel"', "Option ties"),
+        ('"ratings": {}', '"ratings": {"roc": []}', "four ratings at 'roc'"),
+        ('"ratings": {}', '"ratings": {"roc": [null, null, null, null]}', "changes a rating"),
         ('"seed": "1"', '"seed": "one"', "seed is not an integer"),
         ('"history": [', '"history": ["0 pass", ', r"history\[0\].*pocket.turn.actor"),
         pytest.param(SAVE, SAVE[:-40], "cut off", id="cut off"),
@@ -187,7 +230,6 @@ def test_version_1_saves_keep_opening(name):
     found = mr.loads(text, mr.Match if "match" in name else getattr(mr, name.split("-")[0]).State)
     state = found.state if "match" in name else found
     assert sorted(map(str, mr.legal_actions(state))) == expected["legal"]
-    assert json.loads(mr.dumps(found)) == json.loads(text)
 
 
 @pytest.mark.parametrize("name", PINNED["records"])

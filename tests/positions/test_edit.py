@@ -8,7 +8,8 @@ from tests.kit import play
 
 P = pocket.edit(pocket.new_game(3), armies=[["tengu"], ["roc"], []], board_cards={"a1": "ogre"})
 C = created.edit(created.new_game(3), hands={0: ["wild", "mummy-head", "igor-head"]})
-B = created.edit(created.new_game(version="B"), hands={0: ["wild"]})
+MATCHING = created.Options(challenge_building="matching")
+B = created.edit(created.new_game(version="B", options=MATCHING), hands={0: ["wild"]})
 MET = {"positions": ["b1", "b1", "e5"]}
 MUMMY = [f"mummy-{slot}" for slot in created.SLOTS]
 

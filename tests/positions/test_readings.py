@@ -167,7 +167,9 @@ def test_in_version_a_a_part_can_go_into_a_full_slot(building, drawn):
     discarded = ("Discarded", "created.part.one-per-slot")
     assert (discarded in kinds(told(state, "0 place zombie-head"))) == (building == "replace")
     assert drawn in render.text(play(state, "0 place zombie-head"))
-    state = card_game(options={"mixed_building": building}, version="B", **facts)
+    state = card_game(
+        options={"mixed_building": building, "challenge_building": "matching"}, version="B", **facts
+    )
     refusal = mr.why_illegal(state, created.Place(0, "zombie-head"))
     assert refusal.clause == "created.part.one-per-slot"
 
