@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from monsterrules.common.checks import check_int
 from monsterrules.common.errors import FormatError, InvalidSetupError, MonsterRulesError
-from monsterrules.common.text_input.pasting import without_final_stop
+from monsterrules.common.text_input.pasting import HOW_TO_SKIP, without_final_stop
 from monsterrules.common.typed_values import read_number
 from monsterrules.common.words import listed, quote
 from monsterrules.core.setting import File, Setting
@@ -39,7 +39,7 @@ class Header:
         try:
             return read(without_final_stop(_COMMENT.split(lines[0][1])[0])) if lines else default
         except MonsterRulesError as error:
-            raise line_error(lines[0][0], f"{key}: {error}") from None
+            raise line_error(lines[0][0], f"{key}: {_without_place(error)}") from None
 
     def take_rows(self, key: str, read: Callable[[str], T], default: T) -> T:
         """Remove a setting of several lines, and read them as one file, in which # may be text."""
@@ -47,14 +47,14 @@ class Header:
         try:
             return read("\n".join(lines.values())) if lines else default
         except FormatError as error:
-            problem = str(error).removeprefix(f"Row {error.line}: ")
+            problem = _without_place(error)
             raise line_error(list(lines)[(error.line or 1) - 1], f"{key}: {problem}") from None
 
     def finish(self) -> None:
         """Refuse any setting that has not been taken."""
         for key, lines in self.lines.items():
-            known = listed(self._asked)
-            raise line_error(lines[0][0], f"{quote(key)} is not a setting. They are {known}.")
+            problem = f"{quote(key)} is not a setting. They are {listed(self._asked)}."
+            raise line_error(lines[0][0], f"{problem} To skip the line, {HOW_TO_SKIP}.")
 
     def _pop(self, key: str) -> list[tuple[int, str]]:
         self._asked.append(key)
@@ -99,6 +99,11 @@ def read_first_seat(header: Header, game: str, players: int) -> int:
         dealer = header.take("dealer", read_number, 0)
         return (check_int(dealer, "The dealer", InvalidSetupError, 0, players - 1) + 1) % players
     return header.take("first", read_number, 0)
+
+
+def _without_place(error: MonsterRulesError) -> str:
+    """Return a reader's message without its row, which counts from the setting's first line."""
+    return re.sub(r"\A(?:Row|Line) \d+: ", "", str(error))
 
 
 def _key(setting: Setting) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from monsterrules.common.errors import FormatError
 from monsterrules.common.limits import MAX_HEADER_LINES
@@ -14,12 +13,10 @@ from monsterrules.common.text_input.pasting import (
 )
 from monsterrules.common.words import as_name
 from monsterrules.core.options import option_values
-from monsterrules.formats.games import GAME_SETTINGS
-from monsterrules.formats.headers import Header, line_error
+from monsterrules.formats.headers import Header, known_keys, line_error
 from monsterrules.formats.replay import check_length, is_correction
 from monsterrules.games import GAMES
 
-_COMMON_KEYS = "format game players names position max_actions manual_chance stopped"
 _KEY = re.compile("([^:\uff1a#]{0,100}+)[:\uff1a]")
 _WORD_AFTER_AN_ACTOR = re.compile(r"\b(?:chance|\d)\s++(?=([a-z-]++))")
 
@@ -31,9 +28,9 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
         key, value = _setting(line)
         if (key == "position" or is_correction(line)) and line.count("{") > line.count("}"):
             raise line_error(number, "its JSON is cut off. If a mail wrapped it, join its lines.")
-        if key in _keys() and actions:
+        if key in known_keys() and actions:
             raise _late_setting(number, key, actions)
-        if key and (key in _keys() or (header.lines and not actions)):
+        if key and (key in known_keys() or (header.lines and not actions)):
             header.lines.setdefault(key, []).append((number, value))
         elif header.lines:
             actions[number] = line.partition("#")[0].rstrip()
@@ -90,7 +87,9 @@ def _may_hold_an_action(line: str) -> bool:
 
 def _may_be_a_setting(title: str, header: Header) -> bool:
     """Return whether a title may be a setting with a typo in its key, or without its colon."""
-    missing = [key for key, may_repeat in _keys().items() if may_repeat or key not in header.lines]
+    missing = [
+        key for key, may_repeat in known_keys().items() if may_repeat or key not in header.lines
+    ]
     key, value = _setting(title.replace("=", ":", 1))
     if key is not None:
         return _is_a_value(value) or _is_close(key, missing, 0.8)
@@ -109,10 +108,3 @@ def _is_a_value(words: str) -> bool:
     options = (option_values(game.options).values() for game in GAMES.values())
     known = {str(value) for game in options for values in game for value in values}
     return (word := _as_key(words)) in known | {"yes", "no"} or word.isdigit() or len(word) == 1
-
-
-@cache
-def _keys() -> dict[str, bool]:
-    """Return each key that a header may have, and whether it may come on several lines."""
-    of_games = {s.key: s.rows for game in GAME_SETTINGS.values() for s in game.SETTINGS}
-    return dict.fromkeys(_COMMON_KEYS.split(), False) | of_games

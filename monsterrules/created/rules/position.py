@@ -49,16 +49,6 @@ class Setup:
         return setup_of, (self.settings,)
 
 
-def setup_for(
-    players: int, version: Version, hand_size: int, options: Options, deck: Deck
-) -> Setup:
-    from monsterrules.created.settings import Settings
-
-    return setup_of(
-        Settings(players, version=version, hand_size=hand_size, options=options, deck=deck)
-    )
-
-
 def setup_of(settings: "Settings") -> Setup:
     """Return the set-up of these settings. All the games that have them share one."""
     return _setup(settings, settings.deck.titles)
