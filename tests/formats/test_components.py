@@ -116,6 +116,7 @@ TOP = "title\n" + ",".join(HEADER) + "\nYeti,weak,weak,weak,weak\n"
         pytest.param(" " * 1_000_001, None, "limit of 1,000,000 bytes", id="large"),
         (b"PK\x03\x04", None, "Save it as CSV"),
         (b"name\x81\x8d", 1, "not in UTF-8"),
+        (TOP + "Roc\0,", 4, "has a NUL"),
         (None, None, "must be text or bytes"),
     ],
 )
@@ -141,6 +142,7 @@ def test_an_unclear_deck_names_the_row_and_the_cause(text, line, cause):
         pytest.param("Vf Vo", "Vf Vo" + "\nV V V V V" * 23, "at most 26 by 26", id="tall"),
         pytest.param("Vf Vo", "Vf Vo" + "\nV" * 300, "Row 201: a board has a limit", id="vast"),
         (str(BOARD), "Nothing here", "no rows of cells"),
+        (str(BOARD), "A B C D E F G H I", "no rows of cells"),
     ],
 )
 def test_an_unclear_board_names_the_place_and_the_cause(old, new, cause):
@@ -170,7 +172,7 @@ def test_files_are_read_by_the_same_parsers_and_an_error_names_the_file(tmp_path
         "1, 1 6 and GIVE.\n",
         "My spinner:\n1. 1\n2. 1\n3. 6\n4. give",
         "Spinner of 1990: 1;1;6;give  # from the lid",
-        "sector,\n1,\n1,\n,\n6,\n# the red one\ngive,",
+        "sep=,\nsector,\n1,\n1,\n,\n6,\n# the red one\ngive,",
         "```\n> 1 1 6 give\n```",
     ],
 )
@@ -190,6 +192,8 @@ def test_a_spinner_is_read_from_text(text):
         ("1: 2\n2: 3", 1, "'1:', which is not"),
         ("> 1 2 3 4\n\nplus 5 and 6", 3, "not quoted"),
         ("```\n1 2\n```\n```\n3 fiv\n```", 5, "'fiv', which is not"),
+        ("Sectors: 3\n1\n2\n3", 1, "'sectors:', which is not"),
+        ("Gives\n1\n2", 1, "'gives', which is not"),
         ("give take", None, "needs a number"),
     ],
 )

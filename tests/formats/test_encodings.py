@@ -44,7 +44,7 @@ def test_another_encoding_is_refused_with_its_line_and_the_remedy(encoding, end)
     ids=["Windows-1252 after UTF-8", "UTF-16 after UTF-8", "UTF-16 cut off"],
 )
 def test_a_file_that_changes_its_encoding_is_refused_at_that_line(data):
-    with pytest.raises(mr.FormatError, match=r"^Line 3: the record is not in UTF-8\. Save it as"):
+    with pytest.raises(mr.FormatError, match=r"^Line 3: the record .*is not in UTF-8\. Save it as"):
         formats.read_record(data)
 
 

@@ -25,13 +25,13 @@ def clean_text(source: str | bytes, what: str, limit: int, save_as: str = "UTF-8
     try:
         text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
     except UnicodeDecodeError as error:
-        raise _not_utf_8(
-            error.object[: error.start].decode(error.encoding), what, save_as
-        ) from None
+        before = error.object[: error.start].decode(error.encoding)
+        raise _error_after(before, f"the {what} is not in UTF-8. Save it as {save_as}") from None
     # Old Windows tools end a file with Ctrl-Z, or pad it with zeros.
     text = _with_newlines(text).lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:  # as when PowerShell adds lines in UTF-16 to a file in UTF-8
-        raise _not_utf_8(text.partition("\0")[0], what, save_as)
+        problem = f"the {what} has a NUL character, or is not in UTF-8. Save it as {save_as}"
+        raise _error_after(text.partition("\0")[0], problem)
     if text.count("\n") > MAX_LINES:
         raise FormatError(f"The {what} is longer than the limit of {MAX_LINES:,} lines.")
     return text
@@ -41,6 +41,6 @@ def _with_newlines(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _not_utf_8(before: str, what: str, save_as: str) -> FormatError:
-    line = _with_newlines(before).count("\n") + 1
-    return FormatError(f"Line {line}: the {what} is not in UTF-8. Save it as {save_as}.", line=line)
+def _error_after(text: str, problem: str) -> FormatError:
+    line = _with_newlines(text).count("\n") + 1
+    return FormatError(f"Line {line}: {problem}.", line=line)

@@ -27,12 +27,11 @@ def board_rows(sheet: Sheet) -> list[Row]:
     length = _usual_length(rows)
     rows = [_before_comment(row, length) for row in rows]
     rows = list(dropwhile(lambda row: _is_title(row, width), (row for row in rows if row.filled)))
+    for edge in 0, -1:
+        if rows and _labels_the_columns(rows[edge].filled):
+            del rows[edge]
     if not any(count_cells(row.cells) for row in rows):
         raise FormatError("The board has no rows of cells, such as: I  It  Io  N  No")
-    if _are_labels(rows[0].filled) or _are_column_labels_after_a_corner(rows[0].filled):
-        rows = rows[1:]
-    elif _are_labels(rows[-1].filled):
-        rows = rows[:-1]
     _check_lengths(rows)
     return _without_row_labels(rows)
 
@@ -105,8 +104,9 @@ def _are_labels(words: Sequence[str]) -> bool:
     return size > 1 and any(list(map(str, each)) in (labels, labels[::-1]) for each in series)
 
 
-def _are_column_labels_after_a_corner(words: Sequence[str]) -> bool:
-    return not is_cell(words[0]) and _are_labels(words[1:])
+def _labels_the_columns(words: Sequence[str]) -> bool:
+    """Return whether a row is labels, perhaps after a word in the corner."""
+    return _are_labels(words) or (not is_cell(words[0]) and _are_labels(words[1:]))
 
 
 def _without_row_labels(rows: list[Row]) -> list[Row]:

@@ -126,12 +126,12 @@ def _check_outside(
     rows: Sequence[Row], header: Row, sheet: Sheet, other_sheets: Sequence[Sheet], has_ratings: bool
 ) -> None:
     """Refuse what could be a card, and lies outside the table. With names alone, anything could."""
-    for row in rows:
-        if row.number < header.number and (not has_ratings or _holds_ratings(row)):
-            problem = f"{quote(row.filled[0])} may be a card, but it is above the header"
-            raise stray_row(row, f"{problem} in row {header.number}")
     end = next((fence for fence in sheet.fences if fence > header.number), None)
     for row in rows:
+        may_be_a_card = not has_ratings or len(row.filled) >= len(COLUMNS) or _holds_ratings(row)
+        if row.number < header.number and may_be_a_card:
+            problem = f"{quote(row.filled[0])} may be a card, but it is above the header"
+            raise stray_row(row, f"{problem} in row {header.number}")
         if end and row.number > end and not has_ratings:
             raise stray_row(row, f"{quote(row.filled[0])} is outside the list's code fence")
     for other in other_sheets:

@@ -42,10 +42,13 @@ def _check_beside(row: Row, header: Row, column: int) -> None:
     """Refuse words beside a name, unless their heading shows that they are notes."""
     for place, cell in enumerate(row.cells):
         heading = header.cell(place)
-        if place == column or not any(map(str.isalpha, cell)):
+        is_a_number = not any(map(str.isalpha, cell)) and (heading or place < column)
+        if place == column or not cell or is_a_number:
             continue
         if not heading or headings([re.sub(r"(?i)^(?:more|other)|\d+$", "", heading)]):
-            problem = f"{quote(cell)} may be a name in a second column, or the rest of a name"
+            problem = (
+                f"{quote(cell)} is in a second column, and may be a name, a count or part of a name"
+            )
             raise stray_row(row, f"{problem}. Give each a row, and quote a name that holds a comma")
         if cell.lower() in RATINGS:
             problem = f"there are ratings under {quote(heading)}, which is no territory"

@@ -1,6 +1,7 @@
 """Reading a spinner from the text that a person typed."""
 
 import re
+from itertools import dropwhile
 
 from monsterrules.common.errors import FormatError, InvalidSetupError
 from monsterrules.common.limits import MAX_COMPONENT_BYTES
@@ -17,9 +18,7 @@ from monsterrules.pocket.components.spinner import SECTORS, Sector, to_spinner
 
 _SECTORS = {str(sector): sector for sector in SECTORS}
 _WORD = re.compile(r'[^\s,;|"]+')
-_MAY_BE_A_SECTOR = re.compile(
-    r"\b(?:[1-6]++|give|take|one|two|three|four|five|six)\b", re.IGNORECASE
-)
+_MAY_BE_A_SECTOR = re.compile(r"(?i)give|take|\b(?:[1-6]++|one|two|three|four|five|six)\b")
 
 
 @implements("pocket.turn.spin")
@@ -38,31 +37,26 @@ def parse_spinner(text: str | bytes) -> tuple[Sector, ...]:
     """
     text = clean_text(text, "spinner", MAX_COMPONENT_BYTES)
     lines = [line.partition("#")[0] for line in plain_lines(text)]
-    for index, line in enumerate(lines):
+    filled = ((number, line) for number, line in enumerate(lines, 1) if _WORD.search(line))
+    rows = dict(dropwhile(lambda row: _is_title(row[1]), filled))
+    numbered = zip(rows, without_numbering(list(rows.values())), strict=True)
+    sectors: list[Sector] = []
+    for count, (number, line) in enumerate(numbered, 1):
         label, _, rest = line.partition(":")  # as in "Spinner: 1 2 3"
-        if _is_title(label):
-            lines[index] = rest if _MAY_BE_A_SECTOR.search(rest) else ""
-        if _WORD.search(lines[index]):
-            break
-    numbered = enumerate(without_numbering(lines), 1)
-    rows = {number: line for number, line in numbered if _WORD.search(line)}
-    sectors = {number: _sectors_in(number, line) for number, line in rows.items()}
-    is_wide = False
-    for count, (number, found) in enumerate(sectors.items()):
-        is_wide = is_wide or len(found) > 1
-        if is_wide and count > 0:
+        sectors += _sectors_in(number, rest if len(rows) == 1 and _is_title(label) else line)
+        if len(sectors) > count > 1:
             problem = "makes a table, in which a column may be counts or row numbers"
             advice = "Put all the sectors on one line, or one on each line"
-            raise stray_line(number, rows[number], f"{problem}. {advice}")
+            raise stray_line(number, line, f"{problem}. {advice}")
     try:
-        return to_spinner([sector for found in sectors.values() for sector in found])
+        return to_spinner(sectors)
     except InvalidSetupError as error:
         raise FormatError(str(error)) from None
 
 
 def _is_title(words: str) -> bool:
     """Return whether the words have no sector, and one too long to be a sector that is misspelt."""
-    return not _MAY_BE_A_SECTOR.search(words) and bool(re.search(r"[^\W\d]{5}", words))
+    return not _MAY_BE_A_SECTOR.search(words) and bool(re.search(r"[^\W\d]{5}|sep=", words))
 
 
 def _sectors_in(number: int, line: str) -> list[Sector]:
