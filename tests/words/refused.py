@@ -22,6 +22,7 @@ STARTS = [
     pocket.new_game(3, card_count=9, options=pocket.Options(turning="straight")),
     created.new_game(3, options=created.Options(scientist_chain="forbidden")),
     created.new_game(3, version="B", options=created.Options(specials="when_no_part")),
+    created.new_game(3, version="B", options=created.Options(challenge_building="matching")),
 ]
 
 
