@@ -10,7 +10,6 @@ from monsterrules.render.scene import PocketScene
 
 _CODES = {meaning: cell for cell, meaning in CELLS.items()}
 _KEY = {
-    **{_CODES[territory, "plain"]: territory for territory in pocket.TERRITORIES},
     "*": captions.KINDS["start"],
     "o": captions.KINDS["mouth"],
     "f": captions.KINDS["field"],
@@ -26,11 +25,13 @@ def draw_text(scene: PocketScene) -> str:
     walked = [news.move.origin, *(step.space for step in news.move.route)] if news.move else []
     route = [step.space for step in marks.route(scene)]
     marked = {"[ ]": marks.destinations(scene), "+": route, "~": walked}
-    key = _KEY | {sign: words for sign, words in _MARKS.items() if marked[sign]}
+    signs = _KEY | {sign: words for sign, words in _MARKS.items() if marked[sign]}
+    key = [f"{_CODES[each, 'plain']} {say.word(each, 'label')}" for each in pocket.TERRITORIES]
+    key += [f"{sign} {say.word(words)}" for sign, words in signs.items()]
     cards = [f"{space} {say.title(card)}" for space, card in view.board_cards.items()]
     lines = [
         *_grid(view, marked),
-        _list(scene, [f"{sign} {say.word(words, 'label')}" for sign, words in key.items()]),
+        _list(scene, key),
         _list(scene, cards, N_("Cards: {list}")),
     ]
     for seat, army in enumerate(view.armies):
