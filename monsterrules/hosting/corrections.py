@@ -14,7 +14,7 @@ from monsterrules.core.describable import describe
 from monsterrules.core.events import Corrected, Emit
 from monsterrules.core.host_clauses import implements
 from monsterrules.core.state import AnyState, BaseCorrection
-from monsterrules.games import GAMES
+from monsterrules.games import position_data, with_position
 
 S = TypeVar("S", bound=AnyState)
 
@@ -77,19 +77,3 @@ def correction_between(old: AnyState, new: AnyState) -> Correction | None:
     before, after = position_data(old), position_data(new)
     changes = {key: value for key, value in after.items() if before.get(key) != value}
     return correction(changes) if changes else None
-
-
-def position_data(state: AnyState) -> dict[str, object]:
-    """Return the state's position as a save has it."""
-    from monsterrules.core import json_data
-
-    return json_data.to_dict(GAMES[state.game].saved_position.of(state))
-
-
-def with_position(state: S, data: object) -> S:
-    """Return a state with the same set-up, in the position that `position_data` gave."""
-    from monsterrules.core import json_data
-
-    game = GAMES[state.game]
-    edited: S = game.edit(state, json_data.structure(data, game.saved_position).keywords())
-    return edited
