@@ -2,27 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Final, get_args
+from typing import Final
 
 from monsterrules import created
-from monsterrules.adapters.features import Axes, Features, Floats, Parameters, options_in
-from monsterrules.common.checks import check_int, check_one_of
+from monsterrules.adapters.features import Axes, Features, Floats, Parameters
+from monsterrules.common.checks import check_int
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.events import Event
 from monsterrules.created import Action, State, View
-from monsterrules.created.rules.position import HAND_SIZE, Version
 
-_DECK = created.Deck()
-_SPECIALS = ("igors_per_slot", "wilds", "scientists")
+_MONSTERS = created.Deck().monsters
 
-TITLE: Final = "I've Created a Monster"
-PARAMETERS: Final[Parameters] = {
-    "version": "A",
-    "hand_size": HAND_SIZE,
-    "monsters": len(_DECK.monsters),
-    **{name: getattr(_DECK, name) for name in _SPECIALS},
-}
-# Tables of policies are keyed by strings of these fields, so the list must not change.
+OWN_PARAMETERS: Final[Parameters] = {"monsters": len(_MONSTERS)}
 OBSERVED: Final = (
     *("seat", "phase", "turn", "to_act", "outcome", "hand", "hand_sizes", "tables"),
     *("discards", "turn_discards", "draw_pile_size", "draws_left", "plays_left"),
@@ -33,22 +24,10 @@ OBSERVED: Final = (
 _PHASES = ("setup", "draw", "play", "trim", "refill", "over")
 
 
-def self_contained(parameters: Parameters) -> Parameters:
-    """Return the parameters as they are: each is a number or a word already."""
-    return parameters
-
-
-def new_game(parameters: Parameters) -> State:
-    count = check_int(parameters["monsters"], "monsters", InvalidSetupError, 1, len(_DECK.monsters))
-    igors_per_slot, wilds, scientists = (int(parameters[name]) for name in _SPECIALS)
-    version = check_one_of(parameters["version"], get_args(Version), "version", InvalidSetupError)
-    return created.new_game(
-        int(parameters["players"]),
-        version=version,
-        hand_size=int(parameters["hand_size"]),
-        options=options_in(parameters, created.Options),
-        deck=created.Deck(_DECK.monsters[:count], igors_per_slot, wilds, scientists),
-    )
+def read_own_parameters(parameters: Parameters) -> tuple[dict[str, object], dict[str, str]]:
+    """Choose the deck's first few monsters: their names make no difference to the game."""
+    count = check_int(parameters["monsters"], "monsters", InvalidSetupError, 1, len(_MONSTERS))
+    return {"monsters": _MONSTERS[:count]}, {}
 
 
 def remembered_deck(start: State) -> None:

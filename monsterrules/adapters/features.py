@@ -3,24 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import count
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Final, Generic, TypeAlias, TypeVar
 
 from monsterrules.core.actions import Action
 from monsterrules.core.actors import CHANCE, SPECTATOR
-from monsterrules.core.options import BaseOptions, option_values
 from monsterrules.core.view import AnyView
 
 V = TypeVar("V", bound=AnyView)
-Options = TypeVar("Options", bound=BaseOptions)
 
 Parameters: TypeAlias = Mapping[str, int | str]  # of an OpenSpiel game
 Axes: TypeAlias = tuple[Collection[object], ...]  # the labels along each dimension of a part
 Floats: TypeAlias = "memoryview[float]"  # far quicker to set one by one than an array
 
-
-def options_in(parameters: Parameters, kind: type[Options]) -> Options:
-    """Return the options that are among an OpenSpiel game's parameters."""
-    return kind(**{name: parameters[name] for name in option_values(kind)})
+OURS: Final = "ours"  # a text parameter's default: OpenSpiel 1.6 cannot read back an empty one
 
 
 class Features(ABC, Generic[V]):

@@ -17,12 +17,8 @@ class AdaptedGame(Protocol[S, V]):
     """One game's file in this package. It is generic in the game's state and view."""
 
     @property
-    def TITLE(self) -> str:
-        """The game's name as it is printed."""
-
-    @property
-    def PARAMETERS(self) -> Parameters:
-        """The game's own OpenSpiel parameters, with their defaults. Its options are not here."""
+    def OWN_PARAMETERS(self) -> Parameters:
+        """The OpenSpiel parameters that are not simply a setting's value, with their defaults."""
 
     @property
     def OBSERVED(self) -> tuple[str, ...]:
@@ -31,11 +27,10 @@ class AdaptedGame(Protocol[S, V]):
     def features(self, view: V) -> Features[V]:
         """Return the order of the actions' ids, and the layout of an observation."""
 
-    def self_contained(self, parameters: Parameters) -> Parameters:
-        """Return the parameters in a form that needs no file, and that a game's string can hold."""
-
-    def new_game(self, parameters: Parameters) -> S:
-        """Return the game that these self-contained parameters describe."""
+    def read_own_parameters(
+        self, parameters: Parameters
+    ) -> tuple[dict[str, object], dict[str, str]]:
+        """Return the settings that they choose, and any of them rewritten to need no file."""
 
     def remembered_deck(self, start: S) -> Deck | None:
         """Return the ``deck`` for `sample_state`: what is the same in every game from a start."""

@@ -5,8 +5,6 @@ from functools import cache
 from random import Random
 from typing import ClassVar, Final
 
-from attrs import asdict
-
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.extras import needs
 from monsterrules.core.actors import CHANCE, Viewer
@@ -21,25 +19,25 @@ with needs("openspiel"):
 
     from monsterrules.adapters.encoding import returns
     from monsterrules.adapters.features import Parameters
-    from monsterrules.adapters.games import ADAPTED
     from monsterrules.adapters.observers import Observer, RecallingObserver, SecretObserver
+    from monsterrules.adapters.parameters import default_parameters, new_game
     from monsterrules.adapters.tree import Node, Tree
 
 __all__ = ["register"]
 
 _CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
 _TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
-_PARAMETERS: Final = {"players": 2, "max_actions": 2000, "max_history": 0}
+_HORIZONS: Final = {"max_actions": 2000, "max_history": 0}
 
 
 @implements("host.match.limit")
 def register() -> None:
     """Make ``monsterrules_pocket`` and ``monsterrules_created`` known to ``pyspiel.load_game``.
 
-    Their parameters are ``players``, each option, the game's settings and components, and two
-    horizons: ``max_actions`` counts the players' actions, and ``max_history`` counts chance's too.
-    Loading a game raises `~monsterrules.InvalidSetupError` if they are wrong. It is safe to call
-    this twice.
+    Their parameters are the game's `~monsterrules.Settings.fields`, which include each option, and
+    two horizons: ``max_actions`` counts the players' actions, and ``max_history`` counts chance's
+    too. Loading a game raises `~monsterrules.InvalidSetupError` if they are wrong. It is safe to
+    call this twice.
 
     >>> import pyspiel
     >>> mr.adapters.openspiel.register()
@@ -49,27 +47,27 @@ def register() -> None:
     Rules:
         - host.match.limit: When a match is stopped
     """
-    for name in ADAPTED:
+    for name in GAMES:
         pyspiel.register_game(_game_type(name), _game_class(name))
 
 
 def _game_type(name: str, *, recall_tensor: bool = False) -> pyspiel.GameType:
-    game, options = ADAPTED[name], asdict(GAMES[name].options())
+    game = GAMES[name]
     return pyspiel.GameType(
         short_name=f"monsterrules_{name}",
-        long_name=game.TITLE,
+        long_name=game.title,
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
         utility=pyspiel.GameType.Utility.ZERO_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-        max_num_players=GAMES[name].players[-1],
-        min_num_players=GAMES[name].players[0],
+        max_num_players=game.players[-1],
+        min_num_players=game.players[0],
         provides_information_state_string=True,
         provides_information_state_tensor=recall_tensor,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={**_PARAMETERS, **game.PARAMETERS, **options},
+        parameter_specification={**default_parameters(name), **_HORIZONS},
     )
 
 
@@ -83,10 +81,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     NAME: ClassVar[str]
 
     def __init__(self, params: Parameters | None = None) -> None:
-        game, defaults = ADAPTED[self.NAME], _game_type(self.NAME).parameter_specification
+        defaults = _game_type(self.NAME).parameter_specification
         # OpenSpiel restores a game from these alone, by way of its string, and so does a pickle.
-        params = game.self_contained({**defaults, **(params or {})})
-        start = game.new_game(params)
+        start, params = new_game(self.NAME, {**defaults, **(params or {})})
         self.tree = tree = Tree(start, int(params["max_actions"]), int(params["max_history"]))
         info = pyspiel.GameInfo(
             num_distinct_actions=tree.encoding.action_count,

@@ -6,7 +6,7 @@ from urllib.parse import quote as percent_encode
 from urllib.parse import unquote as percent_decode
 
 from monsterrules import pocket
-from monsterrules.adapters.features import Axes, Features, Floats, Parameters, options_in
+from monsterrules.adapters.features import OURS, Axes, Features, Floats, Parameters
 from monsterrules.common.checks import check_int, check_one_of
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.words import quote
@@ -17,18 +17,7 @@ from monsterrules.pocket.components.board import MAX_SIDE
 from monsterrules.pocket.components.cards import UNKNOWN, is_fully_rated
 from monsterrules.pocket.components.spinner import SECTORS
 
-TITLE: Final = "Monster in My Pocket"
-# OpenSpiel has no None, and 1.6 cannot read an empty value back. So this and 0 mean the default.
-_OURS: Final = "ours"
-PARAMETERS: Final[Parameters] = {
-    "card_count": 0,
-    "deck": _OURS,
-    "deck_size": 0,
-    "ratings": "known",
-    "board": _OURS,
-    "spinner": _OURS,
-}
-# Tables of policies are keyed by strings of these fields, so the list must not change.
+OWN_PARAMETERS: Final[Parameters] = {"deck": OURS, "deck_size": 0, "ratings": "known"}
 OBSERVED: Final = (
     *("seat", "phase", "turn", "to_act", "outcome", "positions", "board_cards"),
     *("cards_to_lay", "armies", "victory_piles", "revealed", "protected", "waiting_for"),
@@ -41,41 +30,16 @@ _PHASES = ("setup", "spin", "move", "give", "take", "challenge", "pick", "field"
 _BEST = len(pocket.Rating)
 
 
-def self_contained(parameters: Parameters) -> Parameters:
-    """Spell out the components, with no comma, bracket or equals sign, and never as a number."""
-    deck, board, spinner = (str(parameters[name]) for name in ("deck", "board", "spinner"))
-    if deck != _OURS:
-        deck = "|".join(map(_card_row, _deck(deck)))
-    if board != _OURS:
-        rows = [" ".join(row.split()) for row in str(_board(board)).split("\n")]
-        board = "|".join(rows) if rows[1:] else f"{rows[0]}|"
-    if spinner != _OURS:
-        sectors = [str(sector) for sector in pocket.parse_spinner(spinner)]
-        spinner = " ".join(sectors) if sectors[1:] else f"{sectors[0]};"
-    return {**parameters, "deck": deck, "board": board, "spinner": spinner}
-
-
-def new_game(parameters: Parameters) -> State:
-    deck, board, spinner = (str(parameters[name]) for name in ("deck", "board", "spinner"))
-    cards = (pocket.DECK if deck == _OURS else _deck(deck)).cards
-    size = check_int(parameters["deck_size"], "deck_size", InvalidSetupError, 0, len(cards))
+def read_own_parameters(parameters: Parameters) -> tuple[dict[str, object], dict[str, str]]:
+    """Choose the deck's first `deck_size` cards, with or without their ratings."""
+    given = str(parameters["deck"])
+    whole = pocket.DECK if given == OURS else _deck(given)
+    size = check_int(parameters["deck_size"], "deck_size", InvalidSetupError, 0, len(whole))
+    deck = pocket.Deck(whole.cards[: size or None])
     ratings = parameters["ratings"]
     if check_one_of(ratings, ("known", "unknown"), "ratings", InvalidSetupError) == "unknown":
-        cards = tuple(pocket.Card(card.title, None, None, None, None) for card in cards)
-    return pocket.new_game(
-        int(parameters["players"]),
-        card_count=int(parameters["card_count"]) or None,
-        options=options_in(parameters, pocket.Options),
-        board=pocket.BOARD if board == _OURS else _board(board),
-        deck=pocket.Deck(cards[: size or None]),
-        spinner=pocket.SPINNER if spinner == _OURS else pocket.parse_spinner(spinner),
-    )
-
-
-def _board(rows_or_path: str) -> pocket.Board:
-    if "|" in rows_or_path:
-        return pocket.parse_board(rows_or_path.replace("|", "\n"))
-    return pocket.load_board(rows_or_path)
+        deck = deck.unrated()
+    return {"deck": deck}, {"deck": OURS if given == OURS else "|".join(map(_card_row, whole))}
 
 
 def _deck(rows_or_path: str) -> pocket.Deck:

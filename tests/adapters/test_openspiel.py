@@ -190,10 +190,24 @@ def test_parameters_choose_the_set_up_and_the_components(tmp_path):
         spinner=[1, 2, "give"],
     )
     assert start("pocket", deck_size=20).deck.cards == pocket.DECK.cards[:20]
-    assert start("pocket", ratings="unknown").deck["roc"].rating("ice") is None
+    assert start("pocket", ratings="unknown").deck == pocket.DECK.unrated()
+    assert start("pocket", leaders="Roc, Jo (Jr.)") == pocket.new_game(leaders=["Roc", "Jo (Jr.)"])
     assert start("created", hand_size=2, monsters=2, wilds=0) == created.new_game(
         hand_size=2, deck=created.Deck(("wolfman", "mummy"), wilds=0)
     )
+
+
+@both_games
+def test_each_setting_is_a_parameter_that_a_games_string_names(game):
+    text = str(pyspiel.load_game(f"monsterrules_{game}"))
+    assert all(f"{name}=" in text for name in mr.GAMES[game].settings.fields())
+
+
+def test_two_options_give_the_stricter_version_b_and_wild():
+    name = "monsterrules_created(version=B,challenge_building=matching,spite_steals=never)"
+    options = created.Options(challenge_building="matching", spite_steals="never")
+    start = pyspiel.load_game(name).new_initial_state().match.state
+    assert start == created.new_game(version="B", options=options)
 
 
 @pytest.mark.parametrize(
@@ -220,6 +234,7 @@ def test_a_wrong_parameter_is_named(name, fault):
     "parameters",
     [
         {"spinner": "1,2,3"},
+        {"leaders": '["Boo, (the) = Ghost", "100%2541"]'},
         {"spinner": "1", "board": BOARD, "card_count": 2},
         {"spinner": "My spinner (new):\n1\n2\ngive"},
         {"board": BOARD.replace(" ", ","), "card_count": 2},

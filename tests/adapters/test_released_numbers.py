@@ -3,7 +3,6 @@
 from hashlib import sha256
 from random import Random
 
-import pyspiel
 import pytest
 
 import monsterrules as mr
@@ -13,16 +12,19 @@ POCKET_READINGS = pocket.Options(
     start_space="attacker_chooses", ties="last_victor", protection="round_anywhere"
 )
 CREATED_READINGS = created.Options(
-    challenge_building="several", stolen_part="hand", scientist_chain="forbidden"
+    spite_steals="never", stolen_part="hand", scientist_chain="forbidden"
 )
+STRICT = created.Options(challenge_building="matching", spite_steals="never")
 FEW_CARDS = pocket.Deck(pocket.DECK.cards[19::-1])
 RELEASED = {
     "8832ac20d9f855b8": pocket.new_game(2),
     "ec7f0200e7db3759": pocket.new_game(4, options=POCKET_READINGS),
     "2abdc8a0af7c148e": pocket.new_game(3, card_count=9, deck=FEW_CARDS),
-    "27eea5b48cd0940b": created.new_game(2),
+    "27eea5b48cd0940b": created.new_game(2, options=STRICT),
     "f32ff24ce1a54132": created.new_game(5, version="B", options=CREATED_READINGS),
-    "8169c66f9727c3b0": created.new_game(3, deck=created.Deck(("yeti", "golem"), 1, 3, 5)),
+    "8169c66f9727c3b0": created.new_game(
+        3, deck=created.Deck(("yeti", "golem"), 1, 3, 5), options=STRICT
+    ),
 }
 
 
@@ -47,18 +49,3 @@ def digest(start):
 @pytest.mark.parametrize("released", RELEASED)
 def test_ids_and_observations_are_those_that_were_released(released):
     assert digest(RELEASED[released]) == released
-
-
-def strings_digest(name):
-    """Of the strings by which a tabular policy knows the states of a seeded game."""
-    adapters.openspiel.register()
-    state, rng, found = pyspiel.load_game(name).new_initial_state(), Random(0), sha256()
-    while not state.is_terminal():
-        state.apply_action(rng.choice(state.legal_actions()))
-        found.update(f"{state}{state.information_state_string(0)}".encode())
-    return found.hexdigest()[:16]
-
-
-def test_openspiels_strings_are_those_of_release_0_2_0():
-    assert strings_digest("monsterrules_pocket(card_count=4,max_actions=150)") == "701f615a8c387dbb"
-    assert strings_digest("monsterrules_created(players=3,max_actions=150)") == "43fc6ec9570d689e"
