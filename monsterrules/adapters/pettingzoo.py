@@ -11,7 +11,7 @@ from monsterrules.common.errors import InvalidSetupError, MonsterRulesError
 from monsterrules.common.extras import needs
 from monsterrules.common.seeds import to_seed
 from monsterrules.core.actions import to_seat
-from monsterrules.core.actors import CHANCE, SPECTATOR
+from monsterrules.core.actors import SPECTATOR
 from monsterrules.core.outcome import Reason
 from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
@@ -42,6 +42,10 @@ def env(
     nothing. ``env.unwrapped`` has the `~monsterrules.adapters.Encoding` as ``encoding``, and the
     `~monsterrules.Match` as ``match``. ``env.state()`` is every agent's observation, end to end.
 
+    In the board game, a deck's secret ratings are the same in every episode, so an agent can learn
+    them by heart, as a veteran does. To rule that out, start from ``pocket.DECK.unrated()``: chance
+    then rates each card afresh when it fights.
+
     A copy, or a pickle, goes on with the episode at hand. It has generators of its own, so its
     later episodes are not the original's.
 
@@ -50,7 +54,7 @@ def env(
     :param render_mode: "ansi" returns a spectator's text picture, and "human" prints it.
     :raises InvalidSetupError: If the game is over, or another argument is wrong.
 
-    >>> env = mr.adapters.pettingzoo.env(created.new_game(players=3))
+    >>> env = mr.adapters.pettingzoo.env(pocket.new_game(deck=pocket.DECK.unrated()))
     >>> env.reset(seed=1)
     >>> observation, reward, terminated, truncated, info = env.last()
     >>> env.agent_selection, reward, terminated
@@ -137,8 +141,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
         if seed is not None:
             self._seeds.seed(to_seed(seed))
-        self._seed = self._seeds.getrandbits(128)
-        self.match = Match.start(self._start, seed=self._seed, max_actions=self._max_actions)
+        self.match = Match.start(self._start, seed=self._seeds.getrandbits(128))
+        self._actions_taken = 0
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -156,13 +160,18 @@ class _Environment(AECEnv):  # type: ignore[misc]
             raise MonsterRulesError(f"{agent} is still playing, and needs an action.")
         seat = self.possible_agents.index(agent)
         self.match = self.match.play(self.encoding.action(action, seat), seat=seat)
+        self._actions_taken += 1
         self._update_agents()
         if self.render_mode == "human":
             self.render()
 
     def _update_agents(self) -> None:
         """Update the agents from the match. All stay to the end: a player who is out can win."""
-        self._observed, actors = self.match.state, self.match.to_act
+        # The match has no limit of its own. That would stop it before chance could act, and
+        # learners bootstrap from the next decision.
+        if self._actions_taken == self._max_actions:
+            self.match = self.match.stop()
+        actors = self.match.to_act
         self.agent_selection: str = self.agents[to_seat(actors[0]) if actors else 0]
         if not actors and (outcome := self.match.outcome):
             truncated = outcome.reason is Reason.LIMIT
@@ -170,29 +179,16 @@ class _Environment(AECEnv):  # type: ignore[misc]
             self.truncations = dict.fromkeys(self.agents, truncated)
             self.terminations = dict.fromkeys(self.agents, not truncated)
             self._accumulate_rewards()
-            if truncated:
-                self._observed = self._state_without_the_limit()
-
-    def _state_without_the_limit(self) -> AnyState:
-        """Return the state at the next decision, which learners bootstrap from.
-
-        The match stopped at its limit before chance could act, so it is played again without one.
-        """
-        match = Match.start(self._start, seed=self._seed)
-        for action in self.match.history:
-            if action.seat is not CHANCE:
-                match = match.play(action, seat=action.seat)
-        return match.state
 
     def observe(self, agent: str) -> dict[str, NDArray[np.float32] | NDArray[np.int8]]:
-        view = api.view(self._observed, self.possible_agents.index(agent))
+        view = api.view(self.match.state, self.possible_agents.index(agent))
         mask = self.encoding.mask(view)
         if view.seat not in view.to_act[:1]:  # in a battle both may pick, but here they take turns
             mask.fill(0)
         return {"observation": self.encoding.observation(view), "action_mask": mask}
 
     def state(self) -> NDArray[np.float32]:
-        views = (api.view(self._observed, seat) for seat in range(self._start.players))
+        views = (api.view(self.match.state, seat) for seat in range(self._start.players))
         return np.concatenate([self.encoding.observation(view) for view in views])
 
     def render(self) -> str | None:

@@ -15,7 +15,7 @@ import monsterrules as mr
 from monsterrules import adapters, created, pocket
 from tests.kit import both_games
 
-UNKNOWN = pocket.Deck(pocket.Card(card.title, *[None] * 4) for card in pocket.DECK)
+UNKNOWN = pocket.DECK.unrated()
 SMALL = {"pocket": pocket.new_game(3, card_count=6), "created": created.new_game(3)}
 HOUSE_RULES = [
     pocket.new_game(card_count=6, deck=UNKNOWN, options=pocket.Options(empty_trade="spin_again")),
@@ -92,6 +92,18 @@ def test_at_the_limit_each_agent_observes_the_game_as_if_it_were_going_on(game, 
     for agent in whole.agents:
         for part in "observation", "action_mask":
             assert (cut.observe(agent)[part] == whole.observe(agent)[part]).all()
+
+
+def test_an_unrated_deck_is_rated_afresh_in_each_episode():
+    env, ratings = adapters.pettingzoo.env(pocket.new_game(deck=UNKNOWN, card_count=8)), {}
+    for seed in range(4):
+        episode(env, seed)
+        for action in env.unwrapped.match.history:
+            if isinstance(action, pocket.Rate):
+                ratings.setdefault(action.card, set()).add(action.rating)
+        env.reset()
+        assert env.unwrapped.match.state.deck == UNKNOWN
+    assert any(len(given) > 1 for given in ratings.values())
 
 
 def test_the_state_is_every_agents_observation_and_so_holds_every_hand():

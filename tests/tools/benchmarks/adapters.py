@@ -4,7 +4,8 @@ from tests.tools.benchmarks import playouts, release
 
 EPISODE = """
 import random, monsterrules as mr
-env, rng = mr.adapters.pettingzoo.env(mr.{game}.new_game(players=4)), random.Random(0)
+start = mr.{game}.new_game(players=4, options=mr.{game}.Options(**{options}))
+env, rng = mr.adapters.pettingzoo.env(start), random.Random(0)
 def work():
     env.reset(seed=rng.getrandbits(32))
     for steps, _ in enumerate(env.agent_iter(), 1):
@@ -13,6 +14,8 @@ def work():
         env.step(None if terminated or truncated else rng.choice(allowed))
     return steps
 """
+# Named, so that both releases play by the same rules.
+OPTIONS = {"pocket": {}, "created": {"challenge_building": "several", "spite_steals": "wild"}}
 
 
 def through_the_adapters():
@@ -27,5 +30,5 @@ def through_the_adapters():
             ours = playouts.openspiel(f"monsterrules_{game}(players={players})")
             ratio = playouts.compared(ours, peer)[0]
             print(f"  {game}, {players} players: OpenSpiel at {ratio:.2f} times python_liars_poker")
-        ratio = release.compared(EPISODE.format(game=game))
+        ratio = release.compared(EPISODE.format(game=game, options=OPTIONS[game]))
         print(f"  {game}: PettingZoo at {ratio:.2f} times 0.2.0")
