@@ -1,14 +1,21 @@
-"""The parameters and results of the protocol's methods. The JSON Schema is made from these."""
+"""The parameters and results of the RPC protocol's methods. The schema is made from these."""
 
-from typing import ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Final, Literal, NamedTuple, TypeVar
 
+import attrs
 from attrs import frozen
 
-import monsterrules as mr
+from monsterrules.common.errors import Refusal
+from monsterrules.core.clauses import Clause
+from monsterrules.core.events import Event
+from monsterrules.core.setting import Setting
+from monsterrules.core.view import AnyView
+from monsterrules.games import GAMES
+from monsterrules.hosting.updates import Update
 
 A_co = TypeVar("A_co", covariant=True)
-V_co = TypeVar("V_co", bound=mr.AnyView, covariant=True)
-E_co = TypeVar("E_co", bound=mr.Event, covariant=True)
+V_co = TypeVar("V_co", bound=AnyView, covariant=True)
+E_co = TypeVar("E_co", bound=Event, covariant=True)
 
 
 @frozen
@@ -18,54 +25,47 @@ class Params:
     CLOSED: ClassVar = True  # a key that is not a field is an error, since it may be a typo
 
 
-@frozen(kw_only=True)
-class PocketSettings(Params):
-    """The set-up of a game of pocket. What is left out has the default of `new_game`."""
-
-    leaders: list[str] | None = None
-    """The monster that each seat plays as."""
-    first: int | None = None
-    """The seat that takes the first turn."""
-    card_count: int | None = None
-    """How many cards to lay."""
-    board: str | None = None
-    """The text of a board file."""
-    deck: str | None = None
-    """The text of a deck file."""
-    spinner: list[int | Literal["give", "take"]] | None = None
-    """The spinner's equal sectors."""
+def _params_for(name: str, about: str, fields: dict[str, tuple[Any, str]]) -> type[Params]:
+    """Make a class of optional parameters, from the type and the description of each."""
+    made = {
+        key: attrs.field(type=kind | None, default=None, metadata={"doc": doc})
+        for key, (kind, doc) in fields.items()
+    }
+    body = {"__module__": __name__, "__doc__": f"{about} What is left out has its default."}
+    return attrs.make_class(name, made, (Params,), body, frozen=True, slots=True)
 
 
-@frozen(kw_only=True)
-class CreatedDeckSettings(Params):
-    """The cards of a game of created. What is left out is as in the book."""
-
-    monsters: list[str] | None = None
-    """The monsters, each of which has six parts."""
-    igors_per_slot: int | None = None
-    """How many Igors there are for each kind of part."""
-    wilds: int | None = None
-    """How many Wilds there are."""
-    scientists: int | None = None
-    """How many Mad Scientists there are."""
+def _field(setting: Setting) -> tuple[Any, str]:
+    if setting.kind == "file":
+        return str, f"{setting.label}, as the text of its file."
+    return setting.json_type, f"{setting.label}. {setting.help}"
 
 
-@frozen(kw_only=True)
-class CreatedSettings(Params):
-    """The set-up of a game of created. What is left out has the default of `new_game`."""
+def _settings_params(game: str, who_begins: str, meaning: str) -> type[Params]:
+    """Make the ``settings`` of ``start``: all but the players and the options, in their groups."""
+    groups: dict[str | None, dict[str, tuple[Any, str]]] = {None: {who_begins: (int, meaning)}}
+    for name, setting in GAMES[game].settings.fields().items():
+        if name != "players" and setting.group != "options":
+            groups.setdefault(setting.group, {})[name] = _field(setting)
+    fields = groups.pop(None)
+    for group, parts in groups.items():
+        name, about = f"{game} {group} Settings", f"The {group} of a game of {game}."
+        fields[str(group)] = _params_for(name.title().replace(" ", ""), about, parts), about
+    return _params_for(f"{game.title()}Settings", f"The set-up of a game of {game}.", fields)
 
-    version: Literal["A", "B"] | None = None
-    """In A any six parts win. In B they must be of one monster."""
-    dealer: int | None = None
-    """The seat that deals."""
-    hand_size: int | None = None
-    """A house rule: the number of cards in a hand."""
-    deck: CreatedDeckSettings | None = None
-    """Other monsters, or other numbers of special cards."""
+
+SETTINGS: Final = {
+    "pocket": _settings_params("pocket", "first", "The seat that takes the first turn."),
+    "created": _settings_params("created", "dealer", "The seat that deals."),
+}
 
 
 @frozen(kw_only=True)
 class StartParams(Params):
+    """A new match. Each game has a subclass, with the types of its `game` and `settings`."""
+
+    game: str
+    settings: Params | None = None
     players: int | None = None
     """The number of players. By default it is the number of names, or else 2."""
     options: dict[str, int | str] | None = None
@@ -80,20 +80,16 @@ class StartParams(Params):
     """Whether the client plays chance's actions itself, with the seat "chance"."""
 
 
-@frozen(kw_only=True)
-class PocketStartParams(StartParams):
-    """A new match of Monster in My Pocket."""
-
-    game: Literal["pocket"]
-    settings: PocketSettings | None = None
-
-
-@frozen(kw_only=True)
-class CreatedStartParams(StartParams):
-    """A new match of I've Created a Monster."""
-
-    game: Literal["created"]
-    settings: CreatedSettings | None = None
+def _start_params(game: str) -> type[StartParams]:
+    fields = {
+        "game": attrs.field(type=Literal[game]),  # type: ignore[call-overload]
+        "settings": attrs.field(type=SETTINGS[game] | None, default=None),
+    }
+    body = {"__module__": __name__, "__doc__": f"A new match of {GAMES[game].title}."}
+    name = f"{game.title()}StartParams"
+    return attrs.make_class(
+        name, fields, (StartParams,), body, frozen=True, slots=True, kw_only=True
+    )
 
 
 @frozen
@@ -223,8 +219,34 @@ class Opened:
 
 
 @frozen(kw_only=True)
-class RpcUpdate(mr.Update[A_co, V_co, E_co]):
+class RpcUpdate(Update[A_co, V_co, E_co]):
     """All that one client needs, with its events in words."""
 
     said: list[str]
     """A sentence for each event."""
+
+
+class Signature(NamedTuple):
+    """The types of a method's parameters and of its result."""
+
+    params: type[Params] | dict[str, type[StartParams]]  # a dict if they depend on `game`
+    result: object
+
+
+METHODS: Final = {
+    "games": Signature(Params, dict[str, GameInfo]),
+    "start": Signature({game: _start_params(game) for game in GAMES}, Opened),
+    "load": Signature(LoadParams, Opened),
+    "save": Signature(MatchParams, str),
+    "record": Signature(MatchParams, str),
+    "close": Signature(MatchParams, None),
+    "update": Signature(UpdateParams, RpcUpdate),
+    "play": Signature(PlayParams, None),
+    "take_back": Signature(SeatParams, None),
+    "why_illegal": Signature(ActionParams, Refusal | None),
+    "preview": Signature(PreviewParams, list[Event]),
+    "suggest": Signature(SuggestParams, list[str]),
+    "bot": Signature(BotParams, str),
+    "picture": Signature(ViewerParams, str),
+    "rules": Signature(ViewerParams, list[Clause]),
+}

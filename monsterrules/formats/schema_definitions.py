@@ -79,7 +79,8 @@ class Definitions:
     def record(self, kind: Any, game: str, tags: Mapping[str, object]) -> Schema:
         """Define a class as an object with just its fields, after the tags that tell it apart."""
         arguments, kind = get_args(kind), get_origin(kind) or kind
-        name = (game.title() if arguments else "") + _name(kind)
+        made_for_game = issubclass(kind, Saved) and kind.__module__.startswith("monsterrules.core")
+        name = (game.title() if arguments or made_for_game else "") + _name(kind)
         description = _summary(kind)
         # A generic class passes its arguments on to its base, whose fields it has too.
         variables = (getattr(base, "__parameters__", ()) for base in kind.__mro__)
@@ -89,10 +90,11 @@ class Definitions:
             key: {"enum": list(value)} if isinstance(value, range) else {"const": value}
             for key, value in tags.items()
         }
+        docs = field_docs(kind)
         for field in fields(kind):
             cites = field.name == "clause"
             schema = self._clause() if cites else self.of(_bound(field.type, bindings), game)
-            note = _as_prose(field_docs(kind).get(field.name, ""))
+            note = _as_prose(field.metadata.get("doc") or docs.get(field.name, ""))
             properties[field.name] = {"description": note, **schema} if note else schema
         may_omit = issubclass(kind, Saved | Params)
         optional = [f.name for f in fields(kind) if may_omit and f.default is not NOTHING]

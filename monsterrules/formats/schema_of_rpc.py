@@ -1,8 +1,7 @@
 """The requests and replies of the RPC protocol, as definitions in the JSON Schema."""
 
-from monsterrules.formats.rpc_messages import RpcUpdate
+from monsterrules.formats.rpc_messages import METHODS, RpcUpdate
 from monsterrules.formats.schema_definitions import Definitions, Schema, closed_object, reference
-from monsterrules.rpc.methods import METHODS
 
 
 def define_protocol(found: Definitions) -> list[Schema]:

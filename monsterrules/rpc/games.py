@@ -1,68 +1,53 @@
 """Describing each game, and setting it up from the parameters of ``start``."""
 
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Any
 
 import attrs
-from attrs import frozen
 
 import monsterrules as mr
-from monsterrules import created, pocket
+from monsterrules.common.strict_json import WrongFieldError
 from monsterrules.formats import rpc_messages as messages
 
 
-@frozen
-class RpcGame:
-    """What the protocol knows about one game."""
-
-    title: str
-    players: range
-    recommended: pocket.Options | created.Options
-    settings: type[messages.Params]
-    start_params: type[messages.PocketStartParams | messages.CreatedStartParams]
-    # Takes the number of players, the options by name, and the settings that were given.
-    new_game: Callable[[int, dict[str, Any], dict[str, Any]], mr.AnyState]
-
-    def info(self) -> messages.GameInfo:
-        """Return the game's entry in the result of ``games``."""
-        readings = self.recommended.readings()
-        options = {
-            name: messages.Option(
-                topic, question, [messages.Reading(*each) for each in readings[name].items()]
-            )
-            for topic, questions in self.recommended.questions().items()
-            for name, question in questions.items()
-        }
-        settings, recommended = attrs.fields_dict(self.settings), attrs.asdict(self.recommended)
-        return messages.GameInfo(self.title, [*self.players], [*settings], options, recommended)
+def info(game: mr.Game) -> messages.GameInfo:
+    """Return the game's entry in the result of ``games``."""
+    readings = game.options.readings()
+    options = {
+        name: messages.Option(
+            topic, question, [messages.Reading(*each) for each in readings[name].items()]
+        )
+        for topic, questions in game.options.questions().items()
+        for name, question in questions.items()
+    }
+    settings = list(attrs.fields_dict(messages.SETTINGS[game.name]))
+    recommended = attrs.asdict(game.recommended)
+    return messages.GameInfo(game.title, list(game.players), settings, options, recommended)
 
 
-def _new_pocket(players: int, options: dict[str, Any], settings: dict[str, Any]) -> pocket.State:
-    parsers = {"board": pocket.parse_board, "deck": pocket.parse_deck}
-    settings |= {name: parse(settings[name]) for name, parse in parsers.items() if name in settings}
-    return pocket.new_game(players, options=pocket.Options(**options), **settings)
+def first_state(params: messages.StartParams) -> mr.AnyState:
+    """Return the first state of the game that ``start`` asks for."""
+    game, values = mr.GAMES[params.game], _given(params.settings)
+    first, dealer = values.pop("first", 0), values.pop("dealer", None)
+    for name, setting in game.settings.fields().items():
+        if setting.kind == "file" and name in values:
+            values[name] = setting.parse(values[name])
+    usual = len(params.names) if params.names else 2
+    values["players"] = players = usual if params.players is None else params.players
+    settings = game.settings().replace(options=game.options(**params.options or {}), **values)
+    if dealer is not None:
+        if dealer not in range(players):
+            raise WrongFieldError("settings.dealer", f"must be a seat, from 0 to {players - 1}")
+        first = (dealer + 1) % players
+    state: mr.AnyState = settings.new_game(first)
+    return state
 
 
-def _new_created(players: int, options: dict[str, Any], settings: dict[str, Any]) -> created.State:
-    deck = created.Deck(**settings.pop("deck", {}))
-    return created.new_game(players, options=created.Options(**options), deck=deck, **settings)
-
-
-GAMES: Final = {
-    "pocket": RpcGame(
-        "Monster in My Pocket",
-        range(2, 5),
-        pocket.RECOMMENDED,
-        messages.PocketSettings,
-        messages.PocketStartParams,
-        _new_pocket,
-    ),
-    "created": RpcGame(
-        "I've Created a Monster",
-        range(2, 7),
-        created.RECOMMENDED,
-        messages.CreatedSettings,
-        messages.CreatedStartParams,
-        _new_created,
-    ),
-}
+def _given(settings: messages.Params | None) -> dict[str, Any]:
+    """Return the settings that were given, by name. A group, such as ``deck``, gives its parts."""
+    found = {}
+    for name, value in (attrs.asdict(settings, recurse=False) if settings else {}).items():
+        if isinstance(value, messages.Params):
+            found |= _given(value)
+        elif value is not None:
+            found[name] = value
+    return found

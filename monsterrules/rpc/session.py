@@ -7,7 +7,8 @@ from typing import Final, NoReturn
 
 import monsterrules as mr
 from monsterrules.common import strict_json
-from monsterrules.rpc.methods import METHODS, Matches
+from monsterrules.formats.rpc_messages import METHODS, Params
+from monsterrules.rpc.methods import Methods
 
 MAX_LINE: Final = 32_000_000  # bytes: room for the largest save, with its quotes escaped
 
@@ -26,7 +27,7 @@ class Session:
     """
 
     def __init__(self) -> None:
-        self._matches = Matches()
+        self._methods = Methods()
 
     def handle(self, line: str | bytes) -> str | None:
         """Return the reply to one line of JSON, which holds a request or a batch of them.
@@ -75,7 +76,8 @@ class Session:
             known = f"The methods are {', '.join(METHODS)}."
             return _error(id, METHOD_NOT_FOUND, f"There is no method {name[:40]!r}. {known}")
         try:
-            return {"jsonrpc": "2.0", "id": id, "result": METHODS[name].call(self._matches, params)}
+            result = getattr(self._methods, name)(_read_params(name, params))
+            return {"jsonrpc": "2.0", "id": id, "result": result}
         except strict_json.WrongFieldError as error:
             subject = f"The parameter {error.path[:200]}" if error.path else f'"params" of {name}'
             return _error(id, INVALID_PARAMS, f"{subject} {error.problem}.")
@@ -86,6 +88,17 @@ class Session:
         except Exception as error:  # a fault of ours must not take the other matches with it
             logging.getLogger(__name__).exception("The method %s failed.", name)
             return _error(id, INTERNAL_ERROR, f"The library failed: {error!r}")
+
+
+def _read_params(method: str, params: object) -> Params:
+    kind = METHODS[method].params
+    if not isinstance(kind, dict):
+        return strict_json.read(params, kind)
+    if not isinstance(params, dict):
+        raise strict_json.WrongFieldError("", "must be an object")
+    if params.get("game") not in [*kind]:
+        raise strict_json.WrongFieldError("game", f"must be {' or '.join(map(json.dumps, kind))}")
+    return strict_json.read(params, kind[params["game"]])
 
 
 def _error(id: object, code: int, message: str, **more: object) -> dict[str, object]:

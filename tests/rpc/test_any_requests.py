@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, invariant, rule
 
 import monsterrules as mr
-from monsterrules.rpc.methods import METHODS
+from monsterrules.formats.rpc_messages import METHODS
 from tests.rpc.client import Client, request
 
 JSON = st.recursive(

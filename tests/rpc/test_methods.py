@@ -2,11 +2,13 @@
 
 import attrs
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import created, formats, pocket, render
-from monsterrules.rpc.methods import METHODS
-from tests.kit import ROOT
+from monsterrules.rpc.methods import Methods
+from tests.kit import ROOT, STARTS, both_games
 from tests.rpc.client import Client
 
 NAMES = ["Zoë", "Bob"]
@@ -36,7 +38,35 @@ def test_games_tells_all_that_start_takes(client, game):
         k: {r["value"]: r["text"] for r in o["readings"]} for k, o in info["options"].items()
     }
     assert readings == game.Options.readings()
-    assert {*info["settings"], "options"} == set(game.new_game.__kwdefaults__)
+    assert set(game.new_game.__kwdefaults__) <= {*info["settings"], "options"}
+    assert client.call("start", game=name, settings=dict.fromkeys(info["settings"]))
+
+
+def params_for(settings):
+    """The parameters of `start`, with every setting spelt out."""
+    params, values = {"settings": {}, "options": {}}, settings.values()
+    for name, setting in settings.fields().items():
+        if name == "players":
+            place = params
+        elif setting.group == "options":
+            place = params["options"]
+        elif setting.group:
+            place = params["settings"].setdefault(setting.group, {})
+        else:
+            place = params["settings"]
+        place[name] = setting.format(values[name]) if setting.kind == "file" else values[name]
+    return params
+
+
+@both_games
+@given(data=st.data())
+def test_any_settings_survive_the_protocol(game, data):
+    client, settings = Client(), data.draw(STARTS[game]).settings
+    id = client.send("start", {"game": game, **params_for(settings)})["result"]["match"]
+    assert held(client, id).state.settings == settings
+    for form in "save", "record":
+        again = client.call("load", text=client.call(form, match=id))["match"]
+        assert held(client, again).state.settings == settings
 
 
 DECK = "name,volcano,swamp,ice,city\nYeti,weak,weak,strong,normal\nImp,strong,weak,weak,weak\n"
@@ -64,6 +94,7 @@ CARDS = {"monsters": ["Yeti", "Imp", "Troll"], "wilds": 0}
             {"game": "created", "settings": {"version": "B", "hand_size": 2, "deck": CARDS}},
             created.new_game(version="B", hand_size=2, deck=created.Deck(**CARDS)),
         ),
+        ({"game": "created", "settings": {"dealer": 0}}, created.new_game(dealer=0)),
         ({"game": "created", "names": ["A", "B", "C"], "settings": None}, created.new_game(3)),
     ],
 )
@@ -89,9 +120,7 @@ def test_load_opens_every_released_save_and_record(client, path):
         assert match.history == formats.read_record(text).history
 
 
-@pytest.mark.parametrize(
-    "pasted", ["Our game:\n\n```json\n{}\n```\nYour move!", "> {}", "\ufeff {}"]
-)
+@pytest.mark.parametrize("pasted", ["# Our game\n\n```json\n{}\n```\n", "> {}", "\ufeff {}"])
 def test_load_opens_a_save_that_was_pasted_from_a_message(client, pasted):
     text = pasted.format(client.call("save", match="1"))
     assert held(client, client.call("load", text=text)["match"]) == held(client, "1")
@@ -130,6 +159,11 @@ def test_a_bot_s_action_is_legal_not_played_and_the_same_after_a_save(client, na
     assert held(client) == MATCH
 
 
+def test_a_bot_is_asked_without_writing_the_match_out(client, monkeypatch):
+    monkeypatch.delattr(mr, "dumps")
+    assert client.call("bot", match="1", seat=0, name="random")
+
+
 def test_a_referee_plays_chance(client):
     id = client.call("start", game="created", manual_chance=True)["match"]
     client.call("play", match=id, seat="chance", action="chance draw wild")
@@ -163,9 +197,9 @@ def test_a_refused_action_is_an_error_with_its_refusal(client, params, code):
 @pytest.mark.parametrize(
     ("method", "params", "cause"),
     [
-        ("start", {}, "The parameter game is missing."),
+        ("start", {}, "The parameter game must be"),
         ("start", {"game": "chess"}, 'game must be "pocket" or "created"'),
-        ("start", {"game": "pocket", "player": 3}, 'cannot have "player" (it takes players,'),
+        ("start", {"game": "pocket", "player": 3}, 'cannot have "player" (it takes '),
         ("start", {"game": "pocket", "players": "3"}, "players must be a whole number"),
         ("start", {"game": "pocket", "players": True}, "players must be a whole number"),
         ("start", {"game": "pocket", "players": 9}, "not 9"),
@@ -183,6 +217,7 @@ def test_a_refused_action_is_an_error_with_its_refusal(client, params, code):
         ),
         ("start", {"game": "pocket", "settings": {"deck": ""}}, "deck"),
         ("start", {"game": "created", "settings": {"deck": {"wilds": []}}}, "settings.deck.wilds"),
+        ("start", {"game": "created", "settings": {"dealer": 2}}, "dealer must be a seat"),
         ("load", {"text": "{}"}, "This is not a save"),
         ("load", {"text": "game: pocket\n0 pass"}, "Line 2"),
         ("save", {"match": 1}, "match must be text"),
@@ -203,7 +238,6 @@ def test_a_wrong_parameter_is_named(client, method, params, cause):
 
 
 def test_a_fault_of_the_library_s_is_an_error_and_the_session_lives_on(client, monkeypatch):
-    broken = attrs.evolve(METHODS["record"], function=lambda matches, params: 1 / 0)
-    monkeypatch.setitem(METHODS, "record", broken)
+    monkeypatch.setattr(Methods, "record", lambda self, params: 1 / 0)
     assert client.error("record", match="1")["code"] == -32603
     assert held(client) == MATCH

@@ -143,11 +143,11 @@ def test_every_refusal_and_every_released_save_fits():
     for path in ROOT.glob("tests/formats/fixtures/*-v?.json"):
         save = json.loads(path.read_text("utf-8"))
         validator("Save").validate(save)
-        assert not fits("Save", save | {"version": 4})
+        assert not fits("Save", save | {"version": 5})
 
 
 def test_an_event_fits_only_its_own_type_and_a_real_clause():
-    event = mr.pocket.Stuck(0, clause="pocket.move.stuck").to_dict()
+    event = mr.pocket.Stuck(0, 5, "pocket.move.exact", clause="pocket.move.stuck").to_dict()
     assert fits("Event", event)
     assert not fits("CreatedEvent", event)
     assert not fits("Event", event | {"type": "Moved"})
