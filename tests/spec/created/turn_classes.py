@@ -54,6 +54,10 @@ class Stage(NamedTuple):
         due = (getattr(state, name) for name in cls._fields[2:])
         return cls(scientists, len(hand(state)) - scientists, *due)
 
+    @property
+    def cards(self):
+        return self.scientists + self.others
+
 
 class Piles(NamedTuple):
     """How near the piles are to running dry. A step draws one card at most."""
@@ -131,7 +135,8 @@ def results(rules, stage, piles):
         steps = [Step(state, action) for action in mr.legal_actions(state)]
         assert steps, f"Nobody can act in {stage}."
         for step in steps:
-            assert found.setdefault(kind(step.action), after := result(step)) == after
+            after = result(step)
+            assert found.setdefault(kind(step.action), after) == after
             if step.action.verb == "scientist" and step.turn_goes_on:
                 assert SCIENTIST in step.after.turn_discards  # so it cannot return in this turn
     return found
@@ -139,7 +144,7 @@ def results(rules, stage, piles):
 
 def steps_left(rules, stage, played):
     """A measure that every step must lower, and that cannot fall for ever."""
-    off_the_limit = abs(stage.scientists + stage.others - rules.hand_size)
+    off_the_limit = abs(stage.cards - rules.hand_size)
     return DECK.scientists - played, stage.draws_left, stage.plays_left, off_the_limit
 
 
@@ -169,6 +174,7 @@ def prove_the_hand_limit(rules):
                     assert after.cards <= limit, step
                     assert after.cards == limit or not can_draw(rules, piles, verb), step
                     continue
+                assert after.cards > limit or after.phase != "trim", step
                 reached = after, played + (verb == "scientist")
                 assert steps_left(rules, *reached) < steps_left(rules, stage, played), step
                 if after.scientists + reached[1] <= DECK.scientists and reached not in seen:
