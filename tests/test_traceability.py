@@ -1,10 +1,13 @@
 """Clauses, code and tests name each other, both ways."""
 
+import ast
 import inspect
 import re
 import statistics
 import subprocess
 import sys
+from importlib import import_module
+from itertools import takewhile
 from pathlib import Path
 
 import attrs
@@ -14,7 +17,7 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules.words.rulebook import implements
-from tests.harness.properties import reaches
+from tests.harness.properties import reaches_among
 from tests.kit import ROOT, values_of
 from tests.spec.index import marked, model_functions, properties
 from tests.tools.citing_code import citing_code
@@ -54,6 +57,21 @@ def test_the_properties_are_short_even_with_their_decorators():
     lengths = [len(inspect.getsourcelines(test)[0]) for test in every_property()]
     assert statistics.median(lengths) <= 10
     assert max(lengths) <= 25
+
+
+def test_a_file_of_properties_has_nothing_but_short_imports_before_its_first_rule():
+    for path in {Path(inspect.getsourcefile(inspect.unwrap(test))) for test in every_property()}:
+        _, *statements = ast.parse(path.read_text("utf-8")).body
+        top = list(takewhile(lambda s: not getattr(s, "name", "").startswith("test_"), statements))
+        assert all(isinstance(each, ast.Import | ast.ImportFrom) for each in top), path
+        assert top[-1].end_lineno <= 20, path
+
+
+@pytest.mark.parametrize("folder", ["pocket", "created", "host"])
+def test_every_hard_case_is_named_by_a_property(folder):
+    text = "".join(path.read_text("utf-8") for path in ROOT.glob(f"tests/spec/{folder}/test_*.py"))
+    cases = import_module(f"tests.spec.{folder}.hard_cases").HARD_CASES
+    assert [name for name in cases if f'"{name}"' not in text] == []
 
 
 def test_no_property_leaves_its_choices_to_a_seed_or_a_generator():
@@ -114,7 +132,9 @@ def test_a_clause_gives_its_source_and_whether_it_is_a_ruling():
 
 
 def test_a_property_that_never_meets_its_case_fails():
-    @reaches(negative=lambda number: number < 0, nine=lambda number: number == 9)
+    reaches = reaches_among({"negative": lambda n: n < 0, "nine": lambda n: n == 9})
+
+    @reaches("negative", "nine")
     @given(st.integers(0, 9))
     def vacuous(number):
         assert number >= 0

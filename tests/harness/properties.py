@@ -16,11 +16,11 @@ def reaches_among(hard_cases):
 
     Each hard case is a name in words, with a test of the values that a property draws.
     """
-    return lambda *names: reaches(**{name: hard_cases[name] for name in names})
+    return lambda *names: _demand({name: hard_cases[name] for name in names})
 
 
-def reaches(**cases):
-    """Demand an example of each case: a predicate of the values that the property draws.
+def _demand(cases):
+    """Return a decorator that demands an example of each case.
 
     If the usual examples miss a case, more are drawn, and the property is run on those that meet
     it. A case that still has no example fails the test.
@@ -73,7 +73,7 @@ def every_value(option):
 
     def decorate(test):
         for value in values_of(game, name):
-            test = reaches(**{f"{name}={value}": has(value)})(test)
+            test = _demand({f"{name}={value}": has(value)})(test)
             test = pytest.mark.option(option, value)(test)
         return test
 
