@@ -11,6 +11,7 @@ from monsterrules.common.errors import InvalidSetupError
 from monsterrules.testing.arguments import check_strategy
 from monsterrules.testing.board_setups import pocket_setups
 from monsterrules.testing.drawing import choose, shuffled, take_exactly
+from monsterrules.testing.reporting import reported
 
 _TurnPhase = Literal["spin", "move", "give", "take", "challenge", "pick", "rate", "field"]
 _PHASES: tuple[_TurnPhase, ...] = get_args(_TurnPhase)
@@ -47,7 +48,7 @@ def pocket_positions(
         check_one_of(phase, _PHASES, "phase", InvalidSetupError)
     if setups is None:
         setups = pocket_setups(unknown_ratings=phase == "rate")
-    return _positions(check_strategy(setups, "setups"), phase)
+    return reported(_positions(check_strategy(setups, "setups"), phase))
 
 
 @st.composite

@@ -7,6 +7,7 @@ from monsterrules import pocket
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.testing.arguments import any_options, check_strategy
 from monsterrules.testing.drawing import choose
+from monsterrules.testing.reporting import reported
 
 _SPECIAL_CELLS = ("*", *(territory + mark for territory in "VSIN" for mark in "oft"))
 _MORE_SECTORS = st.lists(st.sampled_from(pocket.SPINNER), max_size=3)
@@ -84,9 +85,9 @@ def pocket_setups(
     decks = st.just(pocket.DECK)
     if unknown_ratings:
         ratings = len(pocket.DECK) * len(pocket.TERRITORIES)
-        masks = st.just("?" * ratings) | st.text(".?", min_size=ratings, max_size=ratings)
-        decks = st.one_of(decks, masks.map(_masked_deck))
-    return _setups(chosen, decks)
+        masks = st.text(".?", min_size=ratings, max_size=ratings)
+        decks = st.one_of(decks, st.just(pocket.DECK.unrated()), masks.map(_masked_deck))
+    return reported(_setups(chosen, decks))
 
 
 def _masked_deck(mask: str) -> pocket.Deck:
@@ -107,16 +108,16 @@ def _setups(
     options: st.SearchStrategy[pocket.Options],
     decks: st.SearchStrategy[pocket.Deck],
 ) -> pocket.State:
-    players = draw(st.integers(2, 4))
+    players = choose(draw, pocket.Settings.fields()["players"].choices)
+    settings = pocket.Settings(
+        players,
+        card_count=choose(draw, [8, 10, 6, 3, 1]),
+        options=draw(options),
+        board=draw(_ANY_BOARD),
+        deck=draw(decks),
+        spinner=[*pocket.SPINNER, *draw(_MORE_SECTORS)],
+    )
     try:
-        return pocket.new_game(
-            players,
-            first=choose(draw, range(players)),
-            card_count=choose(draw, [8, 10, 6, 3, 1]),
-            options=draw(options),
-            board=draw(_ANY_BOARD),
-            deck=draw(decks),
-            spinner=[*pocket.SPINNER, *draw(_MORE_SECTORS)],
-        )
+        return settings.new_game(first=choose(draw, range(players)))
     except InvalidSetupError:  # a board that could never be cleared
         reject()

@@ -11,6 +11,7 @@ from monsterrules.common.errors import InvalidSetupError
 from monsterrules.testing.arguments import check_strategy
 from monsterrules.testing.card_setups import created_setups
 from monsterrules.testing.drawing import choose, take
+from monsterrules.testing.reporting import reported
 
 _TurnPhase = Literal["play", "draw", "trim", "refill"]
 _PHASES: tuple[_TurnPhase, ...] = ("play", "draw", "trim", "refill")
@@ -41,7 +42,7 @@ def created_positions(
     phases = (
         _PHASES if phase is None else [check_one_of(phase, _PHASES, "phase", InvalidSetupError)]
     )
-    return _positions(games, phases)
+    return reported(_positions(games, phases))
 
 
 @st.composite

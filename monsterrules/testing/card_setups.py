@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 from monsterrules import created
 from monsterrules.testing.arguments import any_options, check_strategy
 from monsterrules.testing.drawing import choose
+from monsterrules.testing.reporting import reported
 
+_FIELDS = created.Settings.fields()
 _MONSTERS = st.integers(2, 5).map(lambda count: created.Deck().monsters[:count])
 _DECKS = st.just(created.Deck()) | st.builds(
     created.Deck, _MONSTERS, st.integers(0, 2), st.integers(0, 2), st.integers(0, 4)
@@ -48,7 +50,7 @@ def created_setups(
     :raises InvalidSetupError: If ``options`` is not a strategy.
     """
     chosen = created_options() if options is None else check_strategy(options, "options")
-    return _setups(chosen, any_hand_size)
+    return reported(_setups(chosen, any_hand_size))
 
 
 @st.composite
@@ -57,15 +59,15 @@ def _setups(
 ) -> created.State:
     deck = draw(_DECKS)
     to_deal = len(deck.cards) - 2
-    hand_size = 3
+    hand_size = _FIELDS["hand_size"].default
     if any_hand_size and draw(st.booleans()):
-        hand_size = choose(draw, range(1, min(10, to_deal // 2) + 1))
-    players = choose(draw, range(2, min(6, to_deal // hand_size) + 1))
-    return created.new_game(
+        hand_size = choose(draw, [n for n in _FIELDS["hand_size"].choices if 2 * n <= to_deal])
+    players = choose(draw, [n for n in _FIELDS["players"].choices if n * hand_size <= to_deal])
+    settings = created.Settings(
         players,
-        version="B" if draw(st.booleans()) else "A",
+        version=choose(draw, _FIELDS["version"].choices),
         hand_size=hand_size,
-        dealer=(choose(draw, range(players)) - 1) % players,
         options=draw(options),
         deck=deck,
     )
+    return settings.new_game(first=choose(draw, range(players)))

@@ -12,6 +12,7 @@ from monsterrules.core.state import AnyState
 from monsterrules.hosting.match import Match
 from monsterrules.testing.arguments import check_strategy
 from monsterrules.testing.drawing import choose
+from monsterrules.testing.reporting import reported
 
 S = TypeVar("S", bound=AnyState)
 
@@ -36,7 +37,7 @@ def matches(
     :raises InvalidSetupError: If ``setups`` is not a strategy, or ``max_actions`` is not a count.
     """
     limit = check_int(max_actions, "max_actions", InvalidSetupError)
-    return _matches(check_strategy(setups, "setups"), limit, resignations)
+    return reported(_matches(check_strategy(setups, "setups"), limit, resignations))
 
 
 @st.composite
@@ -75,7 +76,7 @@ def states(
     :param resignations: Whether players sometimes resign.
     :raises InvalidSetupError: If ``setups`` is not a strategy, or ``max_actions`` is not a count.
     """
-    return _states(matches(setups, max_actions=max_actions, resignations=resignations))
+    return reported(_states(matches(setups, max_actions=max_actions, resignations=resignations)))
 
 
 @st.composite

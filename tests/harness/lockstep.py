@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from types import ModuleType
 
 import monsterrules as mr
-from tests.harness.pictures import shown
+from monsterrules import testing
 from tests.harness.tracing import facts, tracing
 
 
@@ -18,7 +18,7 @@ class Difference(AssertionError):
         self.clauses = list(dict.fromkeys(clauses))
         super().__init__(
             f"[{', '.join(self.clauses)}] The library and the model differ on {what}.\n"
-            f"library: {library}\nmodel:   {model}\n\n{shown(pair.state, pair.bridge.source)}"
+            f"library: {library}\nmodel:   {model}\n\n{testing.report(pair.state)}"
         )
 
 

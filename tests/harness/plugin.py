@@ -5,8 +5,8 @@ from functools import wraps
 import pytest
 from hypothesis import is_hypothesis_test
 
-from tests.harness.games import BRIDGES
-from tests.harness.pictures import shown, states_in
+from monsterrules import testing
+from tests.harness.drawing import states_in
 
 
 @pytest.hookimpl(wrapper=True)
@@ -30,7 +30,10 @@ def pytest_pyfunc_call(pyfuncitem):
         return (yield)
     except Exception as error:
         for state in states_in(failed_on)[:1]:
-            error.add_note(f"\nThe position:\n{shown(state, BRIDGES[state.game].source)}")
+            # Our strategies go on to edit what the shipped ones drew, so their notes would mislead.
+            notes = getattr(error, "__notes__", [])
+            error.__notes__ = [n for n in notes if not n.startswith("Drawn by monsterrules")]
+            error.add_note(f"\nThe position:\n{testing.report(state)}")
         raise
     finally:
         test.hypothesis.inner_test = body

@@ -5,7 +5,7 @@ from functools import wraps
 import pytest
 from hypothesis import seed
 
-from tests.harness.pictures import states_in
+from tests.harness.drawing import states_in
 from tests.kit import NeverMet, values_of
 
 MORE_ROUNDS = 25

@@ -79,47 +79,6 @@ def candidates(p):
     ]
 
 
-def source(state):
-    """Python that rebuilds a state, without the arguments that are at their defaults."""
-
-    def call(name, *args, **keywords):
-        given = [f"{key}={value}" for key, value in keywords.items() if value]
-        return f"created.{name}({', '.join([*args, *given])})"
-
-    def changed(value):
-        usual = attrs.asdict(type(value)())
-        unusual = {k: repr(v) for k, v in attrs.asdict(value).items() if v != usual[k]}
-        return unusual and call(type(value).__name__, **unusual)
-
-    game = call(
-        "new_game",
-        str(state.players),
-        version=state.version != "A" and repr(state.version),
-        dealer=str((state.turn - 1) % state.players) if state.turn else None,
-        hand_size=state.hand_size != 3 and state.hand_size,
-        options=changed(state.options),
-        deck=changed(state.deck),
-    )
-    if state.phase == "setup" and not any(state.hands):
-        return game
-    facts = (
-        "discards",
-        "turn_discards",
-        "draws_left",
-        "plays_left",
-        "scientist_played",
-        "resigned",
-    )
-    return call(
-        "edit",
-        game,
-        phase=repr(state.phase),
-        hands={seat: list(hand) for seat, hand in enumerate(state.hands) if hand},
-        tables={seat: list(table) for seat, table in enumerate(state.tables) if table},
-        **{fact: getattr(state, fact) for fact in facts},
-    )
-
-
 def starts(options):
     """New games and built positions with these options."""
     setups = testing.created_setups(st.just(created.Options(**options)), any_hand_size=True)

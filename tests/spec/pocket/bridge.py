@@ -11,7 +11,6 @@ from tests.spec.pocket import model
 from tests.spec.pocket.model.components import RATINGS, read_board
 from tests.spec.pocket.model.position import Battle, Options, Position
 from tests.spec.pocket.random_games import deck_text, random_position, random_setup
-from tests.spec.pocket.words import FACTS
 
 __all__ = ["random_position", "random_setup"]  # the harness finds them here
 
@@ -118,32 +117,3 @@ def candidates(p):
         if verb in due or actor in actors
         for each in (choices if verb in due and actor in actors else choices[:1])
     ]
-
-
-def source(state):
-    """A call of `edit` that gives the state. What has its default value is left out."""
-    options = {k: v for k, v in attrs.asdict(state.options).items() if v != model.OPTIONS[k][0]}
-    rows = [",".join(str(x or "?") for x in attrs.astuple(card)) for card in state.deck]
-    deck = "\n".join(["name,volcano,swamp,ice,city", *rows])
-    settings = [
-        f"leaders={state.leaders}"
-        * (state.leaders != tuple(to_model(state).deck)[: state.players]),
-        f"options=pocket.Options({keywords(options)})" * bool(options),
-        f"board=pocket.parse_board({str(state.board)!r})" * (state.board != pocket.BOARD),
-        f"deck=pocket.parse_deck({deck!r})" * (state.deck != pocket.DECK),
-        f"spinner={state.spinner}" * (state.spinner != pocket.SPINNER),
-    ]
-    game = ", ".join([str(state.players), "card_count=1", *filter(None, settings)])
-    facts = {key: getattr(state, key) for key in FACTS} | {"board_cards": dict(state.board_cards)}
-    facts = {k: v for k, v in facts.items() if v not in (None, (), {}, ((),) * state.players)}
-    if not state.cards_to_lay:
-        del facts["cards_to_lay"]
-    if battle := facts.pop("battle", None):
-        fields = attrs.astuple(attrs.evolve(battle, rating=battle.rating and str(battle.rating)))
-        battle = f", battle=pocket.Battle{fields}"
-    edits = keywords(facts) + (battle or "")
-    return f"pocket.edit(\n    pocket.new_game({game}),\n    {edits},\n)"
-
-
-def keywords(values):
-    return ", ".join(f"{key}={value!r}" for key, value in values.items())

@@ -8,7 +8,6 @@ import monsterrules as mr
 from monsterrules import pocket
 from tests.kit import legal, play
 
-SETTINGS = ("leaders", "options", "board", "deck", "spinner")
 FACTS = ("phase", "turn", "positions", "board_cards", "armies", "victory_piles", "protected")
 FACTS += ("waiting_for", "recent_victors", "resigned", "cards_to_lay", "dealt", "spin", "battle")
 FACTS += ("victor",)
@@ -124,8 +123,8 @@ def stays_in_reach(game, numbers):
 
 def rebuilt(state, **settings):
     """The same position in a game with other settings, such as another deck."""
-    same = {key: getattr(state, key) for key in SETTINGS}
-    game = pocket.new_game(state.players, card_count=1, **same | settings)
+    same = {"leaders": state.leaders, "deck": state.deck, "card_count": 1}
+    game = state.settings.replace(**same | settings).new_game()
     return pocket.edit(game, **{key: getattr(state, key) for key in FACTS})
 
 

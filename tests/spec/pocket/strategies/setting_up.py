@@ -29,7 +29,7 @@ RUGGED = pocket.parse_board(
     """
 )
 BOARDS = [pocket.BOARD, pocket.BOARD, SMALL, SMALL, RUGGED, RUGGED, None]
-UNRATED = pocket.Deck(pocket.Card(card.title, *"????") for card in pocket.DECK)
+UNRATED = pocket.DECK.unrated()
 HALF_RATED = pocket.Deck([*pocket.DECK.cards[::2], *UNRATED.cards[1::2]])
 DECKS = {"known": [pocket.DECK], "unknown": [UNRATED, HALF_RATED]}
 DECKS["any"] = DECKS["known"] + DECKS["unknown"]
