@@ -33,6 +33,6 @@ def with_position(state: S, data: object) -> S:
     from monsterrules.core import json_data
 
     game = GAMES[state.game]
-    saved = json_data.structure(data, game.saved_position)
+    saved = json_data.read(data, game.saved_position)
     edited: S = game.edit(saved.to_edit(state), saved.keywords())
     return edited

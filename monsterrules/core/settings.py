@@ -136,7 +136,7 @@ class Settings(Generic[S_co]):
         """
         from monsterrules.core import json_data
 
-        saved = json_data.structure(data, cls._saved_form())
+        saved = json_data.read(data, cls._saved_form())
         values = {s.name: s._from_saved(getattr(saved, s.name)) for s in _besides_options(cls)}
         options: Any = attrs.fields_dict(cls)["options"].type
         return cls().replace(**values, options=options(**saved.options))

@@ -9,6 +9,7 @@ from attrs import evolve, fields, fields_dict
 from monsterrules import api
 from monsterrules.common.checks import check_one_of
 from monsterrules.common.errors import FormatError, MonsterRulesError
+from monsterrules.common.words import quote
 from monsterrules.core import json_data
 from monsterrules.core.events import Event
 from monsterrules.core.outcome import Reason
@@ -22,23 +23,31 @@ V = TypeVar("V", bound=AnyView)
 
 def read_event(base: type[E], data: Mapping[str, object]) -> E:
     """Return the event that the dict describes, which must be of that class or a subclass."""
-    tag, rest = json_data.untag(data, "type")
+    tag, rest = _untag(data, "type")
     known = [kind for game in GAMES.values() for kind in game.events if issubclass(kind, base)]
     kinds = {kind.__name__: kind for kind in known or [base]}  # or else a user's subclass
-    return json_data.structure(rest, kinds[check_one_of(tag, kinds, "type", FormatError)])
+    return json_data.read(rest, kinds[check_one_of(tag, kinds, "type", FormatError)])
 
 
 def read_view(base: type[V], data: Mapping[str, object]) -> V:
     """Return the view that the dict describes, if a game can have that view."""
-    tag, rest = json_data.untag(data, "game")
+    tag, rest = _untag(data, "game")
     known = {name: game.view for name, game in GAMES.items() if issubclass(game.view, base)}
     kinds: dict[str, type[V]] = known or {base.game: base}  # or else a user's subclass
-    view = json_data.structure(rest, kinds[check_one_of(tag, kinds, "game", FormatError)])
+    view = json_data.read(rest, kinds[check_one_of(tag, kinds, "game", FormatError)])
     try:
         _check_possible(view)
     except MonsterRulesError as error:
         raise FormatError(f"No game can have this view. {error}") from None
     return view
+
+
+def _untag(data: object, key: str) -> tuple[object, dict[str, object]]:
+    """Return the value that says what an object is, and the rest of the object."""
+    if not isinstance(data, Mapping):
+        raise FormatError(f"The data must be an object, not {quote(data)}.")
+    rest = dict(data)
+    return rest.pop(key, None), rest
 
 
 def _check_possible(view: AnyView) -> None:

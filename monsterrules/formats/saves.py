@@ -86,13 +86,18 @@ def loads(text: str | bytes, kind: type[T]) -> T:
     if not is_save(text) and re.search(r"(?im)^[> ]*+game *+:", text[:10_000]):
         raise FormatError("This is a game record, not a save. Read it with formats.read_record.")
     data = read_json(extract_json(text), "save", _history_length)
+    if isinstance(data, str) and FORMAT in data:
+        raise FormatError(
+            "The save was encoded as JSON twice. What dumps returns is JSON already: store it as "
+            "it is, or decode this once before you load it."
+        )
     if not isinstance(data, dict) or data.pop("format", None) != FORMAT:
         raise FormatError(f'This is not a save: it does not have "format": "{FORMAT}".')
     version = check_version(data.pop("version", None), "save")
     game = GAMES[check_one_of(data.pop("game", None), GAMES, "The save's game", FormatError)]
     if isinstance(data.get("setup"), dict):
         data["setup"] = migrate_setup(data["setup"], game.name, version)
-    save = json_data.structure(data, SAVES[game.name])
+    save = json_data.read(data, SAVES[game.name])
     is_kind = issubclass(Match if save.match else game.state, kind)
     if not is_kind or states not in ((), (game.state,)):
         holds = f"Match[{game.name}.State]" if save.match else f"{game.name}.State"

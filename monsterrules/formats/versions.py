@@ -30,9 +30,12 @@ _ALWAYS_SAVED: Final = {
 _SAVED_SINCE_4: Final = {"pocket": ("players", "card_count"), "created": ("hand_size",)}
 
 
-def check_version(version: object, what: str) -> int:
+def check_version(version: Any, what: str) -> int:
     """Return the version of a save or a record, if this release can read it."""
-    number = check_int(version, f"The {what}'s format version", FormatError, 1)
+    is_whole = isinstance(version, float) and version.is_integer()  # as Godot writes it
+    number = check_int(
+        int(version) if is_whole else version, f"The {what}'s format version", FormatError, 1
+    )
     if number > NEWEST:
         raise FormatError(
             f"The {what} has format version {number}, which is newer than this library's "

@@ -158,7 +158,7 @@ def test_an_illegal_line_is_reported_with_its_number_and_its_clause():
             "game: pocket\ncard: A,weak,weak,weak,weak\n\ncard: B,weak",
             "Line 4: card: 'B' has no swamp",
         ),
-        ("game: pocket\nposition: {}", "Line 2: position: required field missing"),
+        ("game: pocket\nposition: {}", "Line 2: position: \\$.phase is missing"),
         (TYPED + "players: 2", "Line 9: a setting cannot come after"),
         (TYPED + "0 dance", "Line 9: '0 dance' is not an action"),
         pytest.param("\n" * 1_100_001, "limit of 1,100,000 lines", id="many lines"),
@@ -178,9 +178,12 @@ def test_a_bad_record_names_the_line_and_the_cause(text, cause):
         ('"version": 4', '"version": true', "format version must be a whole number"),
         ('"format": "monsterrules"', '"format": "other"', "not a save"),
         ('"game": "pocket"', '"game": "os.system"', "must be 'pocket' or 'created'"),
-        ('"turn": 0', '"turn": "0"', r"Expected a whole number, not '0' at \$.position.turn"),
+        ('"turn": 0', '"turn": "0"', r"\$.position.turn must be a whole number"),
         ('"turn": 0', '"turn": 0, "turn": 1', "given twice"),
-        ('"turn": 0', '"turn": 0, "py/object": "x"', "unknown field 'py/object'"),
+        ('"turn": 0', '"turn": 0, "py/object": "x"', 'position cannot have "py/object"'),
+        ('"turn": 0', '"turn": 0.5', "turn must be a whole number"),
+        ('"title": "Roc"', '"title": "?"', r"setup.deck\[33\] is wrong. A card's title"),
+        pytest.param(SAVE, json.dumps(SAVE), "encoded as JSON twice", id="twice"),
         ('"turn": 0', '"turn": 9007199254740993', r"limit of 2\^53"),
         ('"turn": 0', '"turn": ' + "[" * 99, "limit of 20 levels"),
         ('"turn": 0', '"turn": 0,,', "not valid JSON.* line 1"),
@@ -201,6 +204,24 @@ def test_a_bad_save_names_the_cause(old, new, cause):
     assert old in SAVE
     with pytest.raises(mr.MonsterRulesError, match=cause):
         mr.loads(SAVE.replace(old, new, 1), mr.Match)
+
+
+@pytest.mark.parametrize("name", ["pocket-match-v4.json", "created-match-v3.json"])
+def test_a_save_and_a_view_whose_numbers_have_gained_a_decimal_point_are_read(name):
+    def through_godot(text):
+        return json.dumps(json.loads(text, parse_int=float), sort_keys=True)
+
+    text = (FIXTURES / name).read_text("utf-8")
+    match = mr.loads(text, mr.Match)
+    assert mr.loads(through_godot(text), mr.Match) == match
+    view = match.rewind(3).view(0)
+    assert mr.View.from_dict(json.loads(through_godot(json.dumps(view.to_dict())))) == view
+
+
+def test_the_largest_deck_with_every_rating_from_chance_can_be_read_back():
+    deck = pocket.Deck(pocket.Card(f"Card {n}", *[None] * 4) for n in range(1000))
+    state = mr.sample_state(mr.view(pocket.new_game(deck=deck), 0), Random(0))
+    assert mr.loads(mr.dumps(state), pocket.State) == state
 
 
 def test_a_save_is_loaded_only_as_the_kind_that_it_holds():
