@@ -1,7 +1,7 @@
 """A position as a save has it, which stays the same however a state is stored."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Generic, Self
+from typing import Any, ClassVar, Generic, Self, cast
 
 import attrs
 
@@ -48,8 +48,9 @@ def saved_form(
         for name in keywords
     }
     fields = {name: attrs.field(type=kind) for name, kind in types.items()} | added_later
-    body = {"__module__": base.__module__, "__doc__": base.__doc__, "_keywords": tuple(types)}
-    return attrs.make_class("Position", fields, (base,), body, frozen=True, kw_only=True)
+    form: Any = attrs.make_class("Position", fields, (base,), frozen=True, kw_only=True)
+    form.__module__, form.__doc__, form._keywords = base.__module__, base.__doc__, tuple(types)
+    return cast(type[SavedPosition[S]], form)
 
 
 def _type_of(fact: property) -> Any:

@@ -41,6 +41,7 @@ class Settings(Generic[S_co]):
     # A game declares each field with metadata={"setting": Number(...)}, or another kind of
     # `Setting`. A field without that is a group, whose own fields are the settings.
     players: int = 2
+    """The number of players."""
 
     def __attrs_post_init__(self) -> None:
         for field in attrs.fields(type(self)):
@@ -63,6 +64,9 @@ class Settings(Generic[S_co]):
         >>> rematch.turn, rematch.cards_to_lay
         (1, 8)
         """
+        return self._new_game(first)
+
+    def _new_game(self, first: int) -> S_co:
         raise NotImplementedError
 
     @classmethod
@@ -150,8 +154,9 @@ class Settings(Generic[S_co]):
             for s in _besides_options(cls)
         }
         fields["options"] = attrs.field(type=Mapping[str, int | str], default=FrozenMap())
-        about = {"__module__": cls.__module__, "__doc__": "A game's settings, as a save has them."}
-        return attrs.make_class("Setup", fields, (Saved,), about, frozen=True)
+        form = attrs.make_class("Setup", fields, (Saved,), frozen=True)
+        form.__module__, form.__doc__ = cls.__module__, "A game's settings, as a save has them."
+        return form
 
 
 def saved_settings(kind: type[Settings[Any]]) -> Any:

@@ -49,5 +49,5 @@ class Settings(core.Settings[State]):
     deck: Deck = field(default=Deck(), kw_only=True)
     """The kinds and numbers of cards."""
 
-    def new_game(self, first: int = 0) -> State:
+    def _new_game(self, first: int) -> State:
         return State(opening(self, first))

@@ -89,7 +89,7 @@ class Settings(core.Settings[State]):
         """The first position, kept for a search that makes many states from views."""
         return opening(self, 0)
 
-    def new_game(self, first: int = 0) -> State:
+    def _new_game(self, first: int) -> State:
         return State(opening(self, first))
 
 
