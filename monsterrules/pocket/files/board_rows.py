@@ -72,11 +72,13 @@ def _split(sheet: Sheet) -> list[Row]:
     return rows
 
 
-def _before_comment(row: Row, length: int) -> Row:
-    """Return what comes before any comment. A # that stands for a row's first cell is none."""
+def _before_comment(row: Row, usual_length: int) -> Row:
+    """Return the cells that come before any comment."""
     first, *rest = row.filled
-    is_whole = len(row.cells) == length and count_cells(rest) == len(rest) - rest.count("#") > 1
-    if is_comment(first) and is_whole and not count_cells([first.lstrip("#/")]):
+    # In "# I I N" the # may be meant as no space, unless it makes the row too long. The whole row
+    # is then kept, to be refused. In "# I,I,N" it cannot be.
+    is_full_row = len(row.cells) == usual_length and all(is_cell(w) or w == "#" for w in rest)
+    if is_full_row and count_cells(rest) > 1 and not count_cells([first.lstrip("#/")]):
         return row
     return Row(row.number, list(takewhile(lambda word: not is_comment(word), row.cells)))
 
@@ -87,12 +89,12 @@ def _is_title(row: Row, width: int) -> bool:
     others = [word for word in words if not _MEANT_AS_CELL.fullmatch(word)]
     first_cells = [word for word in words[: width + 1] if word not in others]
     signs_of_a_row = (
-        all(len(word) <= 2 for word in others),
-        len(row.filled) == width,
-        len(first_cells) >= min(width / 2, max(3, len(others))),
+        all(len(word) <= 2 for word in others),  # no real word: "l l C x"
+        len(row.filled) == width,  # one word for each space
+        len(first_cells) >= min(width / 2, max(3, len(others))),  # cells, then a typo or a note
         "" in row.cells and count_cells(row.cells) > 0,  # a few cells among empty ones
-        any(word == after for word, after in pairwise(words)),  # as in "lava lava mud"
-        2 * len(set(words)) <= len(words),
+        any(word == after for word, after in pairwise(words)),  # "lava lava mud"
+        2 * len(set(words)) <= len(words),  # "lava mud lava mud"
     )
     return not any(signs_of_a_row)
 

@@ -115,8 +115,7 @@ def for_any_reader(start):
     for line in "\n", "x\n", "x{}\n", '"\n', "> x{}\n", "```\n", "{}.\n", ",,\n", "# {}\n", "V\n":
         shapes[f"lines of {line!a}"] = lines(start, line)
     shapes["an emoji, then spaces"] = repeated(start + "\U0001f600\u200b", " ")
-    shapes["mixed encodings"] = lambda size: (start + "é").encode() + b"\xe4 " * (size // 2 - 99)
-    shapes["lines in Windows-1252"] = lambda size: lines(start, "é{}\n")(size).encode("cp1252")
+    shapes["not UTF-8 at the end"] = lambda size: lines(start, "x\n")(size).encode() + b"\xe4"
     shapes["UTF-16"] = lambda size: repeated(start, "x ")(size // 2 - 1).encode("utf-16")
     shapes["a long message"] = lines(f"```\n{start}V V V\n```\n", "x{}\n")
     return shapes
