@@ -109,6 +109,22 @@ class MatchParams(Params):
 
 
 @frozen
+class RenameParams(MatchParams):
+    """A match, and its players' new names."""
+
+    names: list[str] | None
+    """A name for every seat, or None for no names."""
+
+
+@frozen
+class CorrectParams(MatchParams):
+    """A match, and what a referee changes in its position."""
+
+    changes: dict[str, object]
+    """The keywords of the game's `edit`. An object by seat has keys such as "0"."""
+
+
+@frozen
 class ViewerParams(MatchParams):
     """A match, and who looks at it."""
 
@@ -243,6 +259,9 @@ METHODS: Final = {
     "update": Signature(UpdateParams, RpcUpdate),
     "play": Signature(PlayParams, None),
     "take_back": Signature(SeatParams, None),
+    "stop": Signature(MatchParams, None),
+    "rename": Signature(RenameParams, None),
+    "correct": Signature(CorrectParams, None),
     "why_illegal": Signature(ActionParams, Refusal | None),
     "preview": Signature(PreviewParams, list[Event]),
     "suggest": Signature(SuggestParams, list[str]),

@@ -25,6 +25,7 @@ _OWNERS = (*GAMES, "rpc")
 _SCALARS: Mapping[object, Schema] = {
     None: {"type": "null"},
     NoneType: {"type": "null"},
+    object: {},
     bool: {"type": "boolean"},
     str: {"type": "string"},
     # Every number that the library gives is a seat, a count or an index.
@@ -92,8 +93,8 @@ class Definitions:
         }
         docs = field_docs(kind)
         for field in fields(kind):
-            cites = field.name == "clause"
-            schema = self._clause() if cites else self.of(_bound(field.type, bindings), game)
+            special = {"clause": self._clause, "ticket": self._ticket}.get(field.name)
+            schema = special() if special else self.of(_bound(field.type, bindings), game)
             note = _as_prose(field.metadata.get("doc") or docs.get(field.name, ""))
             properties[field.name] = {"description": note, **schema} if note else schema
         may_omit = issubclass(kind, Saved | Params)
@@ -111,6 +112,11 @@ class Definitions:
     def _clause(self) -> Schema:
         ids = [clause.id for clause in clauses()]
         return self.define("ClauseId", "The id of one rule.", {"enum": ids})
+
+    def _ticket(self) -> Schema:
+        about = "The number of a decision. It needs 64 bits, since one take-back puts it over 2^32."
+        ticket = self.define("Ticket", about, {**_SCALARS[int], "format": "int64"})
+        return {"anyOf": [ticket, {"type": "null"}]}
 
     def define(self, name: str, description: str, schema: Schema) -> Schema:
         """Give a schema a name, and return a reference to it."""

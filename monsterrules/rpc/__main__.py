@@ -1,8 +1,10 @@
 """``python -m monsterrules.rpc``: a `Session` on standard input and output."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import BinaryIO
 
 from monsterrules.rpc.session import MAX_LINE, Session
@@ -30,5 +32,11 @@ def main() -> None:
 if __name__ == "__main__":
     try:
         main()
-    except (BrokenPipeError, KeyboardInterrupt):
-        os._exit(0)  # the client has gone, and a normal exit would try to write to it again
+    except KeyboardInterrupt:
+        os._exit(0)
+    except OSError as error:
+        has_gone = isinstance(error, ConnectionError) or error.errno == errno.EINVAL  # on Windows
+        if not has_gone:
+            with suppress(OSError):
+                print(f"The RPC process stopped: {error.strerror}.", file=sys.stderr, flush=True)
+        os._exit(0 if has_gone else 1)  # a normal exit would try to write the reply again

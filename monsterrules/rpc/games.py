@@ -7,6 +7,7 @@ import attrs
 import monsterrules as mr
 from monsterrules.common.strict_json import WrongFieldError
 from monsterrules.formats import rpc_messages as messages
+from monsterrules.rpc.params import unset
 
 
 def info(game: mr.Game) -> messages.GameInfo:
@@ -33,7 +34,12 @@ def first_state(params: messages.StartParams) -> mr.AnyState:
             values[name] = setting.parse(values[name])
     usual = len(params.names) if params.names else 2
     values["players"] = players = usual if params.players is None else params.players
-    settings = game.settings().replace(options=game.options(**params.options or {}), **values)
+    try:
+        settings = game.settings().replace(options=game.options(**params.options or {}), **values)
+    except mr.InvalidSetupError as error:
+        if error.setting and values.get(error.setting) == 0:
+            raise unset(error.setting, 0) from None
+        raise
     if dealer is not None:
         if dealer not in range(players):
             raise WrongFieldError("settings.dealer", f"must be a seat, from 0 to {players - 1}")

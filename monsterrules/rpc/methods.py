@@ -11,6 +11,7 @@ from monsterrules import formats, render
 from monsterrules.common.strict_json import WrongFieldError
 from monsterrules.formats import rpc_messages as messages
 from monsterrules.rpc import games
+from monsterrules.rpc.params import read_changes, unset
 
 Match = mr.Match[mr.AnyState]
 
@@ -35,6 +36,8 @@ class Methods:
     def start(self, params: messages.StartParams) -> object:
         if isinstance(params.seed, str) and not re.fullmatch("-?[0-9]{1,200}", params.seed):
             raise WrongFieldError("seed", "must be a whole number, or one in decimal text")
+        if params.max_actions == 0:
+            raise unset("max_actions", 0)
         match = mr.Match.start(
             games.first_state(params),
             seed=None if params.seed is None else int(params.seed),
@@ -75,6 +78,16 @@ class Methods:
 
     def take_back(self, params: messages.SeatParams) -> None:
         self._matches[params.match] = self._matches[params.match].take_back(_who(params.seat))
+
+    def stop(self, params: messages.MatchParams) -> None:
+        self._matches[params.match] = self._matches[params.match].stop()
+
+    def rename(self, params: messages.RenameParams) -> None:
+        self._matches[params.match] = self._matches[params.match].rename(params.names)
+
+    def correct(self, params: messages.CorrectParams) -> None:
+        changes = read_changes(params.changes)
+        self._matches[params.match] = self._matches[params.match].correct(**changes)
 
     def why_illegal(self, params: messages.ActionParams) -> object:
         try:

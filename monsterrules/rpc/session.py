@@ -3,14 +3,21 @@
 import json
 import logging
 import math
+import re
+from itertools import islice
 from typing import Final, NoReturn
 
 import monsterrules as mr
 from monsterrules.common import strict_json
-from monsterrules.formats.rpc_messages import METHODS, Params
+from monsterrules.formats.rpc_messages import METHODS
 from monsterrules.rpc.methods import Methods
+from monsterrules.rpc.params import read_params
 
 MAX_LINE: Final = 32_000_000  # bytes: room for the largest save, with its quotes escaped
+MAX_BATCH: Final = 1_000
+MAX_VALUES: Final = 50_000  # in a line; once parsed, each takes far more memory than its text
+
+_VALUE: Final = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[{]|[^\s"\[\]{},:]++')
 
 PARSE_ERROR: Final = -32700
 INVALID_REQUEST: Final = -32600
@@ -51,9 +58,14 @@ class Session:
                 return _error(None, INVALID_REQUEST, f"A line has a limit of {MAX_LINE:,} bytes.")
             if not (text := data.decode("utf-8-sig")).strip():
                 return None
+            if _has_too_many_values(text):
+                limits = f"{MAX_BATCH:,} requests, and of {MAX_VALUES:,} keys and values"
+                return _error(None, INVALID_REQUEST, f"A line has a limit of {limits}.")
             message = _DECODER.decode(text)
         except (ValueError, TypeError, RecursionError) as error:
             return _error(None, PARSE_ERROR, f"The line is not JSON in UTF-8: {error}.")
+        if isinstance(message, list) and len(message) > MAX_BATCH:
+            return _error(None, INVALID_REQUEST, f"A batch has a limit of {MAX_BATCH:,} requests.")
         if isinstance(message, list) and message:
             return [reply for request in message if (reply := self._reply_to(request))]
         return self._reply_to(message)
@@ -68,7 +80,9 @@ class Session:
             return _error(id, INVALID_REQUEST, 'A request must have "jsonrpc": "2.0".')
         if not isinstance(name, str):
             return _error(id, INVALID_REQUEST, 'A request must have a "method", as text.')
-        reply = self._call(id, name, {} if params in (None, []) else params)
+        if not isinstance(params, dict | list | None):
+            return _error(id, INVALID_REQUEST, 'The "params" of a request must be an object.')
+        reply = self._call(id, name, params or {})
         return reply if "id" in request else None
 
     def _call(self, id: object, name: str, params: object) -> dict[str, object]:
@@ -76,7 +90,7 @@ class Session:
             known = f"The methods are {', '.join(METHODS)}."
             return _error(id, METHOD_NOT_FOUND, f"There is no method {name[:40]!r}. {known}")
         try:
-            result = getattr(self._methods, name)(_read_params(name, params))
+            result = getattr(self._methods, name)(read_params(name, params))
             return {"jsonrpc": "2.0", "id": id, "result": result}
         except strict_json.WrongFieldError as error:
             subject = f"The parameter {error.path[:200]}" if error.path else f'"params" of {name}'
@@ -90,19 +104,12 @@ class Session:
             return _error(id, INTERNAL_ERROR, f"The library failed: {error!r}")
 
 
-def _read_params(method: str, params: object) -> Params:
-    kind = METHODS[method].params
-    if not isinstance(kind, dict):
-        return strict_json.read(params, kind)
-    if not isinstance(params, dict):
-        raise strict_json.WrongFieldError("", "must be an object")
-    if params.get("game") not in [*kind]:
-        raise strict_json.WrongFieldError("game", f"must be {' or '.join(map(json.dumps, kind))}")
-    return strict_json.read(params, kind[params["game"]])
-
-
 def _error(id: object, code: int, message: str, **more: object) -> dict[str, object]:
     return {"jsonrpc": "2.0", "id": id, "error": {"code": code, "message": message, **more}}
+
+
+def _has_too_many_values(text: str) -> bool:
+    return len(text) > MAX_VALUES and any(islice(_VALUE.finditer(text), MAX_VALUES, None))
 
 
 def _is_id(id: object) -> bool:

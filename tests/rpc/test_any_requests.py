@@ -16,9 +16,12 @@ JSON = st.recursive(
     max_leaves=3,
 )
 # Nothing that they are given can change a match that is open.
-QUESTIONS = sorted(METHODS.keys() - {"play", "take_back", "close"})
+QUESTIONS = sorted(METHODS.keys() - {"play", "take_back", "close", "stop", "rename", "correct"})
 KEYS = st.sampled_from(["game", "seat", "viewer", "action", "text", "since", "name", "settings"])
 PLAUSIBLE = st.sampled_from([0, 1, "chance", "spectator", "pocket", "random", "0 resign", {}])
+CHANGES = st.sampled_from(
+    [{}, {"turn": 0}, {"turn": 1}, {"turn": 2}, {"positions": {1: "e4"}}, {"tables": {0: []}}]
+)
 SETUPS = {"game": st.sampled_from(["pocket", "created"]), "seed": st.integers()}
 
 
@@ -33,7 +36,7 @@ class Requests(RuleBasedStateMachine):
     def first(self, game, seed):
         return self.start(game, seed, None)
 
-    @rule(target=ids, **SETUPS, limit=st.none() | st.integers(0, 3))
+    @rule(target=ids, **SETUPS, limit=st.none() | st.integers(1, 3))
     def start(self, game, seed, limit):
         reply = self.client.send("start", {"game": game, "seed": str(seed), "max_actions": limit})
         id, state = reply["result"]["match"], getattr(mr, game).new_game()
@@ -74,6 +77,24 @@ class Requests(RuleBasedStateMachine):
     @rule(id=ids, seat=st.integers(0, 2))
     def take_back(self, id, seat):
         self.on_both("take_back", {"match": id, "seat": seat}, lambda match: match.take_back(seat))
+
+    @rule(id=ids)
+    def stop(self, id):
+        self.on_both("stop", {"match": id}, lambda match: match.stop())
+
+    @rule(id=ids, names=st.none() | st.lists(st.sampled_from(["Ann", "Zoë", " "]), max_size=3))
+    def rename(self, id, names):
+        self.on_both("rename", {"match": id, "names": names}, lambda match: match.rename(names))
+
+    @rule(id=ids, changes=CHANGES)
+    def correct(self, id, changes):
+        params = {"match": id, "changes": changes}
+        self.on_both("correct", params, lambda match: match.correct(**changes))
+
+    @rule(id=ids, key=st.sampled_from(["turn", "hands", "battle", "reason", "self"]), junk=JSON)
+    def correct_with_junk(self, id, key, junk):
+        reply = self.client.send("correct", {"match": id, "changes": {key: junk, "colour": 1}})
+        assert reply["error"]["code"] in (-32602, -32700)
 
     @rule(id=ids)
     def close(self, id):

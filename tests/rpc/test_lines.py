@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -22,7 +23,7 @@ COMMAND = [sys.executable, "-m", "monsterrules.rpc"]
         ("{", -32700, None),
         (b'"\xff"', -32700, None),
         ('"\ud800"', -32700, None),
-        ("[" * 100_000, -32700, None),
+        ("[" * 50_000, -32700, None),
         ('{"id": NaN}', -32700, None),
         ("9" * 5000, -32700, None),
         (None, -32700, None),
@@ -37,7 +38,8 @@ COMMAND = [sys.executable, "-m", "monsterrules.rpc"]
         ('{"jsonrpc": "2.0", "method": 1}', -32600, None),
         ('{"jsonrpc": "2.0", "id": "a", "method": "__init__"}', -32601, "a"),
         ('{"jsonrpc": "2.0", "id": null, "method": "save", "params": ["1"]}', -32602, None),
-        ('{"jsonrpc": "2.0", "id": 0, "method": "start", "params": 0}', -32602, 0),
+        ('{"jsonrpc": "2.0", "id": 0, "method": "start", "params": 0}', -32600, 0),
+        ('{"jsonrpc": "2.0", "method": "games", "params": "bar"}', -32600, None),
     ],
     ids=lambda value: ascii(value)[:30],
 )
@@ -58,6 +60,30 @@ def test_a_batch_is_answered_in_order():
     batch = [START, 5, {"jsonrpc": "2.0", "method": "games"}, request("close", {"match": "1"}, 2)]
     replies = json.loads(Session().handle(json.dumps(batch)))
     assert [(r["id"], "result" in r) for r in replies] == [(1, True), (None, False), (2, True)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        json.dumps([START] * 1001),
+        "[" + "1," * 200_000 + "1]",
+        "[" + "[]," * 200_000 + "[]]",
+        json.dumps(request("start", {"game": "pocket", "names": [1] * 60_000})),
+    ],
+    ids=["requests", "numbers", "lists", "names"],
+)
+def test_a_line_with_too_much_in_it_gets_one_error_and_changes_nothing(line):
+    session = Session()
+    error = json.loads(session.handle(line))["error"]
+    assert error["code"] == -32600
+    assert "has a limit of" in error["message"]
+    assert json.loads(session.handle(json.dumps(START)))["result"] == {"match": "1"}
+
+
+def test_a_full_batch_is_answered_and_what_is_in_a_string_is_not_counted():
+    batch = [request("close", {"match": '[1,"\\' * 100}, id) for id in range(1000)]
+    replies = json.loads(Session().handle(json.dumps(batch)))
+    assert [reply["id"] for reply in replies] == [*range(1000)]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "ascii"])
@@ -90,3 +116,33 @@ def test_the_process_ends_quietly_when_its_client_goes():
         process.stdin.write(json.dumps(START).encode())
         process.stdin.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "said"),
+    [("EINVAL", 0, ""), ("ENOSPC", 1, "The RPC process stopped: No space left on device.")],
+)
+def test_the_process_ends_with_no_traceback_when_it_cannot_write(code, status, said):
+    """On Windows a pipe whose reader has gone gives EINVAL."""
+    program = f"""
+import errno, io, os, runpy, sys
+class Refusing(io.RawIOBase):
+    def writable(self): return True
+    def write(self, data): raise OSError(errno.{code}, os.strerror(errno.{code}))
+sys.stdout = io.TextIOWrapper(io.BufferedWriter(Refusing()))
+runpy.run_module("monsterrules.rpc", run_name="__main__")
+"""
+    line = [sys.executable, "-c", program]
+    done = subprocess.run(line, input=json.dumps(START), capture_output=True, text=True, cwd=ROOT)
+    assert (done.returncode, done.stderr.strip()) == (status, said)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("platform", "path"), [("win32", ".venv/Scripts/python.exe"), ("linux", ".venv/bin/python")]
+)
+def test_the_manual_s_program_finds_python_on_each_system(platform, path):
+    page = (ROOT / "docs/node.md").read_text("utf-8")
+    choice = re.search(r"^const program = .*;$", page, re.M)[0]
+    script = f"((process) => {{ {choice} console.log(program) }})({{ platform: '{platform}' }})"
+    assert subprocess.check_output(["node", "-e", script], text=True).strip() == path

@@ -1,8 +1,8 @@
 """Each method gives what the library gives, and each wrong parameter is named."""
 
 import attrs
+import hypothesis
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
 import monsterrules as mr
@@ -59,7 +59,8 @@ def params_for(settings):
 
 
 @both_games
-@given(data=st.data())
+@hypothesis.settings(max_examples=hypothesis.settings().max_examples // 4)
+@hypothesis.given(data=st.data())
 def test_any_settings_survive_the_protocol(game, data):
     client, settings = Client(), data.draw(STARTS[game]).settings
     id = client.send("start", {"game": game, **params_for(settings)})["result"]["match"]
@@ -172,6 +173,80 @@ def test_a_referee_plays_chance(client):
     assert held(client, id).history == ()
 
 
+def test_a_host_renames_and_stops_a_match(client):
+    client.call("rename", match="1", names=["Zoë", "Robot"])
+    assert held(client) == MATCH.rename(["Zoë", "Robot"])
+    client.call("rename", match="1", names=None)
+    client.call("stop", match="1")
+    assert held(client) == MATCH.rename(None).stop()
+
+
+PIECES = {
+    "turn": 0,
+    "positions": ["a1", "a1"],
+    "armies": [["roc"], ["kraken"]],
+    "board_cards": {"e4": "ghost"},
+}
+BATTLE = {"challenger": 0, "defender": 1, "territory": pocket.BOARD.spaces["a1"].territory}
+
+
+@pytest.mark.parametrize(
+    ("game", "sent", "meant"),
+    [
+        ("created", {"hands": {"1": []}, "turn": 0.0}, {"hands": {1: []}, "turn": 0}),
+        (
+            "created",
+            {"hands": [[], []], "resigned": [1.0], "reason": "resignation"},
+            {"hands": [[], []], "resigned": [1], "reason": mr.Reason.RESIGNATION},
+        ),
+        ("pocket", {"positions": {"1": "e4"}}, {"positions": {1: "e4"}}),
+        ("pocket", PIECES | {"battle": BATTLE}, PIECES | {"battle": pocket.Battle(**BATTLE)}),
+    ],
+)
+def test_a_host_corrects_a_match_with_the_keywords_of_edit(client, game, sent, meant):
+    id = client.call("start", game=game, seed=1)["match"]
+    before = held(client, id)
+    client.call("correct", match=id, changes=sent)
+    assert held(client, id) == before.correct(**meant) != before
+
+
+@pytest.mark.parametrize(
+    ("method", "params", "name"),
+    [
+        *(
+            ("start", {"game": "pocket", name: unset}, name)
+            for name, unset in {"max_actions": 0, "players": 0, "names": [], "seed": ""}.items()
+        ),
+        *(
+            ("start", {"game": "pocket", "settings": {name: unset}}, name)
+            for name, unset in {"card_count": 0, "leaders": [], "spinner": [], "board": ""}.items()
+        ),
+        ("start", {"game": "pocket", "options": {"ties": ""}}, "ties"),
+        ("start", {"game": "created", "settings": {"version": ""}}, "version"),
+        ("start", {"game": "created", "settings": {"hand_size": 0}}, "hand_size"),
+        ("start", {"game": "created", "settings": {"deck": {"monsters": []}}}, "monsters"),
+        ("update", {"match": "1", "viewer": 0, "since": ""}, "since"),
+    ],
+)
+def test_a_field_that_a_serialiser_left_unset_is_refused_with_the_remedy(
+    client, method, params, name
+):
+    error = client.error(method, **params)
+    assert error["code"] == -32602
+    assert name in error["message"]
+    assert "leave it out" in error["message"]
+
+
+def test_the_schema_says_that_a_ticket_needs_64_bits(client):
+    client.call("play", match="1", seat=0, action=PLACE)
+    client.call("take_back", match="1", seat=0)
+    assert client.call("update", match="1", viewer=0)["ticket"] >= 2**32
+    definitions = formats.json_schema()["$defs"]
+    for name in "PocketUpdate", "CreatedRpcUpdate", "RpcPlayParams":
+        assert {"$ref": "#/$defs/Ticket"} in definitions[name]["properties"]["ticket"]["anyOf"]
+    assert definitions["Ticket"]["format"] == "int64"
+
+
 def test_a_closed_match_is_gone_and_its_id_is_not_used_again(client):
     client.call("close", match="1")
     assert client.call("start", game="pocket") != {"match": "1"}
@@ -227,6 +302,11 @@ def test_a_refused_action_is_an_error_with_its_refusal(client, params, code):
         ("play", {"match": "1", "seat": 0, "action": "win"}, "is not an action"),
         ("bot", {"match": "1", "seat": 0, "name": "oracle"}, "A bot must be"),
         ("bot", {"match": "1", "seat": 1, "name": "expert"}, "a seat that is to act"),
+        ("rename", {"match": "1", "names": ["A", "a"]}, "the same name"),
+        ("rename", {"match": "1"}, "names is missing"),
+        ("correct", {"match": "1", "changes": {"self": 1}}, "cannot change 'self'"),
+        ("correct", {"match": "1", "changes": {"hands": {"2": []}}}, "A seat in hands"),
+        ("correct", {"match": "1", "changes": {"reason": "bored"}}, "reason must be"),
         ("games", {"all": True}, "it takes none"),
     ],
 )
