@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import track
 
 from monsterrules import api, bots
-from monsterrules.bots.playing import bots_rng
+from monsterrules.bots.playing import rng_for
 from monsterrules.cli.terminal import columns, say
 from monsterrules.core.actions import Action
 from monsterrules.core.events import Event, TurnBegan
@@ -35,7 +35,7 @@ def hint(
         numbered = enumerate(menu, 1)
         columns(f"{n:2}) {formatter.say(a)}" for n, a in numbered if a in advice.actions)
     say(formatter.say(advice))
-    estimates = bots.analyse(match.view(seat), bots_rng(match), events=match.events(seat))
+    estimates = bots.analyse(match.view(seat), rng_for(match), events=match.events(seat))
     say(formatter.gettext("Your chance of winning after the best choices:"))
     for action, estimate in list(estimates.items())[:_HINTS]:
         print(f"{menu.index(action) + 1:2}) {_with_chance(action, estimate, formatter)}")

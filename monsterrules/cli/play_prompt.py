@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from rich.console import Console
 
 from monsterrules import bots
-from monsterrules.bots.playing import Bot, bots_rng
+from monsterrules.bots.playing import Bot, rng_for
 from monsterrules.cli import advice
 from monsterrules.cli.games import TERMINAL_GAMES
 from monsterrules.cli.players import bots_of
@@ -80,7 +80,7 @@ class PlayPrompt(Prompt):
             if all(self.bots[each] for each in self.game.seats_in_game(view)):
                 self.hide_secrets()
                 self._tell(match, SPECTATOR, since=max(self.heard.values(), default=0))
-            match = match.play(bot(view, bots_rng(match)), seat=seat)
+            match = match.play(bot(view, rng_for(match)), seat=seat)
             self.bot_actions += 1
         return match
 
