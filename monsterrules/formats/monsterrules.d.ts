@@ -204,6 +204,10 @@ export type PocketEvent =
   | GameOver
   | Corrected;
 /**
+ * The number of a decision. It needs 64 bits, since one take-back puts it over 2^32.
+ */
+export type Ticket = number;
+/**
  * An event of created, told apart by `type`.
  */
 export type CreatedEvent =
@@ -279,6 +283,24 @@ export type RpcRequest =
       id?: string | number | null;
       method: "take_back";
       params: RpcSeatParams;
+    }
+  | {
+      jsonrpc: "2.0";
+      id?: string | number | null;
+      method: "stop";
+      params: RpcMatchParams;
+    }
+  | {
+      jsonrpc: "2.0";
+      id?: string | number | null;
+      method: "rename";
+      params: RpcRenameParams;
+    }
+  | {
+      jsonrpc: "2.0";
+      id?: string | number | null;
+      method: "correct";
+      params: RpcCorrectParams;
     }
   | {
       jsonrpc: "2.0";
@@ -702,10 +724,10 @@ export interface CreatedView {
  * How to read each ambiguity of the rulebook. Pass the options to `new_game`.
  */
 export interface CreatedOptions {
-  challenge_building: "matching" | "replace" | "several" | "locked";
+  challenge_building: "several" | "matching" | "replace" | "locked";
   specials: "any_time" | "when_no_part";
   stolen_part: "table" | "hand";
-  spite_steals: "never" | "wild" | "always";
+  spite_steals: "wild" | "never" | "always";
   scientist_chain: "stack" | "reset" | "forbidden";
   empty_pile: "reshuffle" | "stalemate";
   scientist_cost: 1 | 0;
@@ -828,7 +850,7 @@ export interface PocketStep {
   jumped: boolean;
 }
 /**
- * A leader had no legal move of the number spun, so it stays and the turn ends.
+ * A spin left the player with no legal move, or no card to give or take, so the turn ends.
  */
 export interface PocketStuck {
   type: "Stuck";
@@ -837,9 +859,17 @@ export interface PocketStuck {
    */
   clause: ClauseId;
   /**
-   * The player who could not move.
+   * The player who loses the turn.
    */
   seat: number;
+  /**
+   * What was spun: a number, `"give"` or `"take"`.
+   */
+  spin: number | ("give" | "take");
+  /**
+   * The id of the clause that left nothing to do, such as `"pocket.move.blocking"`.
+   */
+  cause: string;
 }
 /**
  * A move ended on a card, which went from the board to the mover's army.
@@ -1396,7 +1426,7 @@ export interface Refusal {
    */
   code: string;
   /**
-   * The cards, spaces and seats that the message speaks of. Each code has its own keys.
+   * The cards, spaces and seats that it is about. Each code has its own keys.
    */
   details: {
     [k: string]: number | string | (number | string)[];
@@ -1423,9 +1453,9 @@ export interface PocketUpdate {
    */
   names: string[] | null;
   /**
-   * The number to send back with the viewer's next action. A spectator has null.
+   * The number to send back with the viewer's next action. A spectator has null. It can be too large for 32 bits.
    */
-  ticket: number | null;
+  ticket: Ticket | null;
   /**
    * The text to send back as `since` when asking for the next update. Do not parse it.
    */
@@ -1456,9 +1486,9 @@ export interface CreatedUpdate {
    */
   names: string[] | null;
   /**
-   * The number to send back with the viewer's next action. A spectator has null.
+   * The number to send back with the viewer's next action. A spectator has null. It can be too large for 32 bits.
    */
-  ticket: number | null;
+  ticket: Ticket | null;
   /**
    * The text to send back as `since` when asking for the next update. Do not parse it.
    */
@@ -1470,30 +1500,32 @@ export interface CreatedUpdate {
 }
 export interface PocketSave {
   format: "monsterrules";
-  version: 1 | 2 | 3;
+  version: 1 | 2 | 3 | 4;
   game: "pocket";
   setup: PocketSetup;
   position: PocketPosition;
   match: SavedMatch | null;
 }
+/**
+ * A game's settings, as a save has them.
+ */
 export interface PocketSetup {
-  leaders: string[];
-  options: {
+  players?: number;
+  leaders?: string[] | null;
+  card_count?: number | null;
+  spinner?: (number | ("give" | "take"))[];
+  board?: string[];
+  deck?: PocketCard[];
+  options?: {
     [k: string]: number | string;
   };
-  spinner: (number | string)[];
-  board: string[];
-  deck: PocketSavedCard[];
 }
-export interface PocketSavedCard {
-  title: string;
-  volcano: string | null;
-  swamp: string | null;
-  ice: string | null;
-  city: string | null;
-}
+/**
+ * A position, as the keywords of `edit`, and the `ratings` that chance has given to cards.
+ */
 export interface PocketPosition {
-  phase: string;
+  phase:
+    "setup" | "spin" | "move" | "give" | "take" | "challenge" | "pick" | "rate" | "field" | "over";
   turn: number;
   positions: (string | null)[];
   board_cards: {
@@ -1503,24 +1535,18 @@ export interface PocketPosition {
   victory_piles: string[][];
   protected: number[];
   waiting_for: number[][];
-  spin: number | string | null;
-  battle: PocketSavedBattle | null;
+  spin: number | ("give" | "take") | null;
+  battle: PocketBattle | null;
   victor: number | null;
   recent_victors: number[];
   resigned: number[];
   cards_to_lay: number;
   dealt: string | null;
-  reason: string | null;
+  reason: Reason | null;
   finalists?: number[];
-}
-export interface PocketSavedBattle {
-  challenger: number;
-  defender: number;
-  territory: string;
-  picked: number[];
-  pick: string | null;
-  shown?: string[];
-  rating?: string | null;
+  ratings?: {
+    [k: string]: (PocketRating | null)[];
+  };
 }
 export interface SavedMatch {
   seed: string;
@@ -1533,37 +1559,43 @@ export interface SavedMatch {
 }
 export interface CreatedSave {
   format: "monsterrules";
-  version: 1 | 2 | 3;
+  version: 1 | 2 | 3 | 4;
   game: "created";
   setup: CreatedSetup;
   position: CreatedPosition;
   match: SavedMatch | null;
 }
+/**
+ * A game's settings, as a save has them.
+ */
 export interface CreatedSetup {
-  players: number;
-  version: "A" | "B";
-  options: {
+  players?: number;
+  version?: "A" | "B";
+  hand_size?: number;
+  monsters?: string[];
+  igors_per_slot?: number;
+  wilds?: number;
+  scientists?: number;
+  options?: {
     [k: string]: number | string;
   };
-  monsters: string[];
-  igors_per_slot: number;
-  wilds: number;
-  scientists: number;
-  hand_size?: number;
 }
+/**
+ * A position, as the keywords of `edit`. The top discard comes last in its pile.
+ */
 export interface CreatedPosition {
-  phase: string;
+  phase: "setup" | "draw" | "play" | "trim" | "refill" | "over";
   turn: number;
   hands: string[][];
   tables: string[][];
-  draw_pile: string[];
   discards: string[];
   turn_discards: string[];
+  draw_pile: string[];
   draws_left: number;
   plays_left: number;
   scientist_played: boolean;
   resigned: number[];
-  reason: string | null;
+  reason: Reason | null;
 }
 /**
  * No parameters.
@@ -1603,33 +1635,33 @@ export interface RpcPocketStartParams {
   settings?: RpcPocketSettings | null;
 }
 /**
- * The set-up of a game of pocket. What is left out has the default of `new_game`.
+ * The set-up of a game of pocket. What is left out has its default.
  */
 export interface RpcPocketSettings {
-  /**
-   * The monster that each seat plays as.
-   */
-  leaders?: string[] | null;
   /**
    * The seat that takes the first turn.
    */
   first?: number | null;
   /**
-   * How many cards to lay.
+   * Leaders. Each player's leader, with commas between.
+   */
+  leaders?: string[] | null;
+  /**
+   * Cards to lay. Fewer cards make a shorter game.
    */
   card_count?: number | null;
   /**
-   * The text of a board file.
+   * Spinner. Your own spinner, such as 1 2 3 4 give take.
+   */
+  spinner?: (number | ("give" | "take"))[] | null;
+  /**
+   * Board, as the text of its file.
    */
   board?: string | null;
   /**
-   * The text of a deck file.
+   * Deck, as the text of its file.
    */
   deck?: string | null;
-  /**
-   * The spinner's equal sectors.
-   */
-  spinner?: (number | ("give" | "take"))[] | null;
 }
 /**
  * A new match of I've Created a Monster.
@@ -1665,44 +1697,44 @@ export interface RpcCreatedStartParams {
   settings?: RpcCreatedSettings | null;
 }
 /**
- * The set-up of a game of created. What is left out has the default of `new_game`.
+ * The set-up of a game of created. What is left out has its default.
  */
 export interface RpcCreatedSettings {
-  /**
-   * In A any six parts win. In B they must be of one monster.
-   */
-  version?: ("A" | "B") | null;
   /**
    * The seat that deals.
    */
   dealer?: number | null;
   /**
-   * A house rule: the number of cards in a hand.
+   * Version. In A any six parts win. In B they must be of one monster.
+   */
+  version?: ("A" | "B") | null;
+  /**
+   * Hand size. A house rule: 1 to 10 cards, in place of three.
    */
   hand_size?: number | null;
   /**
-   * Other monsters, or other numbers of special cards.
+   * The deck of a game of created.
    */
   deck?: RpcCreatedDeckSettings | null;
 }
 /**
- * The cards of a game of created. What is left out is as in the book.
+ * The deck of a game of created. What is left out has its default.
  */
 export interface RpcCreatedDeckSettings {
   /**
-   * The monsters, each of which has six parts.
+   * Monsters. The monsters in your box, with commas between.
    */
   monsters?: string[] | null;
   /**
-   * How many Igors there are for each kind of part.
+   * Igors. The Igors in your box for each slot.
    */
   igors_per_slot?: number | null;
   /**
-   * How many Wilds there are.
+   * Wilds. The Wilds in your box.
    */
   wilds?: number | null;
   /**
-   * How many Mad Scientists there are.
+   * Mad Scientists. The Mad Scientists in your box.
    */
   scientists?: number | null;
 }
@@ -1754,7 +1786,7 @@ export interface RpcPlayParams {
   /**
    * The `ticket` of the update in which the player chose it.
    */
-  ticket?: number | null;
+  ticket?: Ticket | null;
 }
 /**
  * A match, and who acts in it.
@@ -1765,6 +1797,34 @@ export interface RpcSeatParams {
    */
   match: string;
   seat: number | "chance";
+}
+/**
+ * A match, and its players' new names.
+ */
+export interface RpcRenameParams {
+  /**
+   * The id that `start` or `load` gave.
+   */
+  match: string;
+  /**
+   * A name for every seat, or null for no names.
+   */
+  names: string[] | null;
+}
+/**
+ * A match, and what a referee changes in its position.
+ */
+export interface RpcCorrectParams {
+  /**
+   * The id that `start` or `load` gave.
+   */
+  match: string;
+  /**
+   * The keywords of the game's `edit`. An object by seat has keys such as "0".
+   */
+  changes: {
+    [k: string]: unknown;
+  };
 }
 /**
  * An action to ask about.
@@ -1906,9 +1966,9 @@ export interface PocketRpcUpdate {
    */
   names: string[] | null;
   /**
-   * The number to send back with the viewer's next action. A spectator has null.
+   * The number to send back with the viewer's next action. A spectator has null. It can be too large for 32 bits.
    */
-  ticket: number | null;
+  ticket: Ticket | null;
   /**
    * The text to send back as `since` when asking for the next update. Do not parse it.
    */
@@ -1943,9 +2003,9 @@ export interface CreatedRpcUpdate {
    */
   names: string[] | null;
   /**
-   * The number to send back with the viewer's next action. A spectator has null.
+   * The number to send back with the viewer's next action. A spectator has null. It can be too large for 32 bits.
    */
-  ticket: number | null;
+  ticket: Ticket | null;
   /**
    * The text to send back as `since` when asking for the next update. Do not parse it.
    */
@@ -2036,6 +2096,18 @@ export interface RpcMethods {
   };
   take_back: {
     params: RpcSeatParams;
+    result: null;
+  };
+  stop: {
+    params: RpcMatchParams;
+    result: null;
+  };
+  rename: {
+    params: RpcRenameParams;
+    result: null;
+  };
+  correct: {
+    params: RpcCorrectParams;
     result: null;
   };
   why_illegal: {
