@@ -1,6 +1,6 @@
 """The parameters and results of the RPC protocol's methods. The schema is made from these."""
 
-from typing import Any, ClassVar, Final, Literal, NamedTuple, TypeVar
+from typing import Any, Final, Literal, NamedTuple, TypeVar
 
 import attrs
 from attrs import frozen
@@ -21,8 +21,6 @@ E_co = TypeVar("E_co", bound=Event, covariant=True)
 @frozen
 class Params:
     """No parameters."""
-
-    CLOSED: ClassVar = True  # a key that is not a field is an error, since it may be a typo
 
 
 def _params_for(name: str, about: str, fields: dict[str, tuple[Any, str]]) -> type[Params]:
@@ -81,9 +79,10 @@ class StartParams(Params):
 
 
 def _start_params(game: str) -> type[StartParams]:
+    settings: Any = SETTINGS[game]
     fields = {
         "game": attrs.field(type=Literal[game]),  # type: ignore[call-overload]
-        "settings": attrs.field(type=SETTINGS[game] | None, default=None),
+        "settings": attrs.field(type=settings | None, default=None),
     }
     body = {"__module__": __name__, "__doc__": f"A new match of {GAMES[game].title}."}
     name = f"{game.title()}StartParams"

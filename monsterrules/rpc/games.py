@@ -50,7 +50,7 @@ def first_state(params: messages.StartParams) -> mr.AnyState:
 
 def _given(settings: messages.Params | None) -> dict[str, Any]:
     """Return the settings that were given, by name. A group, such as ``deck``, gives its parts."""
-    found = {}
+    found: dict[str, Any] = {}
     for name, value in (attrs.asdict(settings, recurse=False) if settings else {}).items():
         if isinstance(value, messages.Params):
             found |= _given(value)

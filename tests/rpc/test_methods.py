@@ -306,7 +306,7 @@ def test_a_refused_action_is_an_error_with_its_refusal(client, params, code):
         ("rename", {"match": "1"}, "names is missing"),
         ("correct", {"match": "1", "changes": {"self": 1}}, "cannot change 'self'"),
         ("correct", {"match": "1", "changes": {"hands": {"2": []}}}, "A seat in hands"),
-        ("correct", {"match": "1", "changes": {"reason": "bored"}}, "reason must be"),
+        ("correct", {"match": "1", "changes": {"reason": "bored"}}, "changes.reason must be"),
         ("games", {"all": True}, "it takes none"),
     ],
 )
