@@ -15,6 +15,7 @@ GAMES = {"pocket": mr.pocket, "created": mr.created}
 # Python keeps no record of an alias's name, so these are recognised by what they stand for.
 ALIASES = {
     "BaseCorrection": "Correction",
+    "BaseOptions": "pocket.Options | created.Options",
     "int | Spectator | Chance": "Viewer | Actor",
     "int | Chance | Spectator": "Viewer | Actor",
     "int | Spectator": "Viewer",
