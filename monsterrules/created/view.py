@@ -15,7 +15,7 @@ from monsterrules.created.clauses import implements
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
 from monsterrules.created.rules.piles import all_discards, top_discard
-from monsterrules.created.rules.position import HAND_SIZE, Phase, Position, Version, in_order
+from monsterrules.created.rules.position import Phase, Position, Version, in_order
 from monsterrules.created.rules.turn import outcome
 from monsterrules.created.titles import title
 
@@ -71,9 +71,9 @@ class View(core.View[Action, "State"]):
     """Under ``scientist_chain="forbidden"``, whether this turn has had its Mad Scientist."""
     resigned: tuple[Seat, ...]
     """The seats that have resigned."""
-    hand_size: int = HAND_SIZE
+    hand_size: int
     """How many cards a hand comes back to at the end of a turn."""
-    top_discard: str | None = field(default=None, eq=False)
+    top_discard: str | None = field(eq=False)
     """The name of the card that was discarded last. No rule depends on it, nor does ``==``."""
 
     @property

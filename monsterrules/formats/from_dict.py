@@ -71,7 +71,5 @@ def _check_stopped_in(phase: str, view: AnyView) -> None:
 
 def _check_same(view: AnyView, true: AnyView) -> None:
     for field in fields(GAMES[view.game].view):
-        given = getattr(view, field.name)
-        # A field that has a default may be missing from what an earlier release wrote.
-        if given != getattr(true, field.name) and (field.eq or given != field.default):
+        if getattr(view, field.name) != getattr(true, field.name):
             raise FormatError(f"Its {field.name} does not follow from the rest.")

@@ -84,11 +84,11 @@ class View(core.View[Action, "State"]):
     """Under ``ties="last_victor"``, the seats that have won a battle, the latest last."""
     resigned: tuple[Seat, ...]
     """The seats that have resigned."""
-    to_rate: str | None = None
+    to_rate: str | None
     """In phase ``"rate"``, the name of the warrior whose rating is awaited."""
-    finalists: tuple[Seat, ...] = ()
+    finalists: tuple[Seat, ...]
     """Under ``winners="still_in"``, once the game is over, the seats that could win it."""
-    leader_titles: Mapping[str, str] = field(default=FrozenMap(), eq=False, repr=False)
+    leader_titles: Mapping[str, str] = field(eq=False, repr=False)
     """By name, the title of each leader that has no card and a spelling that notation loses.
 
     An example is ``{"count-mcduck": "Count McDuck"}``. No rule depends on it, nor does ``==``.

@@ -70,7 +70,8 @@ def test_the_view_of_a_match_at_its_limit_is_possible(game, data, rng, limit, ma
     assert mr.View.from_dict(json.loads(json.dumps(view.to_dict()))) == view
 
 
-def test_a_view_as_the_first_release_sent_it_is_read():
-    view = mr.View.from_dict(VIEWS["created"])
-    old = {k: v for k, v in VIEWS["created"].items() if k not in ("hand_size", "top_discard")}
-    assert mr.View.from_dict(old) == view
+@both_games
+def test_a_view_that_lacks_a_field_is_refused(game):
+    for key in VIEWS[game].keys() - {"game"}:
+        with pytest.raises(mr.FormatError, match=f"{key} is missing"):
+            mr.View.from_dict({name: value for name, value in VIEWS[game].items() if name != key})
