@@ -1,4 +1,8 @@
-"""Each origin's routes, listed once and on demand, so that a move costs a look-up."""
+"""Where each spin leads from each space, worked out once, so that a move costs a look-up.
+
+No rule is here: the routes come from `paths`. A route is blocked only by a leader who stands on it,
+so all that is kept of one is its choke points: the spaces on it where a leader would block it.
+"""
 
 from collections.abc import Mapping, Set
 
@@ -14,7 +18,8 @@ from monsterrules.pocket.rules.paths import Paths, Wanted, Way
 
 MAX_PLAYERS = 4
 
-# The options that no route depends on, at their defaults. One that is not listed costs only time.
+# The options that no route depends on, at their defaults, so that games which differ only in these
+# share an atlas. To leave one out here does no harm.
 _NOT_MOVEMENT = {
     name: getattr(Options(), name)
     for name in (
@@ -22,7 +27,6 @@ _NOT_MOVEMENT = {
         *("tunnel_exit", "sharing", "summons", "shield", "winners"),
     )
 }
-_NO_RISK: frozenset[str] = frozenset()
 _move = interned(Move)
 
 
@@ -30,32 +34,30 @@ _move = interned(Move)
 class Destinations:
     """Where one spin leads from one space."""
 
-    # By destination, each way there as the spaces where it can be blocked. A way is dropped if
-    # whatever blocks an earlier one would block it too.
-    ways: Mapping[str, tuple[tuple[str, ...], ...]]
-    moves: tuple[tuple[Move, ...], ...]  # by seat, with nothing in the way
-    # By space, the destinations whose safest way crosses it. A blocker there cuts off no other.
-    exposed: Mapping[str, list[str]]
+    ways: Mapping[str, tuple[tuple[str, ...], ...]]  # by destination, each route's choke points
+    moves: tuple[tuple[Move, ...], ...]  # by seat, its moves when nothing is blocked
+    # By space, the only destinations that a leader there could help to cut off.
+    at_risk: Mapping[str, list[str]]
 
     def is_open(self, to: str, barred: Set[str]) -> bool:
-        """Whether some route to a space crosses nothing barred."""
-        for crossed in self.ways.get(to, ()):  # noqa: SIM110 (every move asks, and any() is slower)
-            if barred.isdisjoint(crossed):
+        """Return whether some route to a space crosses nothing barred."""
+        for chokes in self.ways.get(to, ()):  # noqa: SIM110 (every move asks, and any() is slower)
+            if barred.isdisjoint(chokes):
                 return True
         return False
 
     def cut_off(self, barred: Set[str]) -> list[str]:
-        """The destinations whose every route crosses something barred."""
+        """Return the destinations whose every route crosses something barred."""
         found = []
         for space in barred:
-            for to in self.exposed.get(space, ()):
+            for to in self.at_risk.get(space, ()):
                 if not self.is_open(to, barred):
                     found.append(to)
         return found
 
 
 class Atlas(dict[tuple[str | None, Sector | None], Destinations]):
-    """The destinations of every origin and spin. Blockers are no part of the key."""
+    """The `Destinations` of a board, as ``atlas[origin, spin]``. Each is found on first use."""
 
     def __init__(self, board: Board, options: Options) -> None:
         self.paths = Paths(board, options)
@@ -70,38 +72,50 @@ class Atlas(dict[tuple[str | None, Sector | None], Destinations]):
         return self._variants[options]
 
     def __missing__(self, key: tuple[str, int]) -> Destinations:
-        kept: dict[str, list[frozenset[str]]] = {}
-        for route, crossed in self.paths.ways(*key, self._first_of_its_kind()):
-            earlier = kept.setdefault(route[-1].space, [])
-            if _NO_RISK in earlier:
-                continue
-            risk = self._blockable.intersection(crossed)
-            if not any(map(risk.issuperset, earlier)):
-                earlier.append(risk)
-        exposed: dict[str, list[str]] = {}
-        for to, risks in kept.items():
-            for space in min(risks, key=len):
-                exposed.setdefault(space, []).append(to)
-        self[key] = found = Destinations(
-            {to: tuple(map(tuple, kept[to])) for to in kept},
-            tuple(tuple(_move(seat, to) for to in sorted(kept)) for seat in range(MAX_PLAYERS)),
-            exposed,
+        ways = self._choke_points(*key)
+        # To cut a destination off, every route must be blocked, so it is enough to watch one.
+        at_risk: dict[str, list[str]] = {}
+        for to, routes in ways.items():
+            for space in min(routes, key=len):
+                at_risk.setdefault(space, []).append(to)
+        self[key] = Destinations(
+            ways={to: tuple(map(tuple, routes)) for to, routes in ways.items()},
+            moves=tuple(tuple(_move(s, to) for to in sorted(ways)) for s in range(MAX_PLAYERS)),
+            at_risk=at_risk,
         )
-        return found
+        return self[key]
 
-    def _first_of_its_kind(self) -> Wanted:
-        """With free backtracking and turning, routes that meet with the same risks go on alike."""
+    def _choke_points(self, origin: str, spin: int) -> dict[str, list[frozenset[str]]]:
+        """Return, by destination, the choke points of each route that is worth keeping."""
+        ways: dict[str, list[frozenset[str]]] = {}
+        for route, crossed in self.paths.ways(origin, spin, self._without_repeats()):
+            kept = ways.setdefault(route[-1].space, [])
+            chokes = self._blockable.intersection(crossed)
+            # A route adds nothing if whatever blocks an earlier one blocks it too.
+            if not any(map(chokes.issuperset, kept)):
+                kept.append(chokes)
+        return ways
+
+    def _without_repeats(self) -> Wanted:
+        """Return a test that drops a half-made route if another has been at the same point.
+
+        Two routes on one space, with the same steps left and the same choke points, go on alike.
+        That is not so if a leader may not turn or go back, as then its past matters.
+        """
+        options = self.paths.options
+        if options.backtracking != "free" or options.turning != "free":
+            return None
         seen = set()
 
-        def is_first(way: Way, left: int) -> bool:
-            crossed = way[1]
-            kind = crossed[-1], left, self._blockable.intersection(crossed)
-            is_new = kind not in seen
-            seen.add(kind)
-            return is_new
+        def is_new(way: Way, steps_left: int) -> bool:
+            _, crossed = way
+            point = crossed[-1], steps_left, self._blockable.intersection(crossed)
+            if point in seen:
+                return False
+            seen.add(point)
+            return True
 
-        options = self.paths.options
-        return is_first if options.backtracking == options.turning == "free" else None
+        return is_new
 
 
 def atlas_for(board: Board, options: Options) -> Atlas:
