@@ -1,14 +1,30 @@
 """The complete rules of Monster in My Pocket (`pocket`) and I've Created a Monster (`created`).
 
-Each game's ``new_game`` gives a state. `legal_actions` lists what may happen next, and `apply`
-gives the next state. Chance takes actions just as the players do.
+A game is a frozen state, and a few functions that serve both games. Chance takes actions just as
+the players do.
 
 >>> state = created.new_game(players=2)
 >>> mr.apply(state, mr.legal_actions(state)[0]).hands
 (('igor-body',), ())
 
-To host a game for people, start with `Match`. The modules ``bots``, ``adapters``, ``rpc`` and
-``testing`` are loaded when you first use them, as in ``monsterrules.bots``.
+These are the names to learn first. Each has its own ``help()``, with an example.
+
+To play through a game:
+
+- `pocket.new_game` and `created.new_game` give the first state.
+- `to_act` says who is to act, and `legal_actions` what they may do.
+- `apply` gives the state after an action, and `why_illegal` the rule that forbids one.
+- `outcome` says who has won, once the game is over.
+
+To host a game for people:
+
+- `Match` plays chance from a seed, and keeps the history.
+- `view` gives what one player may know, and `choices` their actions with labels.
+- `Narrator` puts what happens into words, and `render` draws a view.
+- `dumps` and `loads` save and resume a game.
+
+The modules ``bots``, ``adapters``, ``rpc`` and ``testing`` are loaded when you first use them, as
+in ``monsterrules.bots``.
 """
 
 import importlib
