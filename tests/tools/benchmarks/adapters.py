@@ -30,5 +30,5 @@ def through_the_adapters():
             ours = playouts.openspiel(f"monsterrules_{game}(players={players})")
             ratio = playouts.compared(ours, peer)[0]
             print(f"  {game}, {players} players: OpenSpiel at {ratio:.2f} times python_liars_poker")
-        ratio = release.compared(EPISODE.format(game=game, options=OPTIONS[game]))
+        ratio = release.compared(EPISODE.format(game=game, options=OPTIONS[game]), "6e566e5")
         print(f"  {game}: PettingZoo at {ratio:.2f} times 0.2.0")

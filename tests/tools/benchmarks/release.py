@@ -1,4 +1,4 @@
-"""This checkout beside release 0.2.0, which is taken from git's history."""
+"""This checkout beside an earlier release, which is taken from git's history."""
 
 import subprocess
 import sys
@@ -8,7 +8,10 @@ from tempfile import TemporaryDirectory
 
 from tests.kit import ROOT
 
-RELEASE = "6e566e5"
+RELEASE = "1dec6bc"  # 0.3.0
+
+# Named, so that both releases play by the same rules.
+OPTIONS = {"pocket": "", "created": "challenge_building='several', spite_steals='wild'"}
 
 WORKER = """
 import sys, time
@@ -22,8 +25,9 @@ for seconds in map(float, sys.stdin):
 PLAYOUT = """
 import random, monsterrules as mr
 uniform = random.Random(0).random
+options = mr.{game}.Options({options})
 def work():
-    state, steps = mr.{game}.new_game(players=4), 0
+    state, steps = mr.{game}.new_game(players=4, options=options), 0
     while actions := mr.legal_actions(state):
         state, steps = mr.apply(state, actions[int(uniform() * len(actions))]), steps + 1
     return steps
@@ -31,9 +35,9 @@ def work():
 
 SAMPLING = """
 import random, monsterrules as mr
-rng, views = random.Random(0), []
+rng, views, options = random.Random(0), [], mr.{game}.Options({options})
 for seed in range(5):
-    match = mr.Match.start(mr.{game}.new_game(players=4), seed=seed)
+    match = mr.Match.start(mr.{game}.new_game(players=4, options=options), seed=seed)
     while not match.outcome:
         views.append(match.view(seat := match.to_act[0]))
         match = match.play(rng.choice(views[-1].legal_actions), seat=seat)
@@ -42,13 +46,13 @@ def work():
 """
 
 
-def compared(script, slices=61):
+def compared(script, release=RELEASE, slices=61):
     """The median ratio of our rate to the release's, in alternate slices of CPU time.
 
     The script runs in both, and defines a `work()` that returns how much it has done.
     """
     with TemporaryDirectory() as old, ExitStack() as stack:
-        archive = subprocess.check_output(["git", "archive", RELEASE, "monsterrules"], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", release, "monsterrules"], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         command = [sys.executable, "-c", script + WORKER]
@@ -68,4 +72,5 @@ def compared(script, slices=61):
 def beside_the_release():
     for label, script in ("playouts", PLAYOUT), ("sample_state", SAMPLING):
         for game in "created", "pocket":
-            print(f"  {game}: {label} at {compared(script.format(game=game)):.2f} times 0.2.0")
+            ratio = compared(script.format(game=game, options=OPTIONS[game]))
+            print(f"  {game}: {label} at {ratio:.2f} times 0.3.0")
