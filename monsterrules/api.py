@@ -22,6 +22,7 @@ from monsterrules.core.actions import CHANCES_STEPS, PLAYERS_STEPS, Action, not_
 from monsterrules.core.actors import Actor, Viewer
 from monsterrules.core.choices import Choice
 from monsterrules.core.events import Event
+from monsterrules.core.game import internals_of
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.state import (
     AnyState,
@@ -33,7 +34,7 @@ from monsterrules.core.state import (
     check_viewer,
 )
 from monsterrules.core.view import AnyView, View
-from monsterrules.games import GAMES, state_with_view
+from monsterrules.games import GAMES, sample, state_with_view
 from monsterrules.pocket.components.cards import Deck
 from monsterrules.words.narrator import GameFormatter
 from monsterrules.words.rulebook import implements
@@ -301,7 +302,7 @@ def choices(view: View[A, AnyState], names: Sequence[str] | None = None) -> tupl
         - pocket.turn.actor: Acting out of turn
         - created.turn.actor: Acting out of turn
     """
-    formatter, details = GameFormatter(view, names), GAMES[view.game].choice_details
+    formatter, details = GameFormatter(view, names), internals_of(GAMES[view.game]).choice_details
     actions: tuple[Any, ...] = view.legal_actions
     return tuple([Choice(a, a.verb, formatter.say(a), **details(view, a)) for a in actions])
 
@@ -367,7 +368,7 @@ def sample_state(
         check_type(event, Event, "Each of events", MonsterRulesError)
         for event in check_list(events, "events", MonsterRulesError, MAX_EVENTS)
     ]
-    state: S = GAMES[view.game].sample(view, rng, deck, seen)
+    state: S = sample(view, rng, deck, seen)
     return state
 
 

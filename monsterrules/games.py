@@ -1,11 +1,12 @@
 """The table of games, and what can be done with a state or a view of either through it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Final
+from typing import Any, Final
 
 from monsterrules.common.frozen_map import FrozenMap
-from monsterrules.core.game import Game
+from monsterrules.core.events import Event
+from monsterrules.core.game import Game, internals_of
 from monsterrules.core.state import AnyState, S
 from monsterrules.core.view import AnyView
 from monsterrules.created.game import GAME as CREATED
@@ -15,9 +16,15 @@ GAMES: Final[Mapping[str, Game]] = FrozenMap(pocket=POCKET, created=CREATED)
 """The two games by name, each as a `Game`."""
 
 
+def sample(view: AnyView, rng: Random, deck: object, events: Sequence[Event]) -> Any:
+    """Return a random state that has this view, as `sample_state` does."""
+    game = GAMES[view.game]
+    return game.state(internals_of(game).sample(view, rng, deck, events))
+
+
 def state_with_view(view: AnyView) -> AnyState:
     """Return some state that has this view. It answers rightly whatever no secret bears on."""
-    state: AnyState = GAMES[view.game].sample(view, Random(0), None, ())
+    state: AnyState = sample(view, Random(0), None, ())
     return state
 
 
@@ -25,7 +32,7 @@ def position_data(state: AnyState) -> dict[str, object]:
     """Return the state's position as a save has it."""
     from monsterrules.core import json_data
 
-    return json_data.to_dict(GAMES[state.game].saved_position.of(state))
+    return json_data.to_dict(internals_of(GAMES[state.game]).saved_position.of(state))
 
 
 def with_position(state: S, data: object) -> S:
@@ -33,6 +40,6 @@ def with_position(state: S, data: object) -> S:
     from monsterrules.core import json_data
 
     game = GAMES[state.game]
-    saved = json_data.read(data, game.saved_position)
+    saved = json_data.read(data, internals_of(game).saved_position)
     edited: S = game.edit(saved.to_edit(state), saved.keywords())
     return edited

@@ -14,7 +14,17 @@ from monsterrules.core.options import BaseOptions
 from monsterrules.core.saved import SavedPosition
 from monsterrules.core.settings import Settings
 from monsterrules.core.state import AnyState, S
-from monsterrules.core.view import AnyView
+
+
+@frozen(kw_only=True)
+class Internals:
+    """What only the library needs from a game. The rules are not here: a state carries those."""
+
+    rulebook: Rulebook[Any]
+    saved_position: type[SavedPosition[Any]]
+    choice_details: Callable[[Any, Any], ChoiceDetails]  # of a view and one of its legal actions
+    edit: Callable[[Any, Mapping[str, object]], Any]  # a position, changed by `edit`'s keywords
+    sample: Callable[[Any, Random, object, Sequence[Event]], Any]  # a position that has a view
 
 
 @frozen(kw_only=True, repr=False)
@@ -47,11 +57,7 @@ class Game:
     events: Sequence[type[Event]]
     """The class of each of its events."""
 
-    rulebook: Rulebook[Any]
-    saved_position: type[SavedPosition[Any]]
-    choice_details: Callable[[Any, Any], ChoiceDetails]
-    _edited: Callable[[Any, Mapping[str, object]], Any]
-    _sample: Callable[[Any, Random, object, Sequence[Event]], Any]
+    _internals: Internals
 
     @property
     def players(self) -> range:
@@ -65,10 +71,12 @@ class Game:
         >>> mr.GAMES["created"].edit(created.new_game(), {"hands": {0: ["wild"]}}).hands
         (('wild',), ())
         """
-        return type(state)(self._edited(state._position, changes))
-
-    def sample(self, view: AnyView, rng: Random, deck: object, events: Sequence[Event]) -> Any:
-        return self.state(self._sample(view, rng, deck, events))
+        return type(state)(self._internals.edit(state._position, changes))
 
     def __repr__(self) -> str:
         return f"<Game: {self.title}>"
+
+
+def internals_of(game: Game) -> Internals:
+    """Return the parts of a game that are not public."""
+    return game._internals

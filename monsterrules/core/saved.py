@@ -1,13 +1,22 @@
 """A position as a save has it, which stays the same however a state is stored."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Generic, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
 import attrs
 
 from monsterrules.core.outcome import Reason
-from monsterrules.core.settings import Saved as Saved
-from monsterrules.core.state import S
+
+if TYPE_CHECKING:
+    from monsterrules.core.state import AnyState
+
+S = TypeVar("S", bound="AnyState")
+
+
+class Saved:
+    """A part of a save. A field that has a default may be missing: earlier versions lack it."""
+
+    __slots__ = ()
 
 
 class SavedPosition(Saved, Generic[S]):

@@ -12,15 +12,10 @@ from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.words import listed, quote
 from monsterrules.core.options import BaseOptions
+from monsterrules.core.saved import Saved
 from monsterrules.core.setting import Choice, Setting
 
 S_co = TypeVar("S_co", covariant=True)
-
-
-class Saved:
-    """A part of a save. A field that has a default may be missing: earlier versions lack it."""
-
-    __slots__ = ()
 
 
 @attrs.frozen

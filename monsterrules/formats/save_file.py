@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from attrs import field, frozen, make_class
 
-from monsterrules.core.game import Game
+from monsterrules.core.game import Game, internals_of
 from monsterrules.core.saved import Saved
 from monsterrules.core.settings import saved_settings
 from monsterrules.games import GAMES
@@ -24,7 +24,7 @@ class SavedMatch(Saved):
 def _save(game: Game) -> Any:
     types = {
         "setup": saved_settings(game.settings),
-        "position": game.saved_position,
+        "position": internals_of(game).saved_position,
         "match": SavedMatch | None,
     }
     fields = {name: field(type=kind) for name, kind in types.items()}
