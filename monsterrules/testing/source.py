@@ -25,18 +25,20 @@ _KEYWORDS = {
 
 
 def state_source(state: AnyState) -> str:
-    """Return statements that set ``state``. What ``edit`` cannot make is loaded from a save."""
-    settings = _settings(state)
-    first = settings.new_game(first=state.turn)
-    expression = f"{_literal(settings, state.game)}.new_game(first={state.turn})"
-    if first != state:
+    """Return a statement that sets ``state``. What ``edit`` cannot make is loaded from a save."""
+    game = GAMES[state.game]
+    with suppress(MonsterRulesError):
+        settings = _settings(state)
+        first = settings.new_game(first=state.turn)
+        new_game = f"{_literal(settings, game.name)}.new_game(first={state.turn})"
+        if first == state:
+            return f"state = {new_game}"
         changes = _changes(first, state)
-        if not _rebuilds(first, changes, state):
-            return f"state = mr.loads({dumps(state)!r}, {state.game}.State)"
-        keywords = [f"{name}={_literal(value, state.game)}" for name, value in changes.items()]
-        arguments = "".join(f"    {argument},\n" for argument in [expression, *keywords])
-        expression = f"{state.game}.edit(\n{arguments})"
-    return f"state = {expression}"
+        if game.edit(first, changes) == state:
+            keywords = [f"{name}={_literal(value, game.name)}" for name, value in changes.items()]
+            arguments = "".join(f"    {argument},\n" for argument in [new_game, *keywords])
+            return f"state = {game.name}.edit(\n{arguments})"
+    return f"state = mr.loads({dumps(state)!r}, {game.name}.State)"
 
 
 def match_source(match: Match[Any]) -> str:
@@ -65,18 +67,14 @@ def _changes(first: AnyState, state: AnyState) -> dict[str, Any]:
     for name in _KEYWORDS[state.game]:
         if name == "reason":
             changes |= {name: outcome.reason} if outcome else {}
-        elif (value := getattr(state, name)) != getattr(first, name) and value != 0:
+        elif (value := getattr(state, name)) != getattr(first, name):
             changes[name] = value
+    if not changes.get("cards_to_lay"):  # any phase but set-up implies it
+        changes.pop("cards_to_lay", None)
     if top := getattr(state, "top_discard", None):  # `edit` puts the last discard on top
         for name in changes.keys() & {"discards", "turn_discards"}:
             changes[name] = sorted(changes[name], key=lambda card: card == top)
     return changes
-
-
-def _rebuilds(first: AnyState, changes: Mapping[str, object], state: AnyState) -> bool:
-    with suppress(MonsterRulesError):
-        return bool(GAMES[state.game].edit(first, changes) == state)
-    return False
 
 
 def _replays(replay: Match[Any], actions: list[Any], match: Match[Any]) -> bool:

@@ -86,6 +86,21 @@ def test_a_match_that_plain_play_does_not_give_is_loaded_from_a_save():
         assert rebuilt(testing.report(odd), "match") == odd
 
 
+def test_a_fact_that_is_seat_0_is_not_left_out():
+    game = pocket.new_game()
+    won = pocket.edit(game, positions=["a2", "a2"], victory_piles={0: ["roc", "ogre"]}, victor=0)
+    assert "victor=0" in testing.report(won)
+
+
+def test_a_state_that_edit_cannot_make_is_loaded_from_a_save(monkeypatch):
+    state = play(created.new_game(), "chance draw wild")
+    monkeypatch.setattr(type(mr.GAMES["created"]), "edit", lambda game, first, changes: first)
+    text = testing.report(state)
+    monkeypatch.undo()
+    assert "loads" in text
+    assert rebuilt(text, "state") == state
+
+
 def test_printed_titles_are_kept():
     cards = created.new_game(deck=created.Deck(["Frankenstein's Monster", "Yeti"]))
     board = pocket.new_game(leaders=["Dr. O'Hara", "Tengu"])
