@@ -44,6 +44,8 @@ def test_the_snippets_of(page, tmp_path, monkeypatch):
                 subprocess.run(
                     command, input=b"", check=True, env=os.environ | {"PYTHONPATH": str(ROOT)}
                 )
+        elif language == "py":  # a quotation from the specification
+            assert any(code in path.read_text("utf-8") for path in ROOT.glob("tests/spec/*/*.py"))
         elif language in FILES:
             assert FILES[language](code)
         else:

@@ -69,6 +69,12 @@ def test_the_worked_change_of_a_rule(copy):
     assert "state = created.edit(" in runs[1].stdout
 
 
+@pytest.mark.slow
+def test_a_new_setting_reaches_every_frontend_from_its_declaration_alone(copy):
+    patch(copy, fences("CONTRIBUTING.md", "## Adding a setting")[0][1])
+    output_of("python tests/package/trial_setting.py", copy)
+
+
 @pytest.mark.parametrize(
     ("rule", "game"), [("apply_and_send_back", mr.pocket), ("apply_with_revenge", mr.created)]
 )
