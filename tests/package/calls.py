@@ -15,7 +15,7 @@ CARD = pocket.Card("Yeti", "weak", "normal", "strong", "weak")
 # A library builds these, for a program to read.
 RESULTS = (
     "Comparison State View Match Board Event Action Correction Update Report Estimate Choice Clause"
-    " Hint"
+    " Hint Game Setting"
 )
 STRANGE = [None, True, -1, 10**30, 1.5, float("nan"), Decimal(1), "", "nonsense", b"\xff", object]
 STRANGE += [(), [None], [[]], ["a"], [7, 8], {}, {"a": "Ann", "b": "Bob"}, {1, 2}, object()]
@@ -46,7 +46,7 @@ def sound_values(game):
     state, view, event = match.state, match.view(0), match.events(0)[-1]
     action, encoding = view.legal_actions[0], adapters.Encoding(view)
     return {
-        **dict.fromkeys(["state", "state_or_match", "state_or_view"], state),
+        **dict.fromkeys(["state", "state_or_match", "state_or_view", "report.value"], state),
         **dict.fromkeys(["seat", "viewer", "actor", "step"], 0),
         **dict.fromkeys(["playouts", "games", "iterations", "count", "result", "rival"], 1),
         **dict.fromkeys(["to", "space"], getattr(action, "to", "a1")),
@@ -78,11 +78,13 @@ def sound_values(game):
         "id": 0,
         "rename.names": ["Ann", "Bob"],
         "line": "{}",
+        "parse.text": "2",
         "path": "missing",
         "__getitem__.name": "tengu",
         "observation": encoding.observation(view),
         "setups": st.just(state),
         "play_out.match": mr.Match.start(state, seed=1, max_actions=4),
+        "Settings.data": state.settings.to_dict(),
         "View.data": view.to_dict(),
         "Event.data": event.to_dict(),
         "selves": [match, state, view, action, event, encoding, CARD, pocket.BOARD, pocket.DECK],
@@ -96,6 +98,8 @@ def sound_calls(game):
     selves = [
         *values["selves"],
         bots.SearchBot(1),
+        game.Settings(),
+        game.Settings.fields()["players"],
         mr.rpc.Session(),
         mr.Outcome((0,), (1, 0), mr.Reason.LIMIT),
     ]
@@ -119,7 +123,8 @@ def sound_calls(game):
 
 def _is_made_by_users(kind):
     results = mr.Event, mr.Outcome, mr.Reason, Exception, pocket.Space
-    return kind.__module__.startswith("monsterrules") and not issubclass(kind, results)
+    is_ours = kind.__module__.startswith("monsterrules")
+    return is_ours and kind is not mr.Settings and not issubclass(kind, results)  # a base class
 
 
 def _arguments(path, function, values):
@@ -127,7 +132,7 @@ def _arguments(path, function, values):
     if function is pocket.Rating:
         return {"value": "weak"}
     if name == "from_dict":
-        return {"data": values["View.data" if path.startswith("View") else "Event.data"]}
+        return {"data": values.get(f"{path.partition('.')[0]}.data", values["Event.data"])}
     for key, parameter in inspect.signature(function).parameters.items():
         if parameter.kind is not parameter.VAR_KEYWORD:
             costly = key in ("playouts", "games", "iterations")

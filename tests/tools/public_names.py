@@ -8,7 +8,7 @@ PACKAGES = (
     "rpc web"
 )
 MODULES = ["monsterrules", *(f"monsterrules.{name}" for name in PACKAGES.split())]
-PRIVATE_CONSTRUCTORS = ("State", "View", "Match", "Board", "Event", "Action")
+PRIVATE_CONSTRUCTORS = ("State", "View", "Match", "Board", "Event", "Action", "Game", "Setting")
 
 
 def public_names():
