@@ -5,6 +5,7 @@ Only marks are removed, and never words. Lines are emptied in place, so their nu
 
 import re
 import unicodedata
+from itertools import filterfalse
 from typing import Final
 
 from monsterrules.common.errors import FormatError
@@ -17,7 +18,9 @@ FENCE: Final = re.compile(
     re.IGNORECASE,
 )
 
-_RULED_LINE = re.compile(r"[-=_+:|][-=_+:|\s]{2,}+|\*{3,}+")
+_RULED_LINE = r"[-=_+:|](?:\s*+[-=_+:|]){2,}+|\*{3,}+"
+_BLANK = re.compile(rf"\s*+(?:{_RULED_LINE})?\s*+$|{FENCE.pattern}$", re.IGNORECASE)
+_BLANK_OR_COMMENT = re.compile(rf"\s*+(?:#|//)|{_BLANK.pattern}", re.IGNORECASE)
 _QUOTING = re.compile(r"(?: *+>)++ ?")
 # "1." or "1)", a bullet, or a line's number as `cat -n` writes it.
 _LIST_MARK = re.compile(r" *+(?:\(?\d{1,7}[.)](?!\d)|[-*+\u2022](?= |$))[ \t]?| {2,}+\d++\t")
@@ -33,13 +36,13 @@ def plain_lines(text: str) -> list[str]:
     """Return the lines without fences, ruled lines, or quoting and numbering that all have."""
     lines = without_invisibles(text).split("\n")
     lines = without_numbering(_without_quoting(lines) if ">" in text else lines)
-    return ["" if _is_blank(line) else line for line in lines]
+    return ["" if _BLANK.match(line) else line for line in lines]
 
 
 def without_numbering(lines: list[str]) -> list[str]:
     """Return the lines without their numbers or bullets, if there are several and all have one."""
-    numbered = all(_LIST_MARK.match(line) for line in lines if _has_content(line))
-    if numbered and sum(map(_has_content, lines)) > 1:  # a board of one row may begin with *
+    content = list(filterfalse(_BLANK_OR_COMMENT.match, lines))
+    if len(content) > 1 and all(map(_LIST_MARK.match, content)):  # a board's one row may begin "* "
         return [without_list_mark(line) for line in lines]
     return lines
 
@@ -75,19 +78,11 @@ def without_invisibles(text: str) -> str:
 
 def _without_quoting(lines: list[str]) -> list[str]:
     """Remove e-mail quoting if every line has it. If most have, refuse the first that has not."""
-    is_quoted = [bool(_QUOTING.match(line)) for line in lines if _has_content(line)]
-    if sum(is_quoted) < len(is_quoted) / 2:
+    content = list(filterfalse(_BLANK_OR_COMMENT.match, lines))
+    unquoted = list(filterfalse(_QUOTING.match, content))
+    if len(unquoted) > len(content) / 2:
         return lines
-    for number, line in enumerate(lines, 1):
-        if not _QUOTING.match(line) and _has_content(line):
-            raise stray_line(number, line, "is not quoted with >, as the other lines are")
+    if unquoted:
+        number = lines.index(unquoted[0]) + 1
+        raise stray_line(number, unquoted[0], "is not quoted with >, as the other lines are")
     return [line[mark.end() :] if (mark := _QUOTING.match(line)) else line for line in lines]
-
-
-def _has_content(line: str) -> bool:
-    return not _is_blank(line) and not line.lstrip().startswith(("#", "//"))
-
-
-def _is_blank(line: str) -> bool:
-    bare = line.strip()
-    return not bare or bool(_RULED_LINE.fullmatch(bare) or FENCE.fullmatch(bare))

@@ -10,9 +10,17 @@ from monsterrules.common.errors import FormatError
 from monsterrules.common.text_input.pasting import normalize_keyword
 from monsterrules.common.words import counted
 from monsterrules.pocket.components.board import CELLS, MAX_SIDE, NO_SPACE
-from monsterrules.pocket.files.rows import Row, Sheet, is_comment, row_error, shown, stray_row
+from monsterrules.pocket.files.rows import (
+    MAX_COLUMNS,
+    Row,
+    Sheet,
+    is_comment,
+    row_error,
+    shown,
+    stray_row,
+)
 
-_MAX_WORDS = 200  # in a row, and rows in a file, with room for titles and comments
+_MAX_ROWS = 200  # with room for titles and comments
 _WORD = re.compile(r"[^\W_]+|(?<!\w)[*.?]")
 # Cells, whether apart or run together, and what people write in place of one.
 _MEANT_AS_CELL = re.compile(
@@ -42,7 +50,7 @@ def is_cell(word: str) -> bool:
 
 def count_cells(words: Sequence[str]) -> int:
     """Return how many of the words are cells, in any spelling."""
-    return sum(is_cell(_respelt(word.strip(' "'))) for word in words[:_MAX_WORDS])
+    return sum(is_cell(_respelt(word.strip(' "'))) for word in words[:MAX_COLUMNS])
 
 
 def words_in(row: Row) -> list[str]:
@@ -59,15 +67,15 @@ def _respelt(word: str) -> str:
 def _split(sheet: Sheet) -> list[Row]:
     """Return the rows as the table has them or, if spaces part most cells, cut at the spaces."""
     for count, row in enumerate(sheet.rows):
-        if count == _MAX_WORDS or any(row.cells[_MAX_WORDS:]):
+        if count == _MAX_ROWS or any(row.cells[MAX_COLUMNS:]):
             raise row_error(row.number, f"a board has a limit of {MAX_SIDE} by {MAX_SIDE} cells")
     in_table = sum(count_cells(row.cells) for row in sheet.rows)
     is_spaced = 2 * in_table < sum(count_cells(words_in(row)) for row in sheet.rows)
     rows = []
     for row in sheet.rows:
-        words = words_in(row) if is_spaced else row.cells[:_MAX_WORDS]
+        words = words_in(row) if is_spaced else row.cells[:MAX_COLUMNS]
         if sheet.title and not is_spaced:  # a workbook leaves out a row's last cells if empty
-            words += [""] * (_MAX_WORDS - len(words))
+            words += [""] * (MAX_COLUMNS - len(words))
         rows.append(Row(row.number, [_respelt(word) for word in words]))
     return rows
 
@@ -85,7 +93,7 @@ def _before_comment(row: Row, usual_length: int) -> Row:
 
 def _is_title(row: Row, width: int) -> bool:
     """Return whether a row above the grid cannot be its top row, however that might be typed."""
-    words = _WORD.findall(" ".join(row.cells))[:_MAX_WORDS]
+    words = _WORD.findall(" ".join(row.cells))[:MAX_COLUMNS]
     others = [word for word in words if not _MEANT_AS_CELL.fullmatch(word)]
     first_cells = [word for word in words[: width + 1] if word not in others]
     signs_of_a_row = (

@@ -136,7 +136,7 @@ def _check_outside(
             raise stray_row(row, f"{quote(row.filled[0])} is outside the list's code fence")
     for other in other_sheets:
         for row in other.rows:
-            if not has_ratings or _holds_ratings(row) or "name" in headings(row.cells[:50]):
+            if not has_ratings or _holds_ratings(row) or "name" in headings(row.cells):
                 problem = "it may be more of the deck. Move it in, or hide or delete that sheet"
                 raise row_error(row.number, problem, other.title)
 

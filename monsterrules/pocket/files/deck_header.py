@@ -8,7 +8,7 @@ from typing import Final
 from monsterrules.common.errors import FormatError
 from monsterrules.common.words import listed, quote
 from monsterrules.pocket.components.board import TERRITORIES
-from monsterrules.pocket.files.rows import Row, is_comment, row_error
+from monsterrules.pocket.files.rows import MAX_COLUMNS, Row, is_comment, row_error
 
 COLUMNS: Final = ("name", *TERRITORIES)
 
@@ -49,7 +49,7 @@ def headings(cells: Sequence[str]) -> dict[str, list[int]]:
     """Return, for each column, the places of the cells that may be its heading."""
     usual: dict[str, list[int]] = {}
     other: dict[str, list[int]] = {}
-    for place, cell in enumerate(cells):
+    for place, cell in enumerate(cells[:MAX_COLUMNS]):
         if not 1 < len(cell) < 200:
             continue
         if match := _USUAL.fullmatch(_letters(cell)):

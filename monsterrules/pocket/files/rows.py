@@ -8,6 +8,7 @@ from monsterrules.common.errors import FormatError
 from monsterrules.common.text_input.pasting import HOW_TO_SKIP
 from monsterrules.common.words import quote
 
+MAX_COLUMNS: Final = 200  # that are searched for a deck's headings or a board's cells
 FAILED_FORMULA: Final = re.compile(r"#(?:N/A|(?:REF|VALUE|NUM|NULL|DIV/0|SPILL|ERROR)!|NAME\?)")
 
 
