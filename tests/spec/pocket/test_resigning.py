@@ -8,7 +8,7 @@ from tests.kit import refused
 
 from . import strategies as some
 from .hard_cases import reaches, where
-from .words import armed, challengeable, destinations, largest_piles, rivals, seats_in, stayed
+from .words import armed, destinations, largest_piles, left_to_challenge, rivals, seats_in, stayed
 
 
 @pytest.mark.clause("pocket.resign.leaves")
@@ -69,8 +69,9 @@ def test_if_a_fighter_resigns_the_battle_is_off_and_nothing_more_is_shown(play):
 )
 def test_if_anyone_else_resigns_the_turn_goes_on_while_there_is_something_to_choose(play):
     state, gone = play.before, play.action.seat
-    left = {"take": rivals(state) & armed(state), "challenge": challengeable(state)}
-    assert play.ends_turn == (left.get(state.phase) == {gone})
+    nobody_to_take_from = state.phase == "take" and rivals(state) & armed(state) == {gone}
+    nobody_to_challenge = state.phase == "challenge" and not left_to_challenge(state, gone)
+    assert play.ends_turn == (nobody_to_take_from or nobody_to_challenge)
     assert play.ends_turn or (play.after.phase, play.after.battle) == (state.phase, state.battle)
 
 
@@ -78,7 +79,17 @@ def test_if_anyone_else_resigns_the_turn_goes_on_while_there_is_something_to_cho
 @reaches("the mover could only pass")
 @given(some.resignations(some.three_in(some.positions("challenge")), "a rival to challenge"))
 def test_a_turn_ends_if_the_only_rival_to_challenge_resigns_even_if_the_mover_could_pass(play):
-    assert play.ends_turn == (challengeable(play.before) == {play.action.seat})
+    assert play.ends_turn == (not left_to_challenge(play.before, play.action.seat))
+
+
+@pytest.mark.clause("pocket.resign.mid-turn", "pocket.field.duration")
+def test_a_rival_whose_protection_waited_only_for_the_one_who_resigns_can_be_challenged():
+    game = mr.pocket.new_game(3, options=mr.pocket.Options(protection="round_anywhere"))
+    cards = {"armies": [["roc"], ["ogre"], ["tengu"]], "board_cards": {"a2": "griffin"}}
+    protection = {"protected": [2], "waiting_for": {2: [1]}}
+    state = mr.pocket.edit(game, phase="challenge", positions=["a1"] * 3, **cards, **protection)
+    assert refused(state, "0 challenge 2") == "pocket.field.protects"
+    assert refused(mr.apply(state, mr.Resign(1)), "0 challenge 2") is None
 
 
 @pytest.mark.clause("pocket.resign.mid-turn")

@@ -86,6 +86,12 @@ def challengeable(state):
     return {challenge.rival for challenge in legal(state, pocket.Challenge)}
 
 
+def left_to_challenge(state, gone):
+    """The rivals to challenge once a seat is gone, with those whose protection waited for it."""
+    still = [seat for seat in state.protected if state.waiting_for[seat] != (gone,)]
+    return challengeable(pocket.edit(state, protected=still)) - {gone}
+
+
 def routes_to(state, space):
     return pocket.routes(mr.view(state, state.turn), space)
 
