@@ -3,12 +3,12 @@
 from functools import wraps
 
 import pytest
-from hypothesis import seed
+from hypothesis import seed, settings
 
 from tests.harness.drawing import states_in
 from tests.kit import NeverMet, values_of
 
-MORE_ROUNDS = 25
+MORE_EXAMPLES = 2000
 
 
 def reaches_among(hard_cases):
@@ -55,7 +55,7 @@ def _run(test, cases, args, given_by_pytest):
     test.hypothesis.inner_test, unmet = watched, set(cases)
     try:
         test(*args, **given_by_pytest)
-        while unmet and rounds < MORE_ROUNDS:
+        while unmet and rounds * settings().max_examples < MORE_EXAMPLES:
             missed, rounds = {name: cases[name] for name in unmet}, rounds + 1
             seed(rounds)(test)(*args, **given_by_pytest)
     finally:

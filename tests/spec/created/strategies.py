@@ -145,6 +145,16 @@ def last_plays(**options):
 
 
 @st.composite
+def last_plays_with_three_scientists(draw):
+    """The turn's last discard, from a hand of three Mad Scientists, a Wild and perhaps no more."""
+    held = [SCIENTIST] * 3 + [WILD]
+    state = draw(positions(holding=held, edits={"plays_left": 1}))
+    if hand(state).count(SCIENTIST) >= 3 and draw(st.booleans()):
+        state = created.edit(state, hands={state.turn: held})
+    return Step(state, Discard(state.turn, choose(draw, [WILD, *hand(state)])))
+
+
+@st.composite
 def deals(draw, complete=False):
     """A game in which some cards have been dealt, or every hand."""
     state = draw(setups())

@@ -53,7 +53,7 @@ def test_a_scientist_may_be_played_in_the_turn_it_is_drawn_or_in_a_later_one(ste
 
 @pytest.mark.clause("created.scientist.saved")
 @reaches("a kept Mad Scientist is one card too many", "three Mad Scientists are kept")
-@given(some.last_plays(holding=[SCIENTIST]) | some.last_plays(holding=[SCIENTIST] * 3 + [WILD]))
+@given(some.last_plays(holding=[SCIENTIST]) | some.last_plays_with_three_scientists())
 def test_a_scientist_may_be_kept_and_counts_as_a_card_of_the_hand(step):
     kept = step.after.hands[step.player]
     assert kept == minus(hand(step.before), step.card)

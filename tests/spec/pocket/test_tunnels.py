@@ -17,7 +17,7 @@ from .words import routes_to, spaces_of
 @pytest.mark.option("pocket.tunnel_entry", "forced")
 @reaches("the route walks over a mouth", "a six begins with a mouth")
 @reaches("a protected rival is on the far mouth")
-@given(some.into_mouths("forced"))
+@given(some.into_mouths("forced") | some.into_mouths("forced", protection="round_anywhere"))
 def test_forced_a_step_onto_a_mouth_carries_the_leader_to_the_far_mouth(walk):
     assert walk.is_legal == all(walk.jumps_midway)
     for way in walk.legal_ways:
@@ -43,7 +43,7 @@ def test_on_landing_with_steps_to_spare_the_leader_walks_over(walk):
 @pytest.mark.clause("pocket.tunnel.continue")
 @every_value("pocket.tunnel_cost")
 @reaches("five steps follow the jump")
-@given(some.walks("mouth", numbers=(2, 3, 4, 5, 6)).filter(where("the route jumps")))
+@given(some.through_tunnels())
 def test_the_move_goes_on_with_the_steps_that_are_left_less_the_cost_of_the_jump(walk):
     cost = walk.before.options.tunnel_cost
     assert walk.is_legal

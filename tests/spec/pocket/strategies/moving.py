@@ -60,12 +60,13 @@ def peaceful(moves):
 
 
 @st.composite
-def walks(draw, over=None, *, onto=None, numbers=NUMBERS, must_jump=True, states=None, **options):
+def walks(draw, over=None, *, onto=None, numbers=NUMBERS, jumps="always", states=None, **options):
     """Steps to neighbouring spaces that use up a spin. Unless told, no option forbids any.
 
     :param over: The kind of space, as for `spaces_of`, that the walk begins near and prefers.
     :param onto: The kind of space that the last step is onto. By default, any but a force field.
-    :param must_jump: Whether every step onto a mouth jumps. A last step always does.
+    :param jumps: Whether a step onto a mouth jumps "always" or "sometimes", or "once", after which
+        the walk prefers other spaces. A last step always jumps.
     :param states: A function from options to a strategy for the opening of the turn.
     """
     options = FREE | {"tunnel_entry": choose(draw, ["forced", "optional"])} | options
@@ -85,9 +86,10 @@ def walks(draw, over=None, *, onto=None, numbers=NUMBERS, must_jump=True, states
         space, left = one_of(draw, beside if wanders else beside & preferred or beside), left - 1
         route.append(pocket.Step(space))
         far = board.spaces[space].far_mouth
-        if far and (must_jump or not left or draw(st.booleans())):
+        if far and (jumps != "sometimes" or not left or draw(st.booleans())):
             space, left = far, left - state.options.tunnel_cost
             route.append(pocket.Step(far, jumped=True))
+            preferred = spaces_of(state, "plain") if jumps == "once" else preferred
     assume(not onto or space in ends)  # the cost of a jump may have used up the spin
     walk = Walk(state, spin, tuple(route))
     if draw(st.booleans()):
@@ -119,9 +121,15 @@ def past_a_rival(**options):
     return passings("field", **options).flatmap(lambda walk: with_a_rival_on(walk, walk.crossed))
 
 
-def into_mouths(entry):
+def into_mouths(entry, **options):
     """Walks that jump at some mouths and walk over others, under a reading of tunnel_entry."""
-    return walks("mouth", numbers=NUMBERS[1:], must_jump=False, tunnel_entry=entry)
+    return walks("mouth", numbers=NUMBERS[1:], jumps="sometimes", tunnel_entry=entry, **options)
+
+
+def through_tunnels():
+    """Walks that jump. Some spin a six and keep away from the mouths after their first jump."""
+    walked = walks("mouth", numbers=NUMBERS[1:]) | walks("mouth", numbers=(6,), jumps="once")
+    return walked.filter(lambda walk: walk.jumps)
 
 
 def on_a_mouth(**options):

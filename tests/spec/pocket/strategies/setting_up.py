@@ -88,11 +88,11 @@ def leaders():
 @cache
 def setups(ratings="known", **options):
     """New games. A new board takes long to check, so most are on one of three known ones."""
-    return _setups(DECKS[ratings], testing.pocket_options(**options))
+    return _setups(ratings, testing.pocket_options(**options))
 
 
 @st.composite
-def _setups(draw, decks, options):
+def _setups(draw, ratings, options):
     players, board = choose(draw, [2, 3, 3, 4, 4]), choose(draw, BOARDS)
     try:
         return pocket.new_game(
@@ -101,7 +101,7 @@ def _setups(draw, decks, options):
             card_count=choose(draw, [1, 3, 8]),
             options=draw(options),
             board=board or draw(testing.pocket_boards()),
-            deck=choose(draw, decks),
+            deck=choose(draw, DECKS[ratings]),
             spinner=pocket.SPINNER + choose(draw, [(), (1, 1, "take"), (6, "give")]),
         )
     except mr.InvalidSetupError:  # a board that could never be cleared
