@@ -130,7 +130,7 @@ def test_a_save_is_not_picked_out_of_other_data(text):
         ("setup", "deck", {}, 300_000, "limit of 20,000 values"),
         ("setup", "leaders", "a", 30_000, "limit of 20,000 values"),
         ("match", "history", "", 600_000, "500,000 actions"),
-        ("match", "history", 0, 400_000, r"not 0 at \$.match.history\[0\]$"),
+        ("match", "history", 0, 400_000, r"\$.match.history\[0\] must be text"),
     ],
 )
 def test_a_long_list_in_a_save_is_refused_before_it_is_built(part, key, item, count, cause):
