@@ -1,6 +1,7 @@
 import os
 import secrets
 from contextlib import ExitStack
+from importlib.util import find_spec
 
 import pytest
 
@@ -64,6 +65,7 @@ def manual(site):
 @pytest.fixture(scope="module")
 def browser():
     skip_unless(CHROMIUM, "needs chromium on the PATH, or its path in CHROMIUM")
+    skip_unless(find_spec("playwright"), 'needs Playwright: pip install ".[dev]"')
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=hosts.PATIENCE * 1000)

@@ -24,6 +24,18 @@ TARGETS = (
 )
 
 
+def expect(target):
+    """Playwright's `expect`, imported late so that the tests can be collected without it."""
+    from playwright import sync_api
+
+    return sync_api.expect(target)
+
+
+def centre(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class DoubleClickGuard:
     """Holds back a click that the page would take for the second half of a double click."""
 
@@ -50,9 +62,9 @@ class Person:
         """One click, or on a phone one tap. It is never so soon after the last as to be double."""
         target = self.page.locator(target).first if isinstance(target, str) else target
         target.scroll_into_view_if_needed()
-        box = target.bounding_box()
-        centre = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        with self._guard.clicking_at(centre):
+        if target.get_attribute("aria-disabled") == "true":
+            self.page.keyboard.press("Shift")  # any such key ends the wait for a late tap
+        with self._guard.clicking_at(centre(target)):
             (target.tap if self._touch else target.click)()
 
     def press(self, name, within="body"):
@@ -111,6 +123,13 @@ class Person:
             self.decide(rng)
             decisions += 1
         return decisions
+
+
+def shared_game(table):
+    """What a browser remembers of a table whose players all share it."""
+    *tokens, spectator = table.tokens
+    here = list(range(len(tokens)))
+    return {"tokens": tokens, "spectator": spectator, "here": here, "token": tokens[0]}
 
 
 def remembering(site, **memory):

@@ -4,12 +4,11 @@ import time
 
 import attrs
 import pytest
-from playwright.sync_api import expect
 
 import monsterrules as mr
 from monsterrules import created, pocket
 from tests.web.hosts import played, until
-from tests.web.person import DESKTOP, DOUBLE_CLICK_SECONDS, PHONE
+from tests.web.person import DESKTOP, DOUBLE_CLICK_SECONDS, PHONE, expect
 from tests.web.scenes import CHALLENGE, CROWDED, SCENES, TABLES, after, board, cards
 
 pytestmark = pytest.mark.browser
@@ -152,6 +151,7 @@ def test_tapping_on_and_on_where_the_hint_was_throws_nothing_away(seated):
     box = person.button("Hint").bounding_box()
     for shown in ".dock .hinted", "[data-key=no]", ".deciding:not(:has([data-key=no]))":
         time.sleep(DOUBLE_CLICK_SECONDS)
+        person.page.keyboard.press("Shift")  # even once the wait for a late tap is over
         person.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         person.page.wait_for_selector(shown)
     assert played(table) == []
@@ -185,7 +185,7 @@ def test_a_part_is_stolen_by_its_card_and_then_the_part_or_the_other_way_round(s
     assert until(lambda: played(table)) == ["0 wild vampire-head"]
 
 
-@pytest.mark.parametrize("scene", ["move", "take", "pick", "play"])
+@pytest.mark.parametrize("scene", ["move", "play"])
 def test_a_hint_marks_the_experts_choices_gives_its_reason_and_plays_nothing(seated, scene):
     person, table = seated(scene)
     view = table.match.view(0)
@@ -193,18 +193,23 @@ def test_a_hint_marks_the_experts_choices_gives_its_reason_and_plays_nothing(sea
     person.press("Hint")
     expect(person.page.locator(".dock")).to_contain_text(str(hint))
     advised = [choice for choice in mr.choices(view) if choice.action in hint.actions]
+    assert advised
     for choice in advised:
         field = next(name for name in ("space", "card", "target") if getattr(choice, name))
         assert person.sees(f".hinted[data-{field}={getattr(choice, field)}]")
     assert played(table) == []
 
 
-def test_a_hint_names_no_warrior_when_all_are_alike(seated):
-    person, _ = seated("pick", PHONE)
+@pytest.mark.parametrize("scene", ["give", "take", "pick"])
+def test_a_hint_that_knows_nothing_marks_nothing(seated, scene):
+    person, table = seated(scene, PHONE)
+    hint = mr.bots.hint(table.match.view(0))
+    assert hint.is_guess
     person.press("Hint")
-    expect(person.page.locator(".dock")).to_contain_text("equally good")
-    assert not person.sees(".selected")
-    expect(person.page.locator(".card.hinted").first).to_be_in_viewport()
+    expect(person.page.locator(".advice")).to_have_text(f"Hint: {hint}")
+    assert not person.sees(".selected, .hinted")
+    person.click(".card.live")
+    assert not person.sees(".advice, .hinted")
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,10 @@ import re
 
 import attrs
 import pytest
-from playwright.sync_api import expect
 
 from monsterrules import pocket
 from tests.web.hosts import played
-from tests.web.person import SMALL_PHONE
+from tests.web.person import SMALL_PHONE, expect
 from tests.web.scenes import SCENES, board
 
 pytestmark = pytest.mark.browser
@@ -46,6 +45,17 @@ def test_a_mouse_reads_the_lore_of_a_glowing_space_by_pointing(seated):
     person.page.hover("[data-space=d1].live")
     expect(person.page.get_by_role("status")).to_contain_text("stomps happily")
     assert played(table) == []
+    log, lore = (person.page.locator(part).bounding_box() for part in (".log", ".tooltip"))
+    assert log["y"] + log["height"] <= lore["y"]
+
+
+def test_lore_stays_when_ones_turn_begins(seated, host):
+    person, table = seated(board(2, spin=1), SMALL_PHONE, seat=1)
+    person.click("[data-space=d1]")
+    host.play(table, pocket.Move(0, "e3"))
+    dock = person.page.locator(".deciding .dock")
+    expect(dock).to_contain_text("You spun")
+    expect(dock).to_contain_text("stomps happily")
 
 
 def test_a_thing_can_be_looked_at_while_a_move_is_being_shown(seated, host):

@@ -4,12 +4,11 @@ import asyncio
 import threading
 
 import pytest
-from playwright.sync_api import expect
 
 from monsterrules import created, pocket
 from monsterrules.web.seats import Participant
 from tests.web.hosts import PATIENCE, until
-from tests.web.person import SMALL_PHONE
+from tests.web.person import SMALL_PHONE, expect
 
 pytestmark = pytest.mark.browser
 
@@ -55,14 +54,14 @@ def test_every_reading_is_offered_under_its_topic_and_question_with_the_recommen
 
 
 def test_an_owner_brings_a_deck_a_board_and_a_spinner(person, host, tmp_path):
-    (tmp_path / "deck.csv").write_text(DECK.replace("strong", "mighty", 1), "cp1252")
+    (tmp_path / "deck.csv").write_text(DECK.replace("strong", "mighty", 1), "utf-8-sig")
     (tmp_path / "board.txt").write_text(BOARD, "utf-16")
     person.set_up("pocket", "here", card_count=5, spinner="1 1 2 3 take")
     for name in "deck.csv", "board.txt":
         person.page.set_input_files(f"[name={name.partition('.')[0]}]", tmp_path / name)
     person.press("Start the game")
     expect(person.page.locator(".problem")).to_contain_text("deck.csv cannot be read. Row 2")
-    (tmp_path / "mended.csv").write_text(DECK, "cp1252")
+    (tmp_path / "mended.csv").write_text(DECK, "utf-8-sig")
     person.page.set_input_files("[name=deck]", tmp_path / "mended.csv")
     state = started(person, host).match.state
     assert (state.deck, state.board) == (pocket.parse_deck(DECK), pocket.parse_board(BOARD))
@@ -131,7 +130,7 @@ def test_the_links_outlast_a_reload_and_a_closed_tab(person, host):
         f"{host.url}/play/{token}" for token in table.tokens[1:]
     ]
     page.go_back()
-    person.press("Forget the game")
+    person.click(".your-games .round")
     person.press("Forget it")
     expect(page.locator(".your-games")).to_have_count(0)
 
@@ -168,11 +167,14 @@ def test_a_refused_setting_is_named_and_marked(visit, host, game, name, value, l
     assert not {"_", "["} & set(problem.inner_text())
     expect(field).to_have_attribute("aria-invalid", "true")
     expect(field).to_be_in_viewport()
+    field.fill("")
+    expect(problem).to_be_hidden()
+    expect(field).not_to_have_attribute("aria-invalid", "true")
 
 
 def test_a_chosen_deck_outlasts_a_reload_and_can_be_taken_out(person, host, tmp_path):
     page = person.page
-    (tmp_path / "deck.csv").write_text(DECK, "cp1252")
+    (tmp_path / "deck.csv").write_text(DECK, "utf-8-sig")
     (tmp_path / "board.txt").write_text("no board at all")
     person.set_up("pocket", "here", card_count=5)
     for name in "deck.csv", "board.txt":

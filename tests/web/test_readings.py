@@ -4,12 +4,11 @@ from random import Random
 
 import attrs
 import pytest
-from playwright.sync_api import expect
 
 import monsterrules as mr
 from monsterrules import created, pocket
 from tests.web.hosts import played, until
-from tests.web.person import PHONE, READY, check_fits
+from tests.web.person import PHONE, READY, check_fits, expect
 from tests.web.scenes import after, board, cards
 
 pytestmark = pytest.mark.browser

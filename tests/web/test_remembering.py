@@ -1,4 +1,4 @@
-"""What a browser remembers: every seat that it holds, and all that release 0.2.0 stored in it."""
+"""What a browser remembers: every seat that it holds, and all that earlier releases stored."""
 
 import json
 import re
@@ -7,20 +7,30 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
 
 import monsterrules as mr
-from tests.web.person import DESKTOP, SMALL_PHONE
+from tests.web.person import DESKTOP, SMALL_PHONE, expect
 from tests.web.scenes import cards
 
 pytestmark = pytest.mark.browser
 
-# Taken from a browser's storage, and a server's folder, after playing on release 0.2.0's page.
-STORED = json.loads((Path(__file__).parent / "stored-by-0.2.0.json").read_text("utf-8"))
+
+def stored_by(release):
+    """What was in a browser's storage, and a server's folder, after playing on a release's page."""
+    return json.loads((Path(__file__).parent / f"stored-by-{release}.json").read_text("utf-8"))
 
 
 def memory_of(storage):
     return {key.removeprefix("monsterrules."): json.loads(text) for key, text in storage.items()}
+
+
+def guest_from(release, visit, own_host, tmp_path):
+    """A person whose browser and server both come from a release."""
+    stored = stored_by(release)["server"]
+    (tmp_path / "games").mkdir()
+    for name, text in stored["folder"].items():
+        (tmp_path / "games" / name).write_text(text, "utf-8")
+    return visit(own_host().url, **memory_of(stored["storage"]))
 
 
 def whose_hand(person):
@@ -53,6 +63,32 @@ def test_a_guest_with_two_links_has_one_row_that_opens_either(visit, host):
         assert whose_hand(person) == name
 
 
+@pytest.mark.parametrize("order", [(1, 2), (2, 1)], ids=["seat first", "watch link first"])
+def test_a_guest_who_also_opens_the_watch_link_keeps_their_seat(visit, host, order):
+    table, person = host.open(cards(2)), visit(host.url)
+    for index in order:
+        person.sit(table.tokens[index])
+    person.press("All games")
+    expect(person.page.locator(".your-games .main")).to_contain_text(["Open as Bob"])
+    host.play(table, mr.Resign(0))
+    following = host.call(host.registry.rematch, table)
+    person.open_row("Open to watch instead")
+    person.press("Join the rematch", "dialog")
+    person.page.wait_for_url(f"**/{following.tokens[1]}")
+    assert whose_hand(person) == "Bob"
+
+
+def test_the_link_to_a_finished_game_is_not_forgotten_without_a_question(seated, host):
+    person, table = seated(cards(2), seat=1)
+    host.play(table, mr.Resign(0))
+    person.press("All games", "dialog")
+    for answer, rows in ("Keep it", 1), ("Forget it", 0):
+        person.click(".your-games .round")
+        person.press(answer)
+        expect(person.page.locator(".your-games li")).to_have_count(rows)
+    assert table.id in host.registry.tables
+
+
 def test_a_row_has_a_date_and_a_score_and_on_a_phone_comes_first(seated):
     person, table = seated(cards(), SMALL_PHONE | {"timezone_id": "UTC"})
     person.press("All games")
@@ -76,19 +112,29 @@ def test_a_guest_who_has_left_finds_the_rematch_in_the_lobby(seated, host):
 
 
 def test_a_seat_that_release_0_2_0_lost_to_a_friends_link_is_found_again(visit, own_host, tmp_path):
-    (tmp_path / "games").mkdir()
-    for name, text in STORED["server"]["folder"].items():
-        (tmp_path / "games" / name).write_text(text, "utf-8")
-    person = visit(own_host().url, **memory_of(STORED["server"]["storage"]))
+    person = guest_from("0.2.0", visit, own_host, tmp_path)
     for name in "Ann", "Buddy":
         person.open_row(f"Open as {name}")
         assert whose_hand(person) == name
 
 
-def test_the_games_that_release_0_2_0_kept_in_the_browser_go_on(visit, manual):
-    person = visit(manual, DESKTOP, **memory_of(STORED["manual"]["storage"]))
+def test_a_seat_and_a_watch_link_that_release_0_3_0_kept_apart_become_one_game(
+    visit, own_host, tmp_path
+):
+    person = guest_from("0.3.0", visit, own_host, tmp_path)
+    person.page.goto(person.url)
+    links = person.page.locator(".your-games a")
+    expect(links).to_contain_text(["Open as Buddy", "Open to watch instead"])
+    person.click(links.first)
+    assert whose_hand(person) == "Buddy"
+
+
+@pytest.mark.parametrize("release", ["0.2.0", "0.3.0"])
+def test_the_games_that_a_release_kept_in_the_browser_go_on(visit, manual, release):
+    stored = stored_by(release)["manual"]
+    person = visit(manual, DESKTOP, **memory_of(stored["storage"]))
     page = person.page
-    page.goto(manual + STORED["manual"]["address"])  # it was left with Buddy's hand on the screen
+    page.goto(manual + stored["address"])  # it was left with Buddy's hand on the screen
     expect(person.button("I am Buddy")).to_be_visible()
     assert not person.sees(".hand")
     person.press("I am Buddy")

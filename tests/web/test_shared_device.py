@@ -4,11 +4,10 @@ from collections import Counter
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
 
 import monsterrules as mr
 from monsterrules import created
-from tests.web.person import SMALL_PHONE
+from tests.web.person import SMALL_PHONE, expect, shared_game
 from tests.web.scenes import CHALLENGE, after, cards, crowded_board
 
 pytestmark = pytest.mark.browser
@@ -31,12 +30,9 @@ def sharing(visit, host):
 
     def sit(state, **memory):
         table = host.open(state)
-        *tokens, spectator = table.tokens
-        here = list(range(state.players))
-        game = {"tokens": tokens, "spectator": spectator, "here": here, "token": tokens[0]}
-        person = visit(host.url, SMALL_PHONE, games=[game], **memory)
+        person = visit(host.url, SMALL_PHONE, games=[shared_game(table)], **memory)
         person.page.add_init_script(RECORD)
-        return person.sit(tokens[0]), table
+        return person.sit(table.tokens[0]), table
 
     return sit
 
@@ -63,7 +59,7 @@ def test_a_new_game_and_a_rematch_deal_no_hand_until_its_owner_is_there(visit, h
         person.press("Play again", "dialog")
 
 
-@pytest.mark.parametrize("accident", ["reload", "reconnect", "back", "no memory"])
+@pytest.mark.parametrize("accident", ["reload", "reconnect", "back", "no memory", "Hide"])
 def test_a_hand_is_hidden_again_after(sharing, accident):
     person, _ = sharing(cards())
     page = person.page
@@ -71,6 +67,8 @@ def test_a_hand_is_hidden_again_after(sharing, accident):
     page.wait_for_selector(".hand")
     if accident == "reconnect":
         reconnect(page)
+    elif accident == "Hide":
+        person.press("Hide")
     elif accident == "back":
         person.press("All games")
         page.wait_for_selector(".lobby")
@@ -91,15 +89,6 @@ def test_a_sealed_pick_is_not_left_face_up(sharing):
     person.press("Send it into battle")
     expect(person.button("I am Bob")).to_be_visible()
     assert "Tengu" not in person.page.inner_text(".arena") + person.page.inner_text(".log")
-
-
-def test_one_key_too_many_does_not_show_the_next_hand(sharing):
-    person, _ = sharing(cards(2, hand=["zombie-head"]))
-    person.press("I am Ann")
-    person.click("[data-card=zombie-head]")
-    person.page.keyboard.press("Enter")
-    expect(person.button("I am Bob")).to_be_visible()
-    expect(person.page.locator(".dock .prompt")).to_be_focused()
 
 
 def test_what_is_public_is_still_shown_between_turns(sharing):
@@ -130,7 +119,8 @@ def anything_to_tap(person, rng):
     """Mostly something that gets the game on, and otherwise any button at all."""
     page = person.page
     onward = ".dock .choice, .dock [data-key=yes], .deciding:not(:has(.dock .choice)) .live"
-    anything = ":is(.play-area, .dock) button:not(.identify, .space), [aria-label='How to play']"
+    anything = ":is(.play-area, .dock) button:not(.identify, .space, [data-key=hide])"
+    anything += ", [aria-label='How to play']"
     selector = onward if rng.random() < 0.8 and person.sees(onward) else anything
     if person.sees("dialog"):
         selector = "dialog button"

@@ -1,14 +1,15 @@
 """What the page tells: the aim, the task, what has happened, and when something is wrong."""
 
+import colorsys
 import json
+from itertools import combinations
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
 
 import monsterrules as mr
 from monsterrules import created, pocket
-from tests.web.person import CREATED, DESKTOP, PHONE, POCKET, SMALL_PHONE, check_fits
+from tests.web.person import CREATED, DESKTOP, PHONE, POCKET, SMALL_PHONE, check_fits, expect
 from tests.web.scenes import (
     CHALLENGE,
     CROWDED,
@@ -37,8 +38,11 @@ def test_a_battle_is_announced_to_everyone(visit, host, seat, verdict):
     expect(heading).to_have_text(f"{verdict} the battle!")
     expect(heading).to_be_in_viewport()
     expect(person.page.locator(".decides")).to_have_text(["volcanonormal", "volcanostrong"])
+    expect(person.page.locator(".won li span").filter(visible=True)).to_have_text(
+        list(pocket.TERRITORIES)
+    )
     check_fits(person.page)
-    person.press("Carry on")
+    person.press("Carry on" if seat < 2 else "Skip")
     expect(person.page.locator(".news")).to_contain_text("Bob wins")
 
 
@@ -124,14 +128,11 @@ def test_the_rules_shown_are_those_in_force(visit, host):
 @pytest.mark.parametrize(
     ("version", "told"), [("A", ["stolen_part"]), ("B", ["challenge_building", "stolen_part"])]
 )
-def test_a_guest_is_told_the_house_rules_that_have_an_effect(visit, host, version, told):
-    options = created.Options(spite_steals="wild", stolen_part="hand")
-    person = visit(host.url).sit(
-        host.open(cards(tables=[], options=options, version=version)).tokens[1]
-    )
-    texts = [f"House rule: {options.readings()[name][getattr(options, name)]}" for name in told]
-    person.press("house rule")
-    expect(person.page.locator("dialog li")).to_have_text(texts)
+def test_a_guest_is_told_the_house_rules_that_have_an_effect(seated, version, told):
+    options = created.Options(challenge_building="matching", stolen_part="hand")
+    person, _ = seated(cards(tables=[], options=options, version=version), seat=1)
+    texts = [options.readings()[name][getattr(options, name)] for name in told]
+    expect(person.page.locator(".house-rules li")).to_have_text(texts)
 
 
 def test_a_hand_of_five_is_a_house_rule_that_stays_in_sight(seated, host):
@@ -143,7 +144,7 @@ def test_a_hand_of_five_is_a_house_rule_that_stays_in_sight(seated, host):
         host.play(table, mr.random_action(table.match.state, rng))
     person.catch_up(table, 0)
     person.page.locator(".log").scroll_into_view_if_needed()
-    expect(person.page.get_by_text("Hand size is 5")).to_be_in_viewport()
+    expect(person.page.locator(".house-rules li", has_text="5")).to_be_in_viewport()
 
 
 def test_the_score_is_the_librarys(seated):
@@ -152,6 +153,55 @@ def test_the_score_is_the_librarys(seated):
     scores = table.match.stop().outcome.scores
     assert max(scores) < 5  # though five slots are full
     expect(person.page.locator(".score")).to_have_text([f"{score}/6" for score in scores])
+
+
+@pytest.mark.parametrize(
+    ("state", "action", "score"),
+    [
+        (cards(2), created.Place(0, "mummy-left-leg"), "4/6"),
+        (after(PICK, "0 pick spring-heeled-jack"), pocket.Pick(1, "zombie"), "2"),
+    ],
+    ids=["created", "pocket"],
+)
+def test_a_score_changes_as_its_event_is_shown(seated, host, state, action, score):
+    person, table = seated(state, pace=100)
+    host.play(table, action)
+    expect(person.page.locator(".mine .score")).to_have_text(score)
+    assert person.sees(".table[data-cursor='']")  # the page has not caught up yet
+
+
+def test_a_rivals_move_in_ones_own_turn_is_headed_with_their_name(seated, host):
+    person, table = seated(after(PICK, "0 pick tengu", "1 pick tyrannosaurus-rex"), pace=100)
+    host.play(table, table.match.view(1).legal_actions[0])
+    expect(person.button("Skip")).to_be_visible()
+    assert person.page.inner_text(".prompt h2") == "Bob"
+
+
+def test_with_one_monster_a_give_still_says_what_was_spun(seated):
+    person, _ = seated(board(2, spin="give", armies=[["tengu"], ["zombie"]]), SMALL_PHONE)
+    expect(person.button("Give it to Bob")).to_be_visible()
+    expect(person.page.get_by_text("You spun Give")).to_be_in_viewport()
+
+
+def test_the_board_games_help_has_the_lands_and_the_ratings_and_no_parts(seated):
+    person, _ = seated("move")
+    person.press("How to play")
+    lessons = person.page.inner_text("dialog")
+    assert all(land in lessons for land in pocket.TERRITORIES)
+    assert "weak, normal, strong and superpower" in lessons
+    assert " part" not in lessons
+
+
+@pytest.mark.parametrize("monsters", ["Ghost Yeti", "Ghost Yeti Mummy Blob Vampire"])
+def test_the_monsters_of_an_owners_deck_have_colours_far_apart(seated, monsters):
+    deck = created.Deck(monsters.split())
+    hand = [f"{monster}-head" for monster in deck.monsters]
+    person, _ = seated(created.edit(created.new_game(deck=deck), hands=[hand, []], phase="play"))
+    papers = person.page.locator(".hand .card").evaluate_all(
+        "all => all.map((card) => getComputedStyle(card).backgroundColor.match(/\\d+/g))"
+    )
+    hues = [colorsys.rgb_to_hsv(*map(int, paper))[0] * 360 for paper in papers]
+    assert min(180 - abs(180 - abs(a - b)) for a, b in combinations(hues, 2)) > 45
 
 
 def test_the_last_line_puts_a_name_to_each_score(seated, host):

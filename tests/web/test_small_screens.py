@@ -1,15 +1,14 @@
 """Every screen on a small phone, upright and on its side, with the most players."""
 
 import io
+import re
 
 import attrs
 import pytest
-from PIL import Image
-from playwright.sync_api import expect
 
 from monsterrules import created, pocket
 from tests.web.hosts import played, until
-from tests.web.person import PHONE_ON_ITS_SIDE, SMALL_PHONE, check_fits
+from tests.web.person import PHONE_ON_ITS_SIDE, SMALL_PHONE, check_fits, expect
 from tests.web.scenes import CROWDED, MARKUP, after, crowded_board, crowded_cards
 
 pytestmark = pytest.mark.browser
@@ -79,12 +78,24 @@ def test_no_glowing_space_is_hidden(seated, device):
     assert covered(person, ".space.live") == []
 
 
-def test_a_wild_with_six_players_leaves_every_table_in_sight(seated):
-    person, _ = seated(CROWDED["play"], SMALL_PHONE)
+def test_an_igor_with_four_targets_has_a_button_for_each(seated):
+    person, table = seated(CROWDED["play"], SMALL_PHONE)
+    person.click("[data-card=igor-head]")
+    expect(person.button("Steal", ".dock")).to_have_count(4)
+    assert covered(person, ".dock .choice") == []
+    person.press("Zombie Head", ".dock")
+    assert until(lambda: played(table)) == ["0 igor zombie-head"]
+
+
+def test_a_wild_with_many_targets_is_offered_a_rival_at_a_time(seated):
+    person, table = seated(CROWDED["play"], SMALL_PHONE)
     person.click("[data-card=wild]")
-    expect(person.page.locator(".part.live")).to_have_count(25)
-    expect(person.page.locator(".dock .choice")).to_have_text(["Throw it away"])
-    assert covered(person, ".part.live") == []
+    expect(person.page.locator(".dock .primary")).to_have_text(table.names[1:])
+    person.press("Eve", ".dock")
+    expect(person.button("Steal Eve", ".dock")).to_have_count(5)
+    assert covered(person, ".dock .choice") == []
+    person.press("Zombie Head", ".dock")
+    assert until(lambda: played(table)) == ["0 wild zombie-head"]
 
 
 @both_ways_up
@@ -94,12 +105,56 @@ def test_parts_stay_large_enough_when_a_table_has_several_monsters(seated, devic
     check_fits(person.page)
 
 
-@pytest.mark.parametrize("size", [3, 5, 10])
-def test_a_hand_is_one_row(seated, size):
-    person, _ = seated(created.new_game(hand_size=size), SMALL_PHONE)
-    tops = person.page.locator(".hand .card").evaluate_all("all => all.map((e) => e.offsetTop)")
-    assert (len(tops), len(set(tops))) == (size + 1, 1)
+@both_ways_up
+@pytest.mark.parametrize("size", [6, 10])
+def test_a_large_hand_is_all_in_sight(seated, device, size):
+    person, _ = seated(created.new_game(hand_size=size), device)
+    cards_in_hand = person.page.locator(".hand .card").all()
+    assert len(cards_in_hand) == size + 1
+    for card in cards_in_hand:
+        expect(card).to_be_in_viewport(ratio=0.99)
     check_fits(person.page)
+
+
+def test_with_six_players_ones_own_name_and_score_stay_in_sight(seated):
+    options = attrs.evolve(created.RECOMMENDED, stolen_part="hand")  # its banner takes room too
+    person, _ = seated(created.new_game(6, hand_size=5, options=options), SMALL_PHONE)
+    expect(person.page.locator(".hand")).to_be_in_viewport(ratio=0.99)
+    expect(person.page.locator(".mine header")).to_be_in_viewport(ratio=1)
+
+
+BROKEN_WORDS = """(all) => all.flatMap((label) =>
+    [...label.textContent.matchAll(/\\w+/g)].filter(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(label.firstChild, index);
+        range.setEnd(label.firstChild, index + word.length);
+        const [first, second] = range.getClientRects();
+        const { left, right } = label.parentElement.getBoundingClientRect();
+        return second || first.left < left - 1 || first.right > right + 1;
+    }).map(([word]) => word))"""
+
+
+@both_ways_up
+def test_no_name_on_a_card_is_broken_or_cut(visit, host, device):
+    deck = created.Deck(["Chupacabra", "Invisible Man", "Frankenstein"])
+    person = visit(host.url, device)
+    for state in CROWDED["pick"], created.new_game(deck=deck, hand_size=6):
+        person.sit(host.open(state).tokens[0])
+        labels = person.page.locator(".card > span:last-child")
+        assert re.search("Invisible|Chupacabra", " ".join(labels.all_inner_texts()))
+        assert labels.evaluate_all(BROKEN_WORDS) == []
+
+
+def test_two_house_rules_are_shown_whole_and_can_be_folded_away(seated):
+    changes = {"turning": "straight", "tunnel_entry": "on_landing"}
+    state = crowded_board(options=attrs.evolve(pocket.RECOMMENDED, **changes), spin=3)
+    person, _ = seated(state, SMALL_PHONE)
+    rules = [person.page.get_by_text(pocket.Options.readings()[n][v]) for n, v in changes.items()]
+    for rule in rules:
+        expect(rule).to_be_in_viewport(ratio=1)
+        assert rule.evaluate("(rule) => rule.scrollWidth <= rule.clientWidth")
+    person.click(".house-rules summary")
+    expect(rules[0]).to_be_hidden()
 
 
 def test_twelve_challenges_on_the_start_are_offered_a_rival_at_a_time(seated):
@@ -113,6 +168,8 @@ def test_twelve_challenges_on_the_start_are_offered_a_rival_at_a_time(seated):
 
 
 def test_the_battle_badge_is_gold_and_not_a_red_warning(seated):
+    from PIL import Image
+
     person, _ = seated(CROWDED["move"], SMALL_PHONE)
     badge = Image.open(io.BytesIO(person.page.locator(".fight").first.screenshot())).convert("RGB")
     pixels = [badge.getpixel((x, y)) for x in range(badge.width) for y in range(badge.height)]

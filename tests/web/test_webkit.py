@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from importlib.util import find_spec
 from random import Random
 
 import pytest
@@ -33,6 +34,7 @@ def display():
 
 @pytest.fixture
 def webkit(display):
+    skip_unless(find_spec("selenium"), 'needs Selenium: pip install ".[dev]"')
     from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
     environment = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
@@ -53,6 +55,7 @@ class Player:
 
     def click(self, selector, index=0):
         element = until(lambda: self.find(selector))[index]
+        until(lambda: element.get_attribute("aria-disabled") != "true")
         place = self.driver.execute_script(
             """arguments[0].scrollIntoView({ block: "center" });
             const { x, y, width, height } = arguments[0].getBoundingClientRect();
@@ -72,6 +75,8 @@ class Player:
         until(closed)
 
     def take_a_step(self, rng):
+        if self.find(".carry-on"):
+            return self.click(".carry-on")
         parts = ".hand .live:not([data-card^=igor], [data-card=wild])"
         selector = next(filter(self.find, [*TARGETS, parts, ".play-area .live"]))
         self.click(selector, 0 if selector in TARGETS else rng.randrange(len(self.find(selector))))
@@ -93,7 +98,7 @@ def test_a_game_is_played_from_the_lobby_to_its_end(webkit, host, game):
         until(lambda: webkit.find("[name=card_count]"))[0].send_keys("4")
     webkit.click("form footer .primary")
     webkit.close_the_lessons()
-    while until(lambda: webkit.find(READY)) and not webkit.find("dialog.ending"):
+    while until(lambda: webkit.find(f"{READY}, .carry-on")) and not webkit.find("dialog.ending"):
         webkit.take_a_step(rng)
 
     table, _ = host.registry.find(driver.current_url.rpartition("/")[2])

@@ -3,12 +3,11 @@
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
 
 import monsterrules as mr
 from monsterrules.web.addresses import PublicUrl
 from tests.web.hosts import until
-from tests.web.person import DESKTOP, PHONE, READY
+from tests.web.person import DESKTOP, PHONE, READY, expect
 
 pytestmark = pytest.mark.browser
 

@@ -40,6 +40,7 @@ const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M6 6l12 12M18 6 6 18",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6Z",
+  hide: "M3 9q9 10 18 0M6 12l-2 4M12 14v4M18 12l2 4",
   play: "M8 5v14l11-7Z",
   skip: "M5 6l6 6-6 6M13 6l6 6-6 6",
   flag: "M5 21V4h13l-3 4 3 4H5",

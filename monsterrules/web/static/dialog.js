@@ -2,6 +2,7 @@
 
 import { icon } from "./art.js";
 import { button, h } from "./dom.js";
+import { guardButtons } from "./guard.js";
 
 /**
  * Show a dialog in place of any other, until it is closed.
@@ -24,6 +25,7 @@ export function showDialog(title, content, className) {
   document.body.append(dialog);
   dialog.showModal();
   dialog.scrollTop = 0;
+  guardButtons();
   return new Promise((resolve) => dialog.addEventListener("close", resolve));
 }
 

@@ -3,12 +3,14 @@
 import { portrait } from "./art.js";
 import { closeDialog } from "./dialog.js";
 import { button, h } from "./dom.js";
+import { guardInput } from "./guard.js";
 import { browser } from "./host/browser.js";
 import { Host, problemOf } from "./host/host.js";
 import { server } from "./host/server.js";
-import { ignoreDoubleClicks, watchInput } from "./input.js";
+import { watchInput } from "./input.js";
+import { identifyLinks } from "./lobby/links.js";
 import { showLobby } from "./lobby/lobby.js";
-import { isSharedLink, ownToken, rememberedGame, rememberLink } from "./memory.js";
+import { isSharedLink, ownToken, rememberedGame, rememberGame, rememberLink } from "./memory.js";
 import { TableScreen } from "./table/table.js";
 
 /** @import { Links } from "./messages.js" */
@@ -39,9 +41,9 @@ const app = {
     history[replace ? "replaceState" : "pushState"](null, "", transport.address(token));
     return showAddress();
   },
-  join(links, here, seat = here[0]) {
-    const token = links.tokens[seat ?? -1] ?? links.spectator ?? "";
-    rememberLink(token, { ...links, here });
+  join(links, here, seat) {
+    const token = links.tokens[seat ?? here[0] ?? -1] ?? links.spectator ?? "";
+    rememberGame({ ...links, here, token });
     return app.go(token, history.state !== null); // in place of a form that has been sent
   },
   identify: showAddress,
@@ -69,6 +71,8 @@ async function showAddress(identified) {
   table?.leave();
   table = null;
   try {
+    if (identified === undefined) await identifyLinks(app.host);
+    if (!isWanted()) return;
     if (token === null) await showLobby(app, isWanted);
     else await showTable(token, identified, isWanted);
   } catch (error) {
@@ -92,8 +96,12 @@ async function showTable(token, identified, isWanted) {
   const { about, page } = await app.host.ask("sit", { token: seatToken ?? token });
   if (!isWanted()) return;
   closeDialog();
-  rememberLink(token);
-  const device = { remembered: game, shared, identified: identified !== undefined };
+  rememberLink(seatToken ?? token, about);
+  const device = {
+    remembered: rememberedGame(token),
+    shared,
+    identified: identified !== undefined,
+  };
   table = new TableScreen(app, about, page, device);
 }
 
@@ -104,7 +112,7 @@ function notice(title, text, action) {
 }
 
 watchInput();
-ignoreDoubleClicks();
+guardInput();
 addEventListener("popstate", () => showAddress());
 // A phone that is locked may be picked up by somebody else.
 document.addEventListener("visibilitychange", () => document.hidden && table?.hideSecrets());

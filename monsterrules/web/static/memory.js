@@ -1,19 +1,19 @@
 // What this browser remembers. Where storage is off or full, it lasts as long as the page.
 
-/** @import { Links } from "./messages.js" */
+/** @import { Links, Summary } from "./messages.js" */
 
 /**
- * A game that this browser has links to. Release 0.2.0 stored all of it but `opened`.
+ * A game that this browser has links to. Release 0.2.0 stored no `opened`. It and 0.3.0 stored no
+ * `id`, and kept each link that a guest opened as a game of its own.
  * @typedef {object} RememberedGame
- * @property {Links["tokens"]} tokens By seat, if this browser began the game.
+ * @property {string} [id] The table's, once the host has told it.
+ * @property {Links["tokens"]} tokens By seat, where this browser knows them.
  * @property {Links["spectator"]} spectator
  * @property {number[]} here The seats of the people who play on this device.
  * @property {string} token The link that was opened last.
  * @property {string[]} [opened] Every link that has been opened in this browser.
  */
 /** @typedef {{ name: string, pace: number, taught: string[], games: RememberedGame[] }} Memory */
-
-const MAX_GAMES = 50;
 
 /** @type {Memory} */
 const DEFAULTS = { name: "Hero", pace: 1, taught: [], games: [] };
@@ -41,16 +41,23 @@ export function remember(key, value) {
   }
 }
 
+/** @param {RememberedGame} game */
+const openedTokens = ({ opened = [], token }) => [...opened, token];
+
 /** Every token of a game that this browser knows. @param {RememberedGame} game */
 export const tokensOf = (game) =>
-  [game.token, game.spectator, ...game.tokens, ...(game.opened ?? [])].filter((t) => t !== null);
+  [game.spectator, ...game.tokens, ...openedTokens(game)].filter((token) => token !== null);
 
 /**
- * The link that is this device's own, whichever others it has opened.
+ * The link that is this device's own, whichever others it has opened. A seat comes before watching.
  * @param {RememberedGame} game
  */
-export const ownToken = ({ tokens, here, spectator, token }) =>
-  (here.length === 1 ? tokens[here[0] ?? -1] : spectator) ?? token;
+export function ownToken(game) {
+  const { tokens, here, spectator, token } = game;
+  if (here.length > 1) return spectator ?? token;
+  const seat = tokens[here[0] ?? -1] ?? openedTokens(game).find((each) => tokens.includes(each));
+  return seat ?? spectator ?? token;
+}
 
 /**
  * Whether a link opens the table for several people who take turns at this device.
@@ -65,7 +72,7 @@ export const isSharedLink = ({ tokens, here, spectator }, token) =>
  * @param {RememberedGame} game
  */
 export function listedTokens(game) {
-  const opened = [...(game.opened ?? []), game.token].filter((t) => !isSharedLink(game, t));
+  const opened = openedTokens(game).filter((token) => !isSharedLink(game, token));
   return [...new Set([ownToken(game), ...opened])];
 }
 
@@ -80,15 +87,45 @@ export function rememberedGame(token) {
 }
 
 /**
- * Remember that a link was opened, and put its game first in the list.
- * @param {string} token
- * @param {Partial<RememberedGame>} [news] What else has been learnt of the game.
+ * Remember something of a game. It becomes one with all else that is remembered of the same game.
+ * @param {RememberedGame} news
  */
-export function rememberLink(token, news) {
-  const known = rememberedGame(token);
-  const opened = [...new Set([...(known.opened ?? []), known.token, token])];
-  forgetGame(token);
-  remember("games", [{ ...known, ...news, token, opened }, ...recall("games")].slice(0, MAX_GAMES));
+export function rememberGame(news) {
+  const isSame = (/** @type {RememberedGame} */ game) =>
+    (!!game.id && game.id === news.id) || tokensOf(game).some((t) => tokensOf(news).includes(t));
+  const games = recall("games");
+  const whole = [...games.filter(isSame), news].reduce(merged);
+  remember("games", [whole, ...games.filter((game) => !isSame(game))]);
+}
+
+/**
+ * Remember that a link was opened, and what the host says that it opens. A guest's first seat at a
+ * game is their own.
+ * @param {string} token
+ * @param {Summary} summary
+ */
+export function rememberLink(token, { id, seat, seats }) {
+  const isNewSeat = seat !== null && !rememberedGame(token).tokens.includes(token);
+  rememberGame({
+    id,
+    tokens: seats.map((_, each) => (each === seat ? token : null)),
+    spectator: seat === null ? token : null,
+    here: isNewSeat ? [seat] : [],
+    token,
+  });
+}
+
+/** @param {RememberedGame} older @param {RememberedGame} newer @returns {RememberedGame} */
+function merged(older, newer) {
+  const length = Math.max(older.tokens.length, newer.tokens.length);
+  return {
+    id: older.id ?? newer.id,
+    tokens: Array.from({ length }, (_, seat) => older.tokens[seat] ?? newer.tokens[seat] ?? null),
+    spectator: older.spectator ?? newer.spectator,
+    here: older.here.length ? older.here : newer.here,
+    token: newer.token,
+    opened: [...new Set([older, newer].flatMap(openedTokens))],
+  };
 }
 
 /** Forget every link to the game that this one opens. @param {string} token */

@@ -54,6 +54,8 @@ export interface Game<V extends View = View> {
   settings: Setting[];
   /** What the words mean that the options use. */
   terms: string;
+  /** What there is to look at, such as "a card or a part". */
+  things: string;
   /** What a score counts. */
   point: string;
   aim(view: V): string;
@@ -75,6 +77,11 @@ export interface Game<V extends View = View> {
   withoutSecrets(view: V): V;
   /** The types of event whose sentences can name a secret. */
   secretEvents: Event["type"][];
-  /** Change the view as the event says, yielding how many milliseconds to show each step. */
+  /** The types of event that change the scores. */
+  scoringEvents: Event["type"][];
+  /**
+   * Change the view as the event says, yielding how many milliseconds to show each step. A step of
+   * `Infinity` stays until the person carries on.
+   */
   animate(event: Event, view: V, me: number | null): Iterable<number>;
 }

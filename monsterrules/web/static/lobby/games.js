@@ -83,7 +83,7 @@ function gameRow(app, game, links, invited) {
 
   const askFirst = () =>
     showDialog("Forget this game?", [
-      h("p", {}, "It is not finished. This browser will lose its links to it."),
+      h("p", {}, "This browser will lose its links to it, and a link is the only way in."),
       buttonRow(
         button("Keep it", closeDialog, { autofocus: true }),
         button("Forget it", forget, { class: "danger" }),
@@ -96,7 +96,7 @@ function gameRow(app, game, links, invited) {
     "li",
     {},
     h("div", {}, anchors),
-    button(icon("bin"), game.over ? forget : askFirst, {
+    button(icon("bin"), askFirst, {
       class: "round",
       "aria-label": `Forget the game of ${listed(game.seats.map((seat) => seat.name))}`,
     }),

@@ -4,8 +4,9 @@ import { icon } from "../art.js";
 import { buttonRow, closeDialog } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { GAMES } from "../games/games.js";
-import { listedTokens, recall, remember } from "../memory.js";
+import { recall, remember } from "../memory.js";
 import { gameList } from "./games.js";
+import { askLobby } from "./links.js";
 import { freeName } from "./seats.js";
 import { showSetup } from "./setup.js";
 import { startGame } from "./start.js";
@@ -13,11 +14,9 @@ import { startGame } from "./start.js";
 /** @import { App } from "../main.js" */
 /** @import { GameName } from "../messages.js" */
 
-const TOKENS_A_REQUEST = 50; // the most that the host looks up at once
-
 /** @param {App} app @param {() => boolean} isWanted Whether the player is still waiting for it. */
 export async function showLobby(app, isWanted) {
-  const { offer, games } = await askLobby(app);
+  const { offer, games } = await askLobby(app.host, recall("games"));
   if (!isWanted()) return;
   closeDialog();
   if (history.state) return showSetup(app, offer);
@@ -34,6 +33,7 @@ export async function showLobby(app, isWanted) {
     maxlength: offer.max_name,
     autocomplete: "nickname",
     oninput() {
+      problem.textContent = "";
       if (name.value.trim()) remember("name", name.value);
     },
   });
@@ -86,15 +86,4 @@ export async function showLobby(app, isWanted) {
       ),
     ),
   );
-}
-
-/** The form's offer, and a summary for each link that this browser lists. @param {App} app */
-async function askLobby({ host }) {
-  const tokens = recall("games").flatMap(listedTokens);
-  const lobby = await host.ask("lobby", { tokens: tokens.splice(0, TOKENS_A_REQUEST) });
-  while (tokens.length) {
-    const more = await host.ask("lobby", { tokens: tokens.splice(0, TOKENS_A_REQUEST) });
-    Object.assign(lobby.games, more.games);
-  }
-  return lobby;
 }

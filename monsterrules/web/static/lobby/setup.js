@@ -47,7 +47,13 @@ export function showSetup(app, offer) {
     );
   }
 
+  function clearProblem() {
+    problem.textContent = "";
+    form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+  }
+
   function oninput() {
+    clearProblem();
     const chosen = chosenOptions();
     for (const { options, tag } of topics) {
       const changed = options.filter((option) => chosen[option.name] !== option.recommended).length;
@@ -62,8 +68,7 @@ export function showSetup(app, offer) {
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
-    problem.textContent = "";
-    form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+    clearProblem();
     const request = async () => {
       const settings = await readSettings(game.settings, new FormData(form));
       return { game: name, seats: seats.players(), options: chosenOptions(), settings };

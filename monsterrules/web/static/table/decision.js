@@ -1,7 +1,6 @@
 // What a person has selected, from the first tap to the action. It only narrows the host's choices.
 
 import { problemOf } from "../host/host.js";
-import { lastInput } from "../input.js";
 
 /** @import { Game } from "../games/game.js" */
 /** @import { Host } from "../host/host.js" */
@@ -22,14 +21,15 @@ export const isDiscard = (choice) => choice.verb === "discard";
 
 /**
  * Whether a selection names a choice. A space's choice is reached by the space alone, and not by the
- * card on it. A rival's is reached by the rival only once there is no card left to pick.
+ * card on it. A rival's is reached by the rival only once its card has been picked, and a choice that
+ * has a target and no card is reached by the target alone.
  * @param {Selection} selection
  * @param {Choice} choice
  */
 const names = (selection, choice) =>
   includes(choice, selection) &&
   !choice.space === !selection.space &&
-  (selection.rival == null || (!choice.target && choice.card == selection.card));
+  (selection.rival == null || (choice.card == selection.card && !!(choice.card || !choice.target)));
 
 export class Decision {
   #host;
@@ -38,6 +38,8 @@ export class Decision {
   #onChange;
   /** It is undefined until the person selects something. @type {Selection | null | undefined} */
   #selected;
+  /** What the person was already looking at when the decision began. @type {Selection | null} */
+  lookedAt = null;
   /** What is under the mouse, or has the keyboard's focus. @type {Selection | null} */
   pointedAt = null;
   /** A costly choice that waits for a yes. @type {Choice | null} */
@@ -80,8 +82,14 @@ export class Decision {
   /** A card that is the only choice begins selected. @returns {Selection | null} */
   get selected() {
     if (this.#selected !== undefined) return this.#selected;
+    if (this.lookedAt) return this.lookedAt;
     const [only, ...others] = this.choices;
     return only?.card && !others.length && !isDiscard(only) ? { card: only.card } : null;
+  }
+
+  /** Whether the person has selected anything, or put it back, since the decision began. */
+  get touched() {
+    return this.#selected !== undefined;
   }
 
   get mustDiscard() {
@@ -142,17 +150,17 @@ export class Decision {
   }
 
   /**
-   * Select something, or put it back. A mouse or a key plays a choice that is complete at once,
-   * since pointing at it has shown what it does. A finger cannot point, so it never plays.
+   * Select something, or put it back.
    * @param {Selection} tapped
+   * @param {boolean} mayPlay Whether a choice that this completes is played at once.
    */
-  async tap(tapped) {
+  async tap(tapped, mayPlay) {
     const selection = this.#withSelectedCard(tapped);
     const found = this.#choicesOf(selection);
     const [only] = found.length === 1 ? found : [];
-    const completes = tapped.space || tapped.rival != null || (tapped.target && selection.card);
-    if (only && completes && this.isLive(tapped) && lastInput() !== "touch")
-      return this.choose(only);
+    const lastStep = only?.target ? tapped.target && selection.card : tapped.rival != null;
+    const completes = tapped.space || lastStep;
+    if (only && completes && mayPlay && this.isLive(tapped)) return this.choose(only);
     if (this.selected && includes(this.selected, selection)) return this.select(null);
     this.select(selection);
     if (!this.choices.length || !found.every(isDiscard)) return;
@@ -194,7 +202,7 @@ export class Decision {
     this.#onChange();
   }
 
-  /** Ask for a hint. One best choice is selected, and several that are alike are only marked. */
+  /** Ask for a hint. One best choice is selected, several are only marked, and it may name none. */
   async askForHint() {
     if (this.awaitsHint) return;
     this.awaitsHint = true;
@@ -202,7 +210,7 @@ export class Decision {
     try {
       const { actions, reason } = await this.#host.ask("hint", {});
       const choices = this.choices.filter((choice) => actions.includes(choice.action));
-      if (!choices.length) return;
+      if (!this.choices.length) return;
       this.hint = { choices, reason };
       const { card, target, space } = (choices.length === 1 && choices[0]) || {};
       this.select(space ? { space } : card || target ? { card, target } : null);

@@ -1,7 +1,6 @@
 // The dock: the panel that says what is happening and what to do, with the buttons for doing it.
 
 import { icon } from "../art.js";
-import { buttonRow } from "../dialog.js";
 import { button, classes, h, listed } from "../dom.js";
 import { avatar } from "../games/players.js";
 import { isDiscard } from "./decision.js";
@@ -14,20 +13,36 @@ import { news, sentence } from "./log.js";
 /** @import { Choice, Selection } from "../messages.js" */
 /** @import { Decision } from "./decision.js" */
 /** @import { TableScreen } from "./table.js" */
-/** @typedef {{ picture?: Node, title: string, text?: string, buttons: Child[] }} Content */
+/**
+ * @typedef {object} Content
+ * @property {Node} [picture]
+ * @property {string} title
+ * @property {string} [text]
+ * @property {Child[]} [buttons]
+ * @property {Child[]} [aside] Harmless buttons, such as Skip. They have a column to themselves, so
+ *   that a late tap on one lands on nothing that plays a move or shows a secret.
+ */
 
-/** More buttons than this would push the game off a phone's screen. */
+/** Buttons for more choices than this, besides a discard, would push the game off a phone's screen. */
 const MAX_BUTTONS = 4;
 
 /** @param {TableScreen} table */
 export function drawDock(table) {
   const { decision, playback } = table;
-  const { buttons, ...words } = content(table);
-  const idle = !playback.busy && !playback.view.outcome && !decision.selected && !decision.sent;
+  const { buttons = [], aside, ...words } = content(table);
+  const { selected, touched, choices } = decision;
+  // What the person did not select in this decision must not hide the news, or what the decision is.
+  const task =
+    selected &&
+    !touched &&
+    choices.length > 0 &&
+    table.game.prompt(table.view, choices, table.context)[0];
+  const idle = !playback.busy && !playback.view.outcome && (!selected || task) && !decision.sent;
   const lines = idle && !decision.hint ? news(table).map((text) => h("p", {}, text)) : [];
   const hint = advice(table);
   return [
     lines.length > 0 && h("div", { class: "news", "data-key": "news" }, lines),
+    task && h("h2", { class: "task", "data-key": "task" }, task),
     h(
       "div",
       { class: "prompt", "data-key": "prompt", tabindex: -1, "aria-live": "polite" },
@@ -39,12 +54,13 @@ export function drawDock(table) {
       hint && h("p", { class: "advice" }, hint),
       explanation(decision),
     ),
-    h("div", { "data-key": "buttons" }, buttonRow(...buttons, whyButton(decision))),
+    h("div", { class: "buttons", "data-key": "buttons" }, buttons, whyButton(decision)),
+    aside && h("div", { class: "aside", "data-key": "aside" }, aside),
     h("p", { class: "keys", "data-key": "keys" }, KEYS_HELP),
   ].filter((part) => part instanceof Node);
 }
 
-/** A picture, with a heading and a sentence beside it. @param {Omit<Content, "buttons">} content */
+/** A picture, with a heading and a sentence beside it. @param {Content} content */
 export const captioned = ({ picture, title, text }) => [
   ...(picture ? [h("div", { class: "picture" }, picture)] : []),
   h("div", {}, h("h2", {}, title), text && h("p", {}, text)),
@@ -54,7 +70,7 @@ export const captioned = ({ picture, title, text }) => [
 function content(table) {
   const { decision, playback } = table;
   const { outcome } = playback.view;
-  if (!table.app.host.isUp) return { title: "The game is on hold", buttons: [] };
+  if (!table.app.host.isUp) return { title: "The game is on hold" };
   if (decision.confirming) return confirming(table, decision.confirming);
   if (decision.selected) return inspecting(table, decision.selected);
   if (playback.busy || decision.sent) return watching(table);
@@ -70,23 +86,24 @@ function content(table) {
 /** While events are being shown. @param {TableScreen} table @returns {Content} */
 function watching(table) {
   const { playback } = table;
-  const { view, showing, events } = playback;
-  const battle = showing?.type === "Fought";
-  const skip = button([battle ? "Carry on" : "Skip", icon("skip")], () => playback.skip(!battle), {
-    class: "quiet",
-    "data-key": "skip",
+  const { view, showing, events, held } = playback;
+  const onward = button([held ? "Carry on" : "Skip", icon("skip")], () => playback.skip(!held), {
+    class: held ? "primary carry-on" : "quiet",
+    "data-key": held ? "carry on" : "skip",
   });
-  const mine = view.turn === table.seat;
-  const name = table.name(view.turn);
-  let title = mine ? "Your turn" : `${name}’s turn`;
-  if (view.resigned.includes(view.turn)) title = `${mine ? "You" : name} resigned`;
+  // A player can act in another's turn, as a defender does who wins a battle and takes shelter.
+  const actor = showing && "seat" in showing ? showing.seat : view.turn;
+  const [mine, name] = [actor === table.seat, table.name(actor)];
+  let title = mine ? "You" : name;
+  if (view.resigned.includes(actor)) title += " resigned";
+  else if (actor === view.turn) title = mine ? "Your turn" : `${name}’s turn`;
   // The spinner shows its own result, when it stops.
   const told = showing ? sentence(table, events.length - 1) : "";
   return {
-    picture: avatar(view.turn),
-    title: battle ? "The battle" : title,
+    picture: avatar(actor),
+    title: showing?.type === "Fought" ? "The battle" : title,
     text: showing?.type === "Spun" ? "Round goes the spinner…" : told,
-    buttons: [showing && skip],
+    aside: [showing && onward],
   };
 }
 
@@ -103,10 +120,11 @@ function passing(table) {
     text: "Nothing secret is on the screen.",
     buttons: seats.map((seat) =>
       button(`I am ${table.name(seat)}`, () => table.app.identify(seat), {
-        class: "primary identify",
+        class: "primary guarded identify",
         "data-key": `I am ${seat}`,
       }),
     ),
+    aside: [],
   };
 }
 
@@ -121,6 +139,7 @@ function waiting(table) {
   const names = listed(seats.map(table.name));
   const invite = button([icon("people"), "Invite"], () => showInvitations(table), {
     class: "quiet",
+    "data-key": "invite",
   });
   return {
     picture: avatar(seats[0] ?? 0),
@@ -128,7 +147,7 @@ function waiting(table) {
       ? `${names} ${seats.length > 1 ? "are" : "is"} thinking…`
       : `Waiting for ${names}`,
     text: table.about.seat === null ? "You are watching." : "",
-    buttons: [!thinking && table.guests.length > 0 && invite],
+    aside: [!thinking && table.guests.length > 0 && invite],
   };
 }
 
@@ -141,11 +160,16 @@ function deciding(table) {
     () => decision.askForHint(),
     { class: "quiet", "data-key": "hint" },
   );
+  const hide = button([icon("hide"), "Hide"], () => table.hideSecrets(), {
+    class: "quiet",
+    "data-key": "hide",
+  });
   return {
     picture: avatar(table.seat ?? 0),
     title,
     text,
-    buttons: [...choiceButtons(table), decision.choices.length > 1 && !decision.hint && hint],
+    buttons: choiceButtons(table),
+    aside: [table.shared && hide, decision.choices.length > 1 && !decision.hint && hint],
   };
 }
 
@@ -173,7 +197,7 @@ function inspecting(table, selected) {
  */
 function confirming({ decision, seat }, choice) {
   const yes = button("Yes, do it", () => decision.choose(choice), {
-    class: "danger",
+    class: "danger guarded",
     "data-key": "yes",
   });
   const no = button("No, go back", () => decision.select(null), {
@@ -189,19 +213,20 @@ function confirming({ decision, seat }, choice) {
 }
 
 /**
- * A button for each choice on offer, the costly ones last. When there are too many, targets are left
- * to be tapped where they lie, and each rival gets one button that leads to their choices.
+ * A button for each choice on offer, the costly ones last. When there are too many, each rival gets
+ * one button that leads to their choices.
  * @param {TableScreen} table
  */
 function choiceButtons(table) {
   const { decision, game, context, view } = table;
   const { offered, selected } = decision;
-  const tooMany = offered.length > MAX_BUTTONS && selected?.rival == null;
+  const tooMany =
+    offered.filter((choice) => !isDiscard(choice)).length > MAX_BUTTONS && selected?.rival == null;
   const deferred = tooMany ? offered.filter((choice) => choice.rival !== null) : [];
-  const rivals = new Set(deferred.flatMap(({ rival, target }) => (target ? [] : (rival ?? []))));
+  const rivals = new Set(deferred.flatMap(({ rival }) => rival ?? []));
   const rivalButtons = [...rivals].map((rival) =>
-    button([avatar(rival), table.name(rival)], () => decision.select({ rival }), {
-      class: "choice primary",
+    button([avatar(rival), table.name(rival)], () => decision.select({ ...selected, rival }), {
+      class: "choice primary whose",
       "data-key": `rival ${rival}`,
     }),
   );
@@ -215,7 +240,7 @@ function choiceButtons(table) {
     .map(({ choice, rank }) =>
       button(game.label(choice, view, context), () => decision.choose(choice), {
         class: classes(
-          "choice",
+          "choice guarded",
           ["primary", "", "danger"][rank],
           decision.isHinted(choice) && "hinted",
         ),
@@ -234,7 +259,7 @@ function advice({ decision }) {
   if (!hint || confirming || !choices.length) return null;
   if (selected && !offered.some(decision.isHinted)) return null;
   const [first, ...others] = hint.choices;
-  const named = others.length ? "" : `${first?.label}. `;
+  const named = first && !others.length ? `${first.label}. ` : "";
   const marked = others.length && hint.choices.length < choices.length;
   return `Hint: ${named}${hint.reason}${marked ? " They are marked in orange." : ""}`;
 }

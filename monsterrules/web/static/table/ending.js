@@ -79,7 +79,7 @@ export function showScores(table, outcome) {
   return showDialog(
     title,
     [
-      h("p", {}, text),
+      h("p", { tabindex: -1, autofocus: true }, text), // so that a late Enter presses nothing
       h("ol", { class: "scores" }, rows),
       surprising && houseRules(table),
       buttons,
@@ -108,8 +108,7 @@ function rematchButton(table) {
   }
   const label = offered ? "Join the rematch" : "Play again";
   return button([icon("again"), label], () => table.attempt(join), {
-    class: "primary",
-    autofocus: true,
+    class: "primary guarded",
   });
 }
 

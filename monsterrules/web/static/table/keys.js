@@ -20,6 +20,11 @@ export function followArrow(event, root) {
   const [arrow, { target }] = [ARROWS[event.key], event];
   // In the log, the arrows scroll.
   if (!arrow || event.altKey || !(target instanceof HTMLElement) || target.closest(".log")) return;
+  event.preventDefault();
+  if (target.matches("[data-together]")) {
+    const first = target.querySelector(".live");
+    if (first instanceof HTMLElement) return first.focus();
+  }
   const [from, [dx, dy]] = [centre(target), arrow];
   let best = { element: target, distance: Infinity };
   for (const element of root.querySelectorAll("button")) {
@@ -31,7 +36,6 @@ export function followArrow(event, root) {
     const distance = ahead + 3 * aside + (elsewhere ? 1000 : 0);
     if (ahead > 14 && element.offsetWidth && distance < best.distance) best = { element, distance };
   }
-  event.preventDefault();
   best.element.focus();
 }
 
@@ -41,8 +45,11 @@ export function followArrow(event, root) {
  */
 export class FocusKeeper {
   #root;
-  #decision = "";
+  /** The decision that was open at the last redraw. @type {Decision | null} */
+  #open = null;
   #step = "";
+  /** The card or part that was selected at the last redraw. @type {Element | undefined} */
+  #selected;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -54,44 +61,47 @@ export class FocusKeeper {
    * @param {Element | null} had What had the focus before the redraw.
    */
   afterRedraw(decision, had) {
-    const { choices, page, selected, confirming, offered } = decision;
-    const which = choices.length ? `${page.update.ticket}` : "none";
+    const { choices, selected, confirming, offered } = decision;
+    const open = choices.length ? decision : null;
     const step = JSON.stringify([selected, confirming]);
-    const [isNew, stepped] = [which !== this.#decision, step !== this.#step];
-    [this.#decision, this.#step] = [which, step];
+    const [isNew, stepped] = [open !== this.#open, step !== this.#step];
+    const putBack = isNew || selected ? undefined : this.#selected;
+    [this.#open, this.#step] = [open, step];
+    this.#selected = [...this.#root.querySelectorAll(".selected:is(.card, .part)")].at(-1);
     if (stepped) reveal([...this.#root.querySelectorAll(".play-area .selected")].at(-1));
     const lost = had !== document.activeElement;
     if (!lost && !isNew && !stepped) return;
+    if (isNew && open && !selected) reveal(this.#firstChoices());
     if (!lost && had?.closest(".table > header button, .house-rules, .log")) return;
     if (had === document.body && !document.hasFocus()) return;
     const onlyLooks = !isNew && !confirming && !(selected && offered.length);
     if (!lost && onlyLooks && had?.closest(".play-area")) return;
-    this.#focusFirst(nextToFocus(decision));
+    this.#focus(putBack?.isConnected ? putBack : this.#next(decision));
   }
 
-  /** @param {string[]} selectors */
-  #focusFirst(selectors) {
-    const found = selectors.map((selector) => this.#root.querySelector(selector)).find(Boolean);
-    if (!(found instanceof HTMLElement) || document.querySelector("dialog")) return;
+  /**
+   * What should have the focus. It is never something that plays a move or shows a secret, since the
+   * next Enter may have been meant for what was there before. It is one Tab ahead of that.
+   * @param {Decision} decision
+   */
+  #next({ confirming, selected, offered }) {
+    const find = (/** @type {string} */ selector) => this.#root.querySelector(selector);
+    if (confirming || (selected && !offered.length)) return find(".dock .back");
+    if (offered.length) return find(".prompt");
+    return this.#firstChoices() ?? find(".carry-on") ?? find(".prompt");
+  }
+
+  /** The board, hand or army that has the first thing to play. */
+  #firstChoices() {
+    const [card, any] = [".live[data-card]", ".live"].map((s) => this.#root.querySelector(s));
+    return (card ?? any)?.closest("[data-together]");
+  }
+
+  /** @param {Element | null | undefined} element */
+  #focus(element) {
+    if (!(element instanceof HTMLElement) || document.querySelector("dialog")) return;
     const focusVisible = lastInput() === "keys";
-    found.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible }));
-    if (found.closest(".play-area")) reveal(found.closest("[data-together]") ?? found);
+    element.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible }));
+    if (element.closest(".play-area")) reveal(element);
   }
-}
-
-/**
- * Selectors for what should have the focus, the best first. Nothing costly, and nobody else's
- * secret, is ever one stray key away.
- * @param {Decision} decision
- */
-function nextToFocus({ confirming, selected, choices }) {
-  if (confirming) return [".dock .back"];
-  if (selected) {
-    const target = ".play-area .useful[data-target]";
-    return [".dock .hinted:not(.danger)", ".dock .primary", target, ".dock .back"];
-  }
-  if (!choices.length) return [".dock .primary:not(.identify)", ".prompt"];
-  const inPlay = [".useful[data-card]", ".live[data-card]", ".live"].map((s) => `.play-area ${s}`);
-  const hinted = [".dock .hinted:not(.danger)", ".play-area .hinted"];
-  return [...hinted, ".dock .primary", ...inPlay, ".dock .choice"];
 }

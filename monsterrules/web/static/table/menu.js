@@ -19,7 +19,7 @@ export function showLessons(table) {
     [
       h("span", { class: "prize" }, icon("keys")),
       "Look at anything",
-      `Tap a card, a part or a space, or point at it, to see what it is. ${KEYS_HELP}`,
+      `Tap ${game.things}, or point at it, to see what it is. ${KEYS_HELP}`,
     ],
   ];
   const lessons = [...game.lessons(view), ...controls].map(([picture, heading, text]) =>
@@ -48,13 +48,12 @@ export function houseRules({ about }) {
   return items.length > 0 && h("ul", { class: "rules" }, items);
 }
 
-/** A line that keeps the house rules in sight, and opens all of them. @param {TableScreen} table */
-export function houseRulesButton(table) {
-  const rules = table.about.house_rules;
+/** The house rules, which stay in sight until they are folded away. @param {TableScreen} table */
+export function houseRulesBanner({ about: { house_rules: rules } }) {
   if (!rules.length) return null;
-  const onclick = () => showDialog("House rules", [houseRules(table)]);
-  const count = h("strong", {}, `${counted(rules.length, "house rule")}: `);
-  return h("button", { type: "button", class: "house-rules", onclick }, count, rules.join(" "));
+  const items = rules.map((text) => h("li", {}, text));
+  const summary = h("summary", {}, counted(rules.length, "house rule"));
+  return h("details", { class: "house-rules", open: true }, summary, h("ul", {}, items));
 }
 
 /** @param {TableScreen} table */
@@ -88,7 +87,7 @@ function askToResign(table) {
     ),
     buttonRow(
       button("Keep playing", closeDialog, { autofocus: true }),
-      button("Yes, resign", resign, { class: "danger" }),
+      button("Yes, resign", resign, { class: "danger guarded" }),
     ),
   ]);
 }

@@ -17,6 +17,8 @@ export class Playback {
   busy = false;
   /** The event that is being shown. @type {Event | null} */
   showing = null;
+  /** Whether that event stays until the person carries on. */
+  held = false;
 
   /** @param {Game} game @param {Page} page @param {() => void} onChange */
   constructor(game, page, onChange) {
@@ -26,6 +28,8 @@ export class Playback {
     this.page = page;
     /** The view to draw. */
     this.view = page.update.view;
+    /** The scores that go with that view. */
+    this.scores = page.scores;
     /** Every event that has been shown. @type {Event[]} */
     this.events = [...page.update.events];
     /** Each of those events in words. */
@@ -69,9 +73,10 @@ export class Playback {
       this.sentences.push(...page.said);
       for (const event of page.update.events) {
         this.events.push(event);
+        if (this.#game.scoringEvents.includes(event.type)) this.scores = page.scores;
         if (!page.update.restart) await this.#show(event);
       }
-      [this.page, this.view] = [page, page.update.view];
+      [this.page, this.view, this.scores] = [page, page.update.view, page.scores];
     }
     this.busy = this.#skipping = false;
     this.showing = null;
@@ -89,12 +94,14 @@ export class Playback {
       seat === "spectator" ? null : seat,
     )) {
       const pause = milliseconds * recall("pace");
-      if (!pause || this.#skipping || this.#stopped || document.hidden) continue;
+      this.held = pause === Infinity;
+      const unwatched = this.#skipping || document.hidden;
+      if (!pause || this.#stopped || (unwatched && !this.held)) continue;
       this.showing = event;
       this.#onChange();
       await new Promise((resolve) => {
         this.#endPause = () => resolve(null);
-        setTimeout(resolve, pause);
+        if (!this.held) setTimeout(resolve, pause);
       });
     }
   }

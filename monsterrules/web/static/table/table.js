@@ -4,6 +4,7 @@ import { icon } from "../art.js";
 import { closeDialog } from "../dialog.js";
 import { button, classes, h, listed, patch } from "../dom.js";
 import { GAMES } from "../games/games.js";
+import { expectLateTap, guardButtons, mayBeLate } from "../guard.js";
 import { problemOf } from "../host/host.js";
 import { lastInput } from "../input.js";
 import { recall, remember } from "../memory.js";
@@ -13,7 +14,7 @@ import { showScores } from "./ending.js";
 import { showInvitations } from "./invitations.js";
 import { FocusKeeper, followArrow } from "./keys.js";
 import { logLines } from "./log.js";
-import { houseRulesButton, showLessons, showMenu } from "./menu.js";
+import { houseRulesBanner, showLessons, showMenu } from "./menu.js";
 import { glide, reveal } from "./motion.js";
 import { Playback } from "./playback.js";
 
@@ -145,7 +146,7 @@ export class TableScreen {
     return {
       about,
       seat: this.seat,
-      scores: playback.page.scores,
+      scores: playback.scores,
       showing: playback.showing,
       previewed: decision.previewed,
       selected: decision.selected,
@@ -184,7 +185,8 @@ export class TableScreen {
       ...Object.fromEntries(
         Object.entries(selection).map(([key, value]) => [`data-${key}`, value]),
       ),
-      onclick: () => this.#left || decision.tap(selection),
+      onclick: (/** @type {MouseEvent} */ click) =>
+        this.#left || decision.tap(selection, playsAtOnce(click)),
       onpointerenter: (/** @type {PointerEvent} */ { pointerType }) =>
         pointerType === "mouse" && point(selection),
       onpointerleave: () => point(null),
@@ -202,6 +204,10 @@ export class TableScreen {
     const hadFocus = document.activeElement;
     const pace = recall("pace");
     this.#root.style.setProperty("--pace", `${pace}`);
+    // A space that the mouse rests on could only be looked at, and now it can be played.
+    const underMouse = this.#playArea.querySelector("button:hover");
+    if (underMouse && deciding && !this.#root.classList.contains("deciding"))
+      expectLateTap(underMouse.getBoundingClientRect());
     this.#root.classList.toggle("deciding", deciding);
     this.#root.classList.toggle("discarding", deciding && decision.mustDiscard);
     this.#root.dataset.cursor = this.#isCurrent ? page.update.cursor : "";
@@ -214,6 +220,7 @@ export class TableScreen {
     patch(this.#log, logLines(this));
     this.#focus.afterRedraw(decision, hadFocus);
     this.#keepInSight();
+    guardButtons();
     // The scores come up again for a rematch, since the dock is behind them or out of mind.
     if (view.outcome && !busy && this.#scoresShown !== page.rematch) {
       this.#scoresShown = page.rematch;
@@ -228,14 +235,18 @@ export class TableScreen {
     return captioned(this.game.describe(pointedAt, this.view, this.context));
   }
 
-  /** A new decision begins afresh. A rival's action leaves what is selected as it is. */
+  /** Begin a new decision when the choices change. The person goes on looking at what they were. */
   #followHost() {
     const [{ decision }, { page }] = [this, this.playback];
     if (decision.page === page) return;
     const actions = (/** @type {Page} */ { update }) =>
       `${update.ticket} ${update.view.legal_actions}`;
-    if (actions(decision.page) !== actions(page)) this.decision = this.#newDecision();
-    else Object.assign(decision, { page, problem: null });
+    if (actions(decision.page) === actions(page)) {
+      Object.assign(decision, { page, problem: null });
+    } else {
+      this.decision = this.#newDecision();
+      this.decision.lookedAt = decision.selected;
+    }
   }
 
   /**
@@ -299,11 +310,21 @@ export class TableScreen {
         tool("help", "How to play", () => showLessons(this)),
         tool("menu", "Menu", () => showMenu(this)),
       ),
-      houseRulesButton(this),
+      houseRulesBanner(this),
       h("div", { class: "scroller" }, this.#playArea, log),
       this.#dock,
       this.#tooltip,
     );
     return root;
   }
+}
+
+/**
+ * Whether a click on the game may play, and not only select. A key or a mouse may, since pointing has
+ * shown what it does. A finger cannot point, and a late click was meant for something else.
+ * @param {MouseEvent} click
+ */
+function playsAtOnce({ currentTarget }) {
+  if (lastInput() !== "mouse") return lastInput() === "keys";
+  return currentTarget instanceof Element && !mayBeLate(currentTarget);
 }

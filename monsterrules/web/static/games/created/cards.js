@@ -12,28 +12,36 @@ import {
 } from "./parts.js";
 
 /** @import { Attributes, Child } from "../../dom.js" */
-/** @import { Face } from "../../messages.js" */
+/** @import { About } from "../../messages.js" */
 
-/** @param {string} card @param {Face} [face] */
-export function cardPicture(card, { monster, slot } = { title: card }) {
-  if (monster && slot) return partPicture(slot, monster);
+/** @param {string} monster @param {About["faces"]} faces */
+function lookInDeck(monster, faces) {
+  const deck = new Set(Object.values(faces).flatMap((face) => face.monster ?? []));
+  return lookOf(monster, [...deck]);
+}
+
+/** @param {string} card @param {About["faces"]} faces */
+export function cardPicture(card, faces) {
+  const { monster, slot } = faces[card] ?? {};
+  if (monster && slot) return partPicture(slot, lookInDeck(monster, faces));
   return slot ? igorPicture() : card === "wild" ? wildPicture() : scientistPicture();
 }
 
 /**
  * @param {"button" | "span"} tag
  * @param {string} card
- * @param {Face} [face]
+ * @param {About["faces"]} faces
  * @param {Attributes} [attributes]
  */
-export function cardFace(tag, card, face = { title: card }, attributes = {}) {
-  const paper = face.monster ? lookOf(face.monster).paper : "#fff8e7";
+export function cardFace(tag, card, faces, attributes = {}) {
+  const face = faces[card] ?? { title: card };
+  const paper = face.monster ? `hsl(${lookInDeck(face.monster, faces).hue} 100% 86%)` : "#fff8e7";
   const wanted =
     face.slot && !face.monster && h("span", { class: "wanted" }, slotPicture(face.slot));
   return h(
     tag,
     { class: "card", ...attributes, style: `--paper: ${paper}` },
-    cardPicture(card, face),
+    cardPicture(card, faces),
     wanted,
     h("span", {}, face.title),
   );
@@ -57,7 +65,7 @@ export function sampleFigure(monsters) {
     h(
       "span",
       { class: "part", style },
-      partPicture(slot, monsters[slots.indexOf(slot) % monsters.length]),
+      partPicture(slot, lookOf(monsters[slots.indexOf(slot) % monsters.length] ?? "", monsters)),
     ),
   );
 }

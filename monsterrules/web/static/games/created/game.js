@@ -23,6 +23,7 @@ function purpose(card, face) {
 export const created = {
   title: "I’ve Created a Monster",
   tagline: "Race to build a monster from six parts, and steal the ones you lack.",
+  things: "a card or a part",
   point: "part",
   cover: () =>
     h(
@@ -99,7 +100,7 @@ export const created = {
   describe({ card, target }, view, context) {
     const name = target ?? card ?? "";
     const [face, title] = [context.about.faces[name], context.title(name)];
-    const picture = cardPicture(name, face);
+    const picture = cardPicture(name, context.about.faces);
     const owner = view.tables.findIndex((table) => table.includes(name));
     const uses = context
       .choicesAt(target ? { target } : { card })
@@ -127,16 +128,17 @@ export const created = {
 
   withoutSecrets: (view) => ({ ...view, hand: [] }),
   secretEvents: ["Drew"],
+  scoringEvents: ["Placed", "Stole"],
 
   label({ verb, card, target, rival, label }, _, context) {
     if (target) {
       const thief = context.selected?.card ? "" : ` with ${context.title(card ?? "")}`;
       const whose = `${context.name(rival ?? -1)}’s ${context.title(target)}`;
-      return [cardPicture(target, context.about.faces[target]), `Steal ${whose}${thief}`];
+      return [cardPicture(target, context.about.faces), `Steal ${whose}${thief}`];
     }
     if (verb === "discard") return [icon("bin"), "Throw it away"];
     return verb === "place"
-      ? [cardPicture(card ?? "", context.about.faces[card ?? ""]), "Add it to my monster"]
+      ? [cardPicture(card ?? "", context.about.faces), "Add it to my monster"]
       : [label];
   },
 

@@ -4,8 +4,8 @@ import { icon, portrait } from "../../art.js";
 import { showDialog } from "../../dialog.js";
 import { classes, counted, h } from "../../dom.js";
 import { playerPanel, seatsFromMine } from "../players.js";
-import { cardFace, figure } from "./cards.js";
-import { partPicture, SLOTS } from "./parts.js";
+import { cardFace, cardPicture, figure } from "./cards.js";
+import { SLOTS } from "./parts.js";
 
 /** @import { Context } from "../game.js" */
 /** @import { CreatedView } from "../../messages.js" */
@@ -51,11 +51,10 @@ function tablePanel(seat, view, context) {
   /** @param {string | undefined} part @param {string} [style] */
   function partButton(part, style) {
     if (!part) return null;
-    const { slot, monster } = context.about.faces[part] ?? {};
     const label = `${context.name(seat)}’s ${context.title(part)}`;
     const piece = { style, "data-key": part, "data-piece": part, "data-from": `hand ${seat}` };
     const control = context.control({ target: part }, label, "part");
-    return h("button", { ...control, ...piece }, partPicture(slot ?? "", monster));
+    return h("button", { ...control, ...piece }, cardPicture(part, context.about.faces));
   }
 
   const size = view.hand_sizes[seat] ?? 0;
@@ -95,7 +94,7 @@ function hand({ hand }, context) {
     const copy = hand.slice(0, index).filter((other) => other === card).length;
     const key = copy ? `${card} ${copy}` : card;
     const piece = { "data-key": key, "data-piece": key, "data-from": "draw pile" };
-    return cardFace("button", card, context.about.faces[card], {
+    return cardFace("button", card, context.about.faces, {
       ...context.control({ card }, context.title(card), "card"),
       ...piece,
     });
@@ -108,6 +107,7 @@ function hand({ hand }, context) {
       "aria-label": "Your hand",
       "data-piece": `hand ${context.seat}`,
       "data-together": true,
+      tabindex: -1,
     },
     cards,
   );
@@ -120,7 +120,7 @@ function piles({ draw_pile_size, discards, top_discard }, { about: { faces }, sh
       h(
         "div",
         { class: "discards" },
-        discards.map((card) => cardFace("span", card, faces[card])),
+        discards.map((card) => cardFace("span", card, faces)),
       ),
     ]);
   const from = showing && "seat" in showing ? `hand ${showing.seat}` : null;
@@ -146,7 +146,7 @@ function piles({ draw_pile_size, discards, top_discard }, { about: { faces }, sh
       "div",
       {},
       top_discard
-        ? cardFace("button", top_discard, faces[top_discard], top)
+        ? cardFace("button", top_discard, faces, top)
         : h("span", { class: "card none" }, icon("bin")),
       h("small", {}, "Discards"),
     ),

@@ -8,7 +8,7 @@ import { both, seededRandom, eye, INK, mirrored, picture } from "../../art.js";
  * @property {string} skin
  * @property {string} top
  * @property {string} trousers
- * @property {string} paper The colour of its cards.
+ * @property {number} hue Of its cards.
  * @property {string} [behind] What is behind the head.
  * @property {Partial<Record<Limb, string>>} marks
  */
@@ -45,7 +45,7 @@ const LOOKS = {
     skin: "#b5793f",
     top: "#e0524a",
     trousers: "#4a6fc4",
-    paper: "#ffe0bd",
+    hue: 25,
     behind: both(
       100,
       shape("M70 34 64 3l28 14Z", "#b5793f") +
@@ -69,7 +69,7 @@ const LOOKS = {
     skin: "#f1e6c8",
     top: "#f1e6c8",
     trousers: "#f1e6c8",
-    paper: "#ffe680",
+    hue: 52,
     marks: {
       head:
         shape("M66 38l67-3 1 18-68 4Z", "#4b3d5c") +
@@ -90,7 +90,7 @@ const LOOKS = {
     skin: "#e6e2ff",
     top: "#4b3a7a",
     trousers: "#4b3a7a",
-    paper: "#ffc9d6",
+    hue: 345,
     behind: both(
       100,
       shape("M84 84 54 58l8 26Z", "#e03a5a") + shape("M68 42 55 32l4 20 9 8Z", "#e6e2ff"),
@@ -118,7 +118,7 @@ const LOOKS = {
     skin: "#a5cf7c",
     top: "#8a7bc8",
     trousers: "#8a6a4f",
-    paper: "#e3d9ff",
+    hue: 256,
     marks: {
       head:
         shape("M96 15q4-12 14-6 10-4 13 6 10 3 7 14-18 2-34-14Z", "#ff9db5") +
@@ -144,7 +144,7 @@ const LOOKS = {
     skin: "#2fb8a0",
     top: "#2fb8a0",
     trousers: "#2fb8a0",
-    paper: "#c4f1ff",
+    hue: 194,
     behind:
       both(100, shape("M70 34 52 28l6 14-8 9 10 5-4 14 16-4Z", "#ff9f45")) +
       shape("M86 18l4-14 6 6 4-9 4 9 6-6 4 14Z", "#ff9f45"),
@@ -166,18 +166,37 @@ const LOOKS = {
   },
 };
 
-/** One of ours, or one made up for an owner's monster. @param {string} monster @returns {Look} */
-export function lookOf(monster) {
+/**
+ * The hue of an owner's monster. Each of the deck's monsters has its own share of the colour wheel,
+ * and ours keep the shares that are nearest to their hues.
+ * @param {string} monster
+ * @param {string[]} deck
+ */
+function hueOf(monster, deck) {
+  const hues = deck.map((_, index) => (360 * index) / deck.length);
+  for (const [name, { hue }] of Object.entries(LOOKS)) {
+    const gaps = hues.map((other) => 180 - Math.abs(180 - Math.abs(other - hue)));
+    if (deck.includes(name)) hues.splice(gaps.indexOf(Math.min(...gaps)), 1);
+  }
+  return hues[deck.filter((name) => !Object.hasOwn(LOOKS, name)).indexOf(monster)] ?? 0;
+}
+
+/**
+ * One of ours, or one made up for an owner's monster.
+ * @param {string} monster
+ * @param {string[]} deck All the monsters in the game.
+ * @returns {Look}
+ */
+export function lookOf(monster, deck) {
   if (Object.hasOwn(LOOKS, monster)) return /** @type {Look} */ (LOOKS[monster]);
-  const roll = seededRandom(monster);
-  const hue = roll(360);
-  const [skin, top] = [`hsl(${hue} 65% 62%)`, `hsl(${hue + 120 + roll(120)} 55% 52%)`];
+  const [roll, hue] = [seededRandom(monster), hueOf(monster, deck)];
+  const [skin, top] = [`hsl(${hue} 70% 68%)`, `hsl(${hue} 60% 42%)`];
   const eyes = roll(2) ? eye(100, 42, 14) : both(100, eye(86, 44, 9));
   return {
     skin,
     top,
     trousers: top,
-    paper: `hsl(${hue} 90% 90%)`,
+    hue,
     behind: both(
       100,
       shape(roll(2) ? "M76 28Q58 20 64 2q6 12 22 16Z" : "M70 38 54 18l28 4Z", "#fff3d1"),
@@ -201,20 +220,20 @@ function markup({ skin, top, trousers, behind = "", marks }, limb) {
 }
 
 /** @type {Look} */
-const OUTLINE = { skin: "none", top: "none", trousers: "none", paper: "none", marks: {} };
+const OUTLINE = { skin: "none", top: "none", trousers: "none", hue: 0, marks: {} };
 
 /**
- * A monster's part, or with no monster the outline of one.
+ * A monster's part, or with no look the outline of one.
  * @param {string} slot
- * @param {string | null} [monster]
+ * @param {Look} [look]
  */
-export function partPicture(slot, monster) {
+export function partPicture(slot, look) {
   const [limb, ...box] = SLOTS[slot] ?? ["body"];
-  const left = markup(monster ? lookOf(monster) : OUTLINE, limb);
+  const left = markup(look ?? OUTLINE, limb);
   return picture(
     box.join(" "),
     slot.startsWith("right") ? mirrored(100, left) : left,
-    monster ? "art" : "art outline",
+    look ? "art" : "art outline",
   );
 }
 

@@ -36,7 +36,13 @@ export function armyPanel(seat, view, context) {
   return playerPanel(seat, view, context, {
     score,
     status: out ? !view.outcome && "out" : view.protected.includes(seat) && "protected",
-    content: [h("div", { class: "army", "data-together": true }, cards.length ? cards : empty)],
+    content: [
+      h(
+        "div",
+        { class: "army", "data-together": true, tabindex: -1 },
+        cards.length ? cards : empty,
+      ),
+    ],
   });
 }
 

@@ -8,7 +8,7 @@ import { monsterPortrait } from "./monsters.js";
 /** @import { Context } from "../game.js" */
 /** @import { PocketCard, PocketView } from "../../messages.js" */
 
-const TERRITORIES = /** @type {const} */ (["volcano", "swamp", "ice", "city"]);
+export const TERRITORIES = /** @type {const} */ (["volcano", "swamp", "ice", "city"]);
 const PIPS = { weak: 1, normal: 2, strong: 3, superpower: 4 };
 
 /**
@@ -76,10 +76,9 @@ export function warrior(name, card, where) {
     const style = `--pips: ${rating ? PIPS[rating] : 0}`;
     return h(
       "li",
-      { class: classes(territory, territory === where && "decides"), style, title: territory },
-      icon(territory),
-      h("span", { class: "unseen" }, territory),
-      rating ?? "unknown",
+      { class: classes(territory, territory === where && "decides"), style },
+      h("span", {}, territory),
+      h("strong", {}, rating ?? "unknown"),
     );
   });
   return h(

@@ -35,6 +35,7 @@ export function board(view, context) {
         role: "group",
         "aria-label": "The board",
         "data-together": true,
+        tabindex: -1,
         style: `--columns: ${columns}; --rows: ${rows}`,
       },
       [...letters].map(([column, text]) =>

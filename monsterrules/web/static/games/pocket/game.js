@@ -4,7 +4,7 @@ import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import { seatsFromMine, takeOut } from "../players.js";
 import { armyPanel, ratingsButton } from "./armies.js";
-import { arena, coversBoard } from "./battle.js";
+import { arena, coversBoard, TERRITORIES } from "./battle.js";
 import { board, sampleSpace } from "./board.js";
 import { describe, label, startsBattle } from "./descriptions.js";
 import { monsterPortrait } from "./monsters.js";
@@ -16,6 +16,7 @@ import { spinner, spinnerFace } from "./spinner.js";
 export const pocket = {
   title: "Monster in My Pocket",
   tagline: "Roam the board, gather an army of monsters and send them into battle.",
+  things: "a monster or a space",
   point: "card",
   cover: () =>
     h(
@@ -65,6 +66,15 @@ export const pocket = {
       sampleSpace("swamp", "plain", "cyclops"),
       "Collect monsters",
       "Land on a monster, and it joins your army. Its ratings are a secret, even from you. Think what kind of monster it is, and guess where it is strong.",
+    ],
+    [
+      h(
+        "span",
+        { class: "lands" },
+        TERRITORIES.map((land) => sampleSpace(land, "plain")),
+      ),
+      "Four lands",
+      "The lands are the volcano (orange), the swamp (green), the ice (blue) and the city (purple). A monster has a rating for each. From worst to best, the ratings are weak, normal, strong and superpower.",
     ],
     [
       sampleSpace("volcano", "transporter"),
@@ -180,6 +190,7 @@ export const pocket = {
 
   withoutSecrets: (view) => ({ ...view, battle: view.battle && { ...view.battle, pick: null } }),
   secretEvents: ["Picked"],
+  scoringEvents: ["Fought"],
 
   *animate(event, view, me) {
     switch (event.type) {
@@ -224,7 +235,7 @@ export const pocket = {
         view.battle?.picked.push(event.seat);
         return;
       case "Fought":
-        yield me === event.challenger || me === event.defender ? 6000 : 4000;
+        yield me === event.challenger || me === event.defender ? Infinity : 4000;
         view.battle = null;
         takeOut(view.armies[event.challenger], event.attack_name);
         takeOut(view.armies[event.defender], event.defence_name);
@@ -241,8 +252,9 @@ export const pocket = {
       case "Resigned":
         view.positions[event.seat] = null;
         return yield 1400;
-      case "SpinsAgain":
       case "Stuck":
+        return yield 3000;
+      case "SpinsAgain":
       case "Passed":
         return yield 1200;
     }
