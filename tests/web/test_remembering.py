@@ -89,6 +89,60 @@ def test_the_link_to_a_finished_game_is_not_forgotten_without_a_question(seated,
     assert table.id in host.registry.tables
 
 
+def test_the_fifty_first_game_leaves_the_links_of_the_first(visit, host):
+    *earlier, newest = (host.open(cards(2)).tokens[0] for _ in range(51))
+    games = [{"tokens": [], "spectator": None, "here": [], "token": token} for token in earlier]
+    person = visit(host.url, games=games).sit(newest)
+    person.press("All games")
+    expect(person.page.locator(".your-games li")).to_have_count(51)
+
+
+def test_a_full_server_refuses_a_new_game_until_one_is_deleted(visit, own_host):
+    host = own_host(max_tables=1)
+    person = visit(host.url)
+    person.page.goto(host.url)
+    for button in "Play a bot", "All games", "Play a bot":
+        person.press(button, "body:has(.table), .box.created")
+    expect(person.page.locator(".problem")).to_contain_text("To make room, delete")
+    person.press("Remove the game")
+    person.press("Delete it")
+    expect(person.page.locator(".your-games")).to_have_count(0)
+    assert host.registry.tables == {}
+
+
+def test_a_guest_cannot_delete_a_game(seated):
+    person, _ = seated(cards(2), seat=1)
+    person.press("All games")
+    person.press("Remove the game")
+    expect(person.page.locator("dialog .buttons button")).to_have_text(["Keep it", "Forget it"])
+
+
+FILL_THE_STORAGE = """() => {
+    for (let size = 2 ** 22; size > 0; size >>= 1) {
+        try { localStorage.filler = (localStorage.filler ?? "") + " ".repeat(size); } catch {}
+    }
+    localStorage.filler = localStorage.filler.slice(199_000); // a little less than a game needs
+}"""
+
+
+def test_a_full_browser_refuses_a_new_game_until_one_is_deleted(visit, manual):
+    stored = stored_by("0.3.0")["manual"]["storage"]
+    person = visit(manual, **memory_of(stored))
+    page, rows = person.page, person.page.locator(".your-games li")
+    page.goto(manual)
+    expect(rows).to_have_count(3)
+    page.evaluate(FILL_THE_STORAGE)
+    person.press("Play a bot", ".box.created")
+    expect(page.locator(".problem")).to_contain_text("To make room, delete")
+    person.press("Remove the game of Ann and Grumble")
+    expect(page.locator("dialog .buttons button")).to_have_text(["Keep it", "Delete it"])
+    person.press("Delete it")
+    expect(rows).to_have_count(2)
+    assert len(stored.keys() - page.evaluate("Object.keys(localStorage)")) == 1
+    person.press("Play a bot", ".box.created")
+    page.wait_for_selector(".deciding")
+
+
 def test_a_row_has_a_date_and_a_score_and_on_a_phone_comes_first(seated):
     person, table = seated(cards(), SMALL_PHONE | {"timezone_id": "UTC"})
     person.press("All games")
@@ -142,6 +196,9 @@ def test_the_games_that_a_release_kept_in_the_browser_go_on(visit, manual, relea
     person.press("All games")
     expect(page.get_by_label("Your name")).to_have_value("Ann")
     expect(page.locator(".your-games li")).to_contain_text(["as Ann and Buddy", "Grumble"])
+    # A game that was stored with no link left to it is listed again.
+    tables = [key for key in stored["storage"] if key.startswith("monsterrules.table.")]
+    expect(page.locator(".your-games li")).to_have_count(len(tables))
     person.click(page.get_by_role("link", name="Grumble"))
     expect(page.locator(".log")).to_contain_text("Grumble moves")
     assert person.play_to_the_end(Random(0)) > 0

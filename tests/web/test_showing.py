@@ -208,7 +208,7 @@ def test_the_last_line_puts_a_name_to_each_score(seated, host):
     person, table = seated(board(2, victory_piles=[[], ["medusa", "triton"]]))
     host.play(table, mr.Resign(0))
     last = person.page.locator("li.GameOver")
-    expect(last).to_have_text("Bob wins! Bob has 2 cards and Ann has 0 cards.")
+    expect(last).to_contain_text("0 for Ann and 2 for Bob")
 
 
 def test_the_news_has_the_steal_from_you_and_not_the_last_one(seated, host):

@@ -122,6 +122,7 @@ export interface Asks {
   hint: [{}, { actions: string[]; reason: string }];
   record: [{}, string];
   rematch: [{ tokens: string[] }, Links];
+  delete: [{ tokens: string[] }, null];
 }
 
 /** A reply has the `id` of its request, a push has a `page`, and a heartbeat has nothing. */

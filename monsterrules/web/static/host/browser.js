@@ -1,6 +1,13 @@
 // The transport with no server: the library runs in a worker, and the page stores its tables.
 
+import { recall, rememberGame, tokensOf } from "../memory.js";
+import { Refused } from "./host.js";
+
 const KEY_PREFIX = "monsterrules.table.";
+/** Characters of storage that must be free for a new game, so that it and the others can grow. */
+const ROOM = 200_000;
+const NO_ROOM =
+  "This browser has no room for another game. To make room, delete one under “Your games” on the first page.";
 
 /** @type {import("./host.js").Transport} */
 export const browser = {
@@ -9,7 +16,18 @@ export const browser = {
   address: (token) => location.pathname + (token ? `#${token}` : ""),
   token: () => location.hash.slice(1) || null,
 
+  checkRoom() {
+    try {
+      localStorage.setItem("monsterrules.room", " ".repeat(ROOM));
+      localStorage.removeItem("monsterrules.room");
+    } catch {
+      // A browser that stores nothing at all can still play, and has no game to delete.
+      if (Object.keys(stored()).length) throw new Refused({ text: NO_ROOM });
+    }
+  },
+
   connect(listener) {
+    findLostGames();
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     /** @param {string} trouble */
     const stop = (trouble) => {
@@ -41,6 +59,30 @@ function stored() {
     return Object.fromEntries(tables.map(([key, text]) => [key.slice(KEY_PREFIX.length), text]));
   } catch {
     return {};
+  }
+}
+
+/** List again each stored game whose links were forgotten, as releases up to 0.3.0 could do. */
+function findLostGames() {
+  const known = new Set(recall("games").flatMap(tokensOf));
+  for (const [id, text] of Object.entries(stored())) {
+    try {
+      /** @type {{ tokens: string[], bots: (string | null)[] }} */
+      const { tokens, bots } = JSON.parse(text);
+      if (tokens.some((token) => known.has(token))) continue;
+      const spectator = tokens.pop() ?? "";
+      const here = [...bots.keys()].filter((seat) => !bots[seat]);
+      const people = tokens.map((token, seat) => (here.includes(seat) ? token : null));
+      rememberGame({
+        id,
+        tokens: people,
+        spectator,
+        here,
+        token: people[here[0] ?? -1] ?? spectator,
+      });
+    } catch {
+      // The host leaves a damaged table alone too.
+    }
   }
 }
 

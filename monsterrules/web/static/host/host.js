@@ -13,6 +13,7 @@
  * @property {string} waiting What to say until the host first answers.
  * @property {(token: string | null) => string} address Of a seat, or of the lobby.
  * @property {() => string | null} token The one in the page's address, or null in the lobby.
+ * @property {() => void} [checkRoom] Throws `Refused` if a new game could not be stored.
  */
 
 /** A request that the host did not meet, or could not be sent. */

@@ -4,7 +4,8 @@ import { icon } from "../art.js";
 import { buttonRow, closeDialog, showDialog } from "../dialog.js";
 import { button, classes, h, listed } from "../dom.js";
 import { GAMES } from "../games/games.js";
-import { forgetGame, isSharedLink, rememberedGame } from "../memory.js";
+import { problemOf } from "../host/host.js";
+import { forgetGame, isSharedLink, rememberedGame, tokensOf } from "../memory.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { App } from "../main.js" */
@@ -76,19 +77,6 @@ function gameRow(app, game, links, invited) {
     return anchor(link, "main", h("span", {}, lines), tag);
   }
 
-  function forget() {
-    for (const { token } of links) forgetGame(token);
-    app.go(null, true);
-  }
-
-  const askFirst = () =>
-    showDialog("Forget this game?", [
-      h("p", {}, "This browser will lose its links to it, and a link is the only way in."),
-      buttonRow(
-        button("Keep it", closeDialog, { autofocus: true }),
-        button("Forget it", forget, { class: "danger" }),
-      ),
-    ]);
   const anchors = links.map((link, index) =>
     index ? anchor(link, "other", `Open ${role(link)} instead`) : mainLink(link),
   );
@@ -96,9 +84,50 @@ function gameRow(app, game, links, invited) {
     "li",
     {},
     h("div", {}, anchors),
-    button(icon("bin"), askFirst, {
+    button(icon("bin"), () => askToRemove(app, game, links[0]?.token ?? ""), {
       class: "round",
-      "aria-label": `Forget the game of ${listed(game.seats.map((seat) => seat.name))}`,
+      "aria-label": `Remove the game of ${listed(game.seats.map((seat) => seat.name))}`,
     }),
   );
+}
+
+/**
+ * Ask before a game leaves the list. Whoever has every person's link can delete it. A game on a
+ * server can instead be forgotten, which leaves it for the others.
+ * @param {App} app
+ * @param {Summary} game
+ * @param {string} token Any of its links.
+ */
+function askToRemove(app, game, token) {
+  const remembered = rememberedGame(token);
+  const mayDelete = game.seats.every(({ bot }, seat) => bot || remembered.tokens[seat]);
+  const mayForget = app.host.transport.hasLinks || !mayDelete;
+  const problem = h("p", { class: "problem", role: "alert" });
+
+  function forget() {
+    forgetGame(token);
+    app.go(null, true);
+  }
+
+  const erase = () =>
+    app.host
+      .ask("delete", { tokens: tokensOf(remembered) })
+      .then(forget, (error) => (problem.textContent = problemOf(error).text));
+
+  showDialog("Remove this game?", [
+    mayForget &&
+      h(
+        "p",
+        {},
+        "If you forget it, this browser loses its links to it, and a link is the only way in.",
+      ),
+    mayDelete &&
+      h("p", {}, "If you delete it, it is gone for good, for everybody who plays in it."),
+    problem,
+    buttonRow(
+      button("Keep it", closeDialog, { autofocus: true }),
+      mayForget && button("Forget it", forget, { class: "danger guarded" }),
+      mayDelete && button("Delete it", erase, { class: "danger guarded" }),
+    ),
+  ]);
 }

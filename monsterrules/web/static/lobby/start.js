@@ -20,6 +20,7 @@ export async function startGame(app, button, request, here) {
   starting = true;
   button.setAttribute("aria-busy", "true");
   try {
+    app.host.transport.checkRoom?.();
     await app.join(await app.host.ask("open", await request()), here);
   } catch (error) {
     return problemOf(error);

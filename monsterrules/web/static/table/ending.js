@@ -33,18 +33,6 @@ export function verdict(table, { winners, reason }) {
   return { winner: winners[0], title, text: REASONS[reason] + rematch };
 }
 
-/**
- * The log's last line, which puts a name to each score.
- * @param {TableScreen} table
- * @param {Outcome} outcome
- */
-export function result(table, outcome) {
-  const scores = ranking(outcome).map(
-    ([seat, score]) => `${table.name(seat)} has ${counted(score, table.game.point)}`,
-  );
-  return `${verdict(table, outcome).title} ${listed(scores)}.`;
-}
-
 /** Each seat with its score, the winners first. @param {Outcome} outcome */
 const ranking = ({ scores, winners }) =>
   [...scores.entries()].sort(
@@ -103,6 +91,7 @@ function rematchButton(table) {
   const offered = table.playback.page.rematch;
   if (about.seat === null && !offered && !about.seats.every((seat) => seat.bot)) return null;
   async function join() {
+    if (!offered) app.host.transport.checkRoom?.();
     const links = await app.host.ask("rematch", { tokens: tokensOf(remembered) });
     await app.join(links, remembered.here, about.seat);
   }

@@ -1,7 +1,6 @@
 // What has happened: the log's lines, and the news that a player must not miss.
 
 import { h } from "../dom.js";
-import { result } from "./ending.js";
 
 /** @import { Event } from "../messages.js" */
 /** @import { TableScreen } from "./table.js" */
@@ -27,7 +26,6 @@ export function sentence(table, index) {
   const { game, playback, shared } = table;
   const event = playback.events[index];
   if (!event || (shared && game.secretEvents.includes(event.type))) return "";
-  if (event.type === "GameOver") return result(table, event.outcome);
   return [playback.sentences[index], game.remark?.(playback.events, index)]
     .filter(Boolean)
     .join(" ");
