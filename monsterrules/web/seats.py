@@ -41,6 +41,7 @@ class Participant:
         return {
             "id": table.id,
             "game": match.state.game,
+            "title": mr.GAMES[match.state.game].title,
             "seats": [{"name": n, "bot": b} for n, b in zip(table.names, table.bots, strict=True)],
             "seat": None if self.viewer is mr.SPECTATOR else self.viewer,
             "to_act": match.to_act,

@@ -12,7 +12,6 @@ DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 740, "height": 340}}
-POCKET, CREATED = "Monster in My Pocket", "I\N{RIGHT SINGLE QUOTATION MARK}ve Created a Monster"
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.42, 35  # a little more than the page allows
 READY = ".deciding, dialog.ending"
 TARGETS = (

@@ -1,11 +1,15 @@
 """Setting up a game, and finding it again."""
 
 import asyncio
+import copy
+import json
 import threading
 
 import pytest
 
+import monsterrules as mr
 from monsterrules import created, pocket
+from monsterrules.web import lobby
 from monsterrules.web.seats import Participant
 from tests.web.hosts import PATIENCE, until
 from tests.web.person import SMALL_PHONE, expect
@@ -79,6 +83,29 @@ def test_the_card_game_takes_its_version_hand_size_and_monsters(person, host):
     assert Participant(table, 0).about()["faces"]["mcblob-head"]["title"] == "McBlob Head"
 
 
+def test_the_form_has_a_field_for_whatever_the_host_offers(visit, host, monkeypatch):
+    offer, asked = copy.deepcopy(lobby.offer()), []
+    sizes = [{"value": 1, "text": "Small"}, {"value": 2, "text": "Large"}]
+    offer["games"]["created"]["settings"] = [
+        {"name": "fog", "label": "Fog", "help": "", "kind": "flag", "default": True},
+        {"name": "moon", "label": "Moon", "help": "", "kind": "choice", "choices": sizes},
+        {"name": "bats", "label": "Bats", "help": "", "kind": "number", "default": 3},
+        {"name": "owls", "label": "Owls", "help": "", "kind": "number"},
+    ]
+    monkeypatch.setattr(lobby, "offer", lambda: offer)
+    person = visit(host.url)
+    page = person.page
+    page.on("websocket", lambda socket: socket.on("framesent", lambda text: asked.append(text)))
+    page.goto(host.url)
+    person.set_up("created", bats=0)
+    expect(page.get_by_label("Fog")).to_have_value("true")
+    page.get_by_label("Fog").select_option(label="No")
+    page.get_by_label("Moon").select_option(label="Large")
+    person.press("Start the game")
+    expect(page.locator(".problem")).to_be_visible()  # the real game has no such settings
+    assert json.loads(asked[-1])["settings"] == {"fog": False, "moon": 2, "bats": 0}
+
+
 def test_blank_equal_and_long_names_are_turned_away_and_the_form_is_kept(person, host):
     person.set_up("pocket", "here", card_count=6)
     field, tables = person.page.locator(".seats input").last, len(host.registry.tables)
@@ -107,7 +134,7 @@ def test_the_form_outlasts_a_reload_and_back_leads_to_the_games(person, host):
     expect(page.locator(".box")).to_have_count(2)
     page.go_forward()
     person.press("Start the game")
-    expect(page.locator(".problem")).to_contain_text("Cards in a hand\u201d: It must be")
+    expect(page.locator(".problem")).to_contain_text("Hand size\u201d: It must be")
     page.fill("[name=hand_size]", "4")
     table = started(person, host)
     assert (table.names, table.bots) == (["Hero", "Grumble", "Cy"], [None, "random", None])
@@ -149,15 +176,16 @@ def test_a_browser_that_stores_nothing_still_plays(browser, host):
 
 
 @pytest.mark.parametrize(
-    ("game", "name", "value", "label"),
+    ("game", "name", "value"),
     [
-        ("pocket", "card_count", 60, "Cards on the board"),
-        ("pocket", "card_count", 0, "Cards on the board"),
-        ("pocket", "spinner", "1 2 banana", "Your own spinner"),
-        ("created", "monsters", "Blob, blob", "Your own monsters"),
+        ("pocket", "card_count", 60),
+        ("pocket", "card_count", 0),
+        ("pocket", "spinner", "1 2 banana"),
+        ("created", "monsters", "Blob, blob"),
     ],
 )
-def test_a_refused_setting_is_named_and_marked(visit, host, game, name, value, label):
+def test_a_refused_setting_is_named_and_marked(visit, host, game, name, value):
+    label = mr.GAMES[game].settings.fields()[name].label
     person = visit(host.url, SMALL_PHONE)
     person.page.goto(host.url)
     person.set_up(game, "here", **{name: value})

@@ -9,7 +9,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import created, pocket
-from tests.web.person import CREATED, DESKTOP, PHONE, POCKET, SMALL_PHONE, check_fits, expect
+from tests.web.person import DESKTOP, PHONE, SMALL_PHONE, check_fits, expect
 from tests.web.scenes import (
     CHALLENGE,
     CROWDED,
@@ -280,8 +280,8 @@ def test_every_tab_has_a_title_of_its_own(visit, host):
     for state in cards(2), board(2, spin=1):
         for token in host.open(state).tokens:
             titles.append(person.sit(token).page.title())
-    assert titles[0] == f"Your turn! Ann against Bob · {CREATED}"
-    assert titles[-1] == f"Watching Ann and Bob · {POCKET}"
+    assert titles[0] == f"Your turn! Ann against Bob · {mr.GAMES['created'].title}"
+    assert titles[-1] == f"Watching Ann and Bob · {mr.GAMES['pocket'].title}"
     assert len(set(titles)) == len(titles)
 
 

@@ -34,16 +34,30 @@ export interface Option {
   readings: { value: string | number; text: string }[];
 }
 
+/** A field of the set-up form, as the game's `Settings` declare it. Left empty, it has its default. */
+export interface Setting {
+  name: string;
+  label: string;
+  help: string;
+  kind: "number" | "text" | "file" | "flag" | "choice";
+  choices?: { value: string | number; text: string }[];
+  default?: string | number | boolean;
+}
+
 /** What the set-up form offers. */
 export interface Offer {
   max_name: number;
-  games: Record<GameName, { players: number[]; options: Option[] }>;
+  games: Record<
+    GameName,
+    { title: string; players: number[]; options: Option[]; settings: Setting[] }
+  >;
 }
 
 /** A game, for the lobby's list. */
 export interface Summary {
   id: string;
   game: GameName;
+  title: string;
   seats: Player[];
   /** The seat that the link opens, or null for a spectator. */
   seat: number | null;
@@ -99,7 +113,7 @@ export interface NewGame {
   game: GameName;
   seats: Player[];
   options?: Record<string, string | number>;
-  settings?: Record<string, string | number | Upload>;
+  settings?: Record<string, string | number | boolean | Upload>;
 }
 
 /** The tokens of a table: by seat, where they are the asker's to know, and the spectator's. */

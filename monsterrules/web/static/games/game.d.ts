@@ -3,14 +3,6 @@
 import type { Attributes } from "../dom.js";
 import type { About, Choice, Event, Selection, View } from "../messages.js";
 
-/** A field of the set-up form. Left empty, it has the library's default. */
-export interface Setting {
-  name: string;
-  label: string;
-  help: string;
-  kind: "number" | "text" | "file" | [value: string, label: string][];
-}
-
 /** What a card, a part or a space is, for a person who looks at it. */
 export interface Description {
   picture: Node;
@@ -48,10 +40,8 @@ export interface Context {
 }
 
 export interface Game<V extends View = View> {
-  title: string;
   tagline: string;
   cover(): Node;
-  settings: Setting[];
   /** What the words mean that the options use. */
   terms: string;
   /** What there is to look at, such as "a card or a part". */

@@ -3,7 +3,6 @@
 import { icon } from "../art.js";
 import { buttonRow, closeDialog, showDialog } from "../dialog.js";
 import { button, classes, h, listed } from "../dom.js";
-import { GAMES } from "../games/games.js";
 import { problemOf } from "../host/host.js";
 import { forgetGame, isSharedLink, rememberedGame, tokensOf } from "../memory.js";
 
@@ -67,7 +66,7 @@ function gameRow(app, game, links, invited) {
     const ended = invited ? "Rematch!" : "Finished";
     const scores = game.scores.map((score, seat) => `${name(seat)}\u00a0${score}`).join(" · ");
     const lines = [
-      h("strong", {}, GAMES[game.game].title),
+      h("strong", {}, game.title),
       h("span", {}, `Open ${role(link)}`),
       h("small", {}, `Score: ${scores}`),
       h("small", {}, DATE.format(game.played_at * 1000)),

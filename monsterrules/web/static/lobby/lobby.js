@@ -57,7 +57,7 @@ export async function showLobby(app, isWanted) {
       "section",
       { class: `box ${game}` },
       h("div", { class: "cover" }, GAMES[game].cover()),
-      h("h2", {}, GAMES[game].title),
+      h("h2", {}, offer.games[game].title),
       h("p", {}, GAMES[game].tagline),
       buttonRow(
         playBotButton(game),

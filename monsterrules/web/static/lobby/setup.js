@@ -4,13 +4,12 @@ import { icon } from "../art.js";
 import { buttonRow } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { GAMES } from "../games/games.js";
-import { fileField, readUpload } from "./files.js";
 import { seatsField } from "./seats.js";
+import { readSettings, settingField } from "./settings.js";
 import { startGame } from "./start.js";
 
-/** @import { Setting } from "../games/game.js" */
 /** @import { App } from "../main.js" */
-/** @import { GameName, NewGame, Offer, Option, Problem, Upload } from "../messages.js" */
+/** @import { GameName, Offer, Option, Problem, Upload } from "../messages.js" */
 /** @import { SeatRow } from "./seats.js" */
 
 /**
@@ -28,7 +27,7 @@ export function showSetup(app, offer) {
   /** @type {Draft} */
   const draft = history.state;
   const { game: name, uploads = {} } = draft;
-  const [game, { players, options }] = [GAMES[name], offer.games[name]];
+  const { title, players, options, settings } = offer.games[name];
   const seats = seatsField(players, offer.max_name, app.host.transport.hasLinks, draft.seats);
   const problem = h("p", { class: "problem", role: "alert", id: "form-problem" });
   const start = h("button", { class: "button primary big" }, icon("play"), "Start the game");
@@ -70,8 +69,8 @@ export function showSetup(app, offer) {
     event.preventDefault();
     clearProblem();
     const request = async () => {
-      const settings = await readSettings(game.settings, new FormData(form));
-      return { game: name, seats: seats.players(), options: chosenOptions(), settings };
+      const given = await readSettings(settings, new FormData(form));
+      return { game: name, seats: seats.players(), options: chosenOptions(), settings: given };
     };
     const refused = await startGame(app, start, request, seats.here());
     if (refused) showProblem(refused);
@@ -82,7 +81,7 @@ export function showSetup(app, offer) {
    * @param {Problem} refused
    */
   function showProblem({ text, field }) {
-    const setting = game.settings.find(({ name }) => field === `settings.${name}`);
+    const setting = settings.find(({ name }) => field === `settings.${name}`);
     const input = form.querySelector(
       setting ? `[name=${setting.name}]` : `[data-field="${field}"]`,
     );
@@ -96,17 +95,6 @@ export function showSetup(app, offer) {
     input.scrollIntoView({ block: "center" });
   }
 
-  /** @param {Setting} setting */
-  const fieldFor = ({ name, kind }) => {
-    if (kind === "file") return fileField(name, uploads, oninput);
-    if (!Array.isArray(kind)) return h("input", { name, id: name, type: kind });
-    return h(
-      "select",
-      { name, id: name },
-      kind.map(([value, text]) => h("option", { value }, text)),
-    );
-  };
-
   const form = h(
     "form",
     { onsubmit, oninput },
@@ -116,7 +104,7 @@ export function showSetup(app, offer) {
       { class: "topics" },
       h("legend", {}, "Rules"),
       h("p", {}, "The rulebook leaves some things open. Keep our advice, or play them your way."),
-      h("p", {}, game.terms),
+      h("p", {}, GAMES[name].terms),
       topics.map(({ topic, options, tag }) =>
         h("details", {}, h("summary", {}, topic, " ", tag), options.map(optionField)),
       ),
@@ -125,7 +113,7 @@ export function showSetup(app, offer) {
       "fieldset",
       {},
       h("legend", {}, "What is in the box?"),
-      game.settings.map((setting) => labelled(setting, fieldFor(setting))),
+      settings.map((setting) => settingField(setting, uploads, oninput)),
     ),
     h(
       "footer",
@@ -143,8 +131,8 @@ export function showSetup(app, offer) {
   }
   oninput();
   app.show(
-    `New game · ${game.title}`,
-    h("main", { class: "setup" }, h("h1", { tabindex: -1 }, game.title), form),
+    `New game · ${title}`,
+    h("main", { class: "setup" }, h("h1", { tabindex: -1 }, title), form),
   );
 }
 
@@ -162,27 +150,4 @@ function optionField({ name, question, recommended, readings }) {
     ),
   );
   return h("fieldset", {}, h("legend", {}, question), choices);
-}
-
-/** @param {Setting} setting @param {Node} field */
-function labelled({ name, label, help }, field) {
-  return h(
-    "div",
-    { class: "setting" },
-    h("label", { for: name }, h("strong", {}, label), h("small", {}, help)),
-    field,
-  );
-}
-
-/** @param {Setting[]} settings @param {FormData} data */
-async function readSettings(settings, data) {
-  /** @type {NewGame["settings"]} */
-  const given = {};
-  for (const { name, kind } of settings) {
-    const value = data.get(name);
-    if (value instanceof File) {
-      if (value.name) given[name] = await readUpload(name, value);
-    } else if (value?.trim()) given[name] = kind === "number" ? Number(value) : value;
-  }
-  return given;
 }

@@ -68,7 +68,7 @@ export class TableScreen {
       if (!pushed.update.choices.length && shared) this.hideSecrets();
       this.playback.push(pushed);
     };
-    app.show(this.game.title, this.#root);
+    app.show(this.about.title, this.#root);
     this.playback.begin(identified ? null : this.#welcome());
     this.draw();
   }
@@ -267,7 +267,7 @@ export class TableScreen {
     const audience = this.shared ? others : `Watching ${others}`;
     const who = seat === null ? audience : `${this.name(seat)} against ${others}`;
     const ended = page.rematch ? "Rematch! " : "Finished: ";
-    return `${view.outcome ? ended : deciding ? "Your turn! " : ""}${who} · ${this.game.title}`;
+    return `${view.outcome ? ended : deciding ? "Your turn! " : ""}${who} · ${this.about.title}`;
   }
 
   /** Whoever began the game first hands out the links, and a newcomer first hears how to play. */
@@ -304,7 +304,7 @@ export class TableScreen {
         h(
           "div",
           {},
-          h("h1", { tabindex: -1 }, this.game.title),
+          h("h1", { tabindex: -1 }, this.about.title),
           h("p", {}, this.game.aim(this.view)),
         ),
         tool("help", "How to play", () => showLessons(this)),

@@ -21,7 +21,6 @@ function purpose(card, face) {
 
 /** @type {import("../game.js").Game<CreatedView>} */
 export const created = {
-  title: "I’ve Created a Monster",
   tagline: "Race to build a monster from six parts, and steal the ones you lack.",
   things: "a card or a part",
   point: "part",
@@ -37,30 +36,6 @@ export const created = {
     version === "A"
       ? "Be the first to build a monster from any six parts."
       : "Be the first to build a monster from matching parts.",
-
-  settings: [
-    {
-      name: "version",
-      kind: [
-        ["A", "Any six parts (A)"],
-        ["B", "Matching parts (B)"],
-      ],
-      label: "What wins",
-      help: "Matching parts make a longer, harder game.",
-    },
-    {
-      name: "hand_size",
-      kind: "number",
-      label: "Cards in a hand",
-      help: "Leave it empty for the book’s three.",
-    },
-    {
-      name: "monsters",
-      kind: "text",
-      label: "Your own monsters",
-      help: "The names on your cards, with commas between them.",
-    },
-  ],
 
   terms:
     "Your table is the parts in front of you. A slot is the place for a head, a body or a limb.",

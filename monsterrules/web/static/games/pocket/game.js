@@ -14,7 +14,6 @@ import { spinner, spinnerFace } from "./spinner.js";
 
 /** @type {import("../game.js").Game<PocketView>} */
 export const pocket = {
-  title: "Monster in My Pocket",
   tagline: "Roam the board, gather an army of monsters and send them into battle.",
   things: "a monster or a space",
   point: "card",
@@ -26,35 +25,7 @@ export const pocket = {
     ),
   aim: () => "Collect monsters, and win the most cards in battles.",
 
-  settings: [
-    {
-      name: "card_count",
-      kind: "number",
-      label: "Cards on the board",
-      help: "Leave it empty for the book’s number. 8 makes a short game.",
-    },
-    {
-      name: "deck",
-      kind: "file",
-      label: "Your own deck",
-      help: "A CSV file or a workbook, with the columns name, volcano, swamp, ice and city.",
-    },
-    {
-      name: "board",
-      kind: "file",
-      label: "Your own board",
-      help: "A text file or a sheet, with a cell for each space.",
-    },
-    {
-      name: "spinner",
-      kind: "text",
-      label: "Your own spinner",
-      help: "Its sectors, such as: 1 2 3 4 5 6 give take",
-    },
-  ],
-
-  terms:
-    "Your leader is the piece that you move. A mouth is an end of a tunnel, and a jump takes you from one to the other.",
+  terms: "Your leader is the piece that you move.",
 
   lessons: (view) => [
     [
