@@ -13,6 +13,7 @@ from tests.web.scenes import SCENES
 # Otherwise Chromium starts two more processes for each window, to draw a toolbar that nobody sees.
 UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess"
 LEAN = ["--disable-gpu", f"--disable-features={UNUSED},PreloadTopChromeWebUI"]
+PATIENCE_MS = 60_000  # Pyodide starts slowly on a busy machine
 
 
 def skip_unless(found, reason):
@@ -68,7 +69,7 @@ def browser():
     skip_unless(find_spec("playwright"), 'needs Playwright: pip install ".[dev]"')
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=hosts.PATIENCE * 1000)
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=LEAN)
 
@@ -84,7 +85,7 @@ def visit(browser):
         # Playwright will not click on what is moving, and a selected part never stops bobbing.
         context = browser.new_context(**{"reduced_motion": "reduce"} | device, storage_state=stored)
         contexts.append(context)
-        context.set_default_timeout(hosts.PATIENCE * 1000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Security" in line.text and faults.append(line.text))
         context.on("request", lambda r: site + "/" in r.url or faults.append(r.url))

@@ -276,7 +276,8 @@ export class TableScreen {
     if (view.outcome) return;
     const { seat } = this.about;
     const isOwnSeat = seat === null || this.remembered.here.includes(seat);
-    if (isOwnSeat && this.guests.length && !page.update.ticket) await showInvitations(this);
+    const toHandOut = this.guests.some(({ token }) => !this.remembered.opened?.includes(token));
+    if (isOwnSeat && toHandOut && !page.update.ticket) await showInvitations(this);
     if (this.#left || recall("taught").includes(view.game)) return;
     await showLessons(this);
     remember("taught", [...recall("taught"), view.game]);
