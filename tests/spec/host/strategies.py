@@ -84,6 +84,14 @@ def decisions(draw, starts=states, most=2, referee=None):
 
 
 @st.composite
+def resignations_in_battle(draw):
+    """A fighter or a bystander resigns while a pick is due."""
+    match = draw(matches(battles, most=0))
+    still_in = [a for a in map(mr.Resign, seats(match)) if not mr.why_illegal(match.state, a)]
+    return Decision(match, draw(st.sampled_from(still_in)))
+
+
+@st.composite
 def last_decisions(draw):
     last = draw(decisions())
     return SinceDecision(last, draw(played_on(last.after, 3, idle=last.seat)))

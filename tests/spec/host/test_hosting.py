@@ -52,7 +52,7 @@ def test_a_ticket_is_good_for_one_decision(decision):
 
 @pytest.mark.clause("host.match.ticket")
 @reaches("a battle is called off", "a bystander resigns")
-@given(some.decisions(some.battles, most=0) | some.decisions())
+@given(some.decisions(some.battles, most=0) | some.resignations_in_battle() | some.decisions())
 def test_a_rivals_action_spoils_a_ticket_only_if_it_calls_off_the_decision(decision):
     before, after = decision.before, decision.after
     for seat in set(seats(before)) - {decision.seat}:
