@@ -10,10 +10,10 @@ from monsterrules.core.events import Event
 from monsterrules.core.state import AnyState
 from monsterrules.pocket import Deck
 
-S = TypeVar("S", bound=AnyState)
+S_contra = TypeVar("S_contra", bound=AnyState, contravariant=True)
 
 
-class AdaptedGame(Protocol[S, V]):
+class AdaptedGame(Protocol[S_contra, V]):
     """One game's file in this package. It is generic in the game's state and view."""
 
     @property
@@ -32,16 +32,16 @@ class AdaptedGame(Protocol[S, V]):
     ) -> tuple[dict[str, object], dict[str, str]]:
         """Return the settings that they choose, and any of them rewritten to need no file."""
 
-    def remembered_deck(self, start: S) -> Deck | None:
+    def remembered_deck(self, start: S_contra) -> Deck | None:
         """Return the ``deck`` for `sample_state`: what is the same in every game from a start."""
 
-    def steps_before_a_decision(self, start: S) -> int:
+    def steps_before_a_decision(self, start: S_contra) -> int:
         """Return the fewest actions of chance that come before any player's."""
 
-    def longest_chance_run(self, start: S) -> int:
+    def longest_chance_run(self, start: S_contra) -> int:
         """Return the most actions that chance can take in a row."""
 
-    def unused_chance_ids(self, start: S) -> int:
+    def unused_chance_ids(self, start: S_contra) -> int:
         """Return how many of chance's last ids no game from this start can use."""
 
     def actions_shown_by(self, events: Sequence[Event]) -> Iterator[Action | None]:
