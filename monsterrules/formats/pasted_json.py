@@ -4,6 +4,8 @@ import re
 
 from monsterrules.common.text_input.pasting import plain_lines, stray_line
 
+# On a line of its own, or after a closing brace. In a string, a quotation mark would follow it.
+_COMMENT = re.compile(r'^[ \t]*+#.*+|(?<=\}) *+#[^"{}\n]*+$', re.MULTILINE)
 _MARK = re.compile('format["\u201d]\\s*+:\\s*+["\u201c]monsterrules')
 
 
@@ -14,8 +16,7 @@ def is_save(text: str) -> bool:
 
 def extract_json(text: str) -> str:
     """Return the text without comments or the marks of pasting. Words round a save are refused."""
-    lines = ["" if line.lstrip().startswith("#") else line for line in plain_lines(text)]
-    text = "\n".join(lines)
+    text = _COMMENT.sub("", "\n".join(plain_lines(text)))
     start, end = text.find("{"), text.rfind("}") + 1
     before, after = text[:start].strip(), text[end:].strip()
     # JSON of another shape, and a save that was cut off, get the parser's own message.

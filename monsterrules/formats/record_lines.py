@@ -18,6 +18,7 @@ from monsterrules.formats.replay import check_length, is_correction
 from monsterrules.games import GAMES
 
 _KEY = re.compile("([^:\uff1a#]{0,100}+)[:\uff1a]")
+_MOVE_IN_WORDS = re.compile(r"\b(?:move[sd]?|to) [a-z]\d\d?\b")
 _WORD_AFTER_AN_ACTOR = re.compile(r"\b(?:chance|\d)\s++(?=([a-z-]++))")
 
 
@@ -79,10 +80,14 @@ def _late_setting(number: int, key: str | None, actions: dict[int, str]) -> Form
 
 
 def _may_hold_an_action(line: str) -> bool:
-    """Return whether a line is a correction, or has an actor and then a verb, even misspelt."""
+    """Return whether a line may be an action or a correction, even misspelt or in a sentence."""
     verbs = [action.verb for game in GAMES.values() for action in game.actions]
-    words = _WORD_AFTER_AN_ACTOR.findall(normalize_keyword(line[:200]).lower())
-    return is_correction(line) or any(_is_close(word, verbs, 0.75) for word in words)
+    line = normalize_keyword(line[:200]).lower()
+    return (
+        line.partition(" ")[0] in [*verbs, "correct"]
+        or bool(_MOVE_IN_WORDS.search(line))
+        or any(_is_close(word, verbs, 0.75) for word in _WORD_AFTER_AN_ACTOR.findall(line))
+    )
 
 
 def _may_be_a_setting(title: str, header: Header) -> bool:

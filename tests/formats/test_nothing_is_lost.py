@@ -288,6 +288,7 @@ def test_a_deck_that_is_clear_is_read(data, titles):
         ("Cards\nTitle\nYeti", 2, "looks like a heading"),
         ("```\nMonster\nYeti\n```\nIs that right?", 5, "outside the list"),
         ("Ghost\nname\nYeti", 1, "'Ghost' may be a card, but it is above the header"),
+        ("Imp is weak in ice and strong elsewhere\n" + TEXT, 1, "above the header"),
         ("Imp,1,2,3,4\n" + TEXT, 1, "above the header"),
         ("name\nYeti,2\nRoc,1", 2, "second column"),
         ("Imp,weak,,,\n" + TEXT, 1, "above the header"),

@@ -72,6 +72,8 @@ def test_the_number_of_players_settles_a_list_of_leaders(names, leaders):
         (f"```\n{RECORD}```\nMy move: 1 resign", 9, "not an action.* put # before it"),
         (RECORD + "-- \nAnn", 7, "not an action"),
         ("My move: 0 move e3\n" + RECORD, 1, "may hold an action"),
+        ("discard wild\n" + RECORD, 1, "may hold an action"),
+        ("Then I move to e3\n" + RECORD, 1, "may hold an action"),
         ("0 mvoe e3\n" + RECORD, 1, "may hold an action"),
         ("Ann wrote:\n" + "".join(f"> {x}\n" for x in RECORD.splitlines()), 1, "not quoted"),
         (RECORD.replace("card_count", "Hello Bob\ncard_count"), 2, "neither a setting nor"),
@@ -101,7 +103,7 @@ def test_a_title_or_a_name_that_looks_like_markup_comes_back_whole(odd):
     assert mr.loads(mr.dumps(match), mr.Match) == match
 
 
-@pytest.mark.parametrize("text", [f"```json\n{SAVE}\n```", f"> {SAVE}\n\n# Thanks"])
+@pytest.mark.parametrize("text", [f"```json\n{SAVE}\n```", f"> {SAVE}\n\n# Thanks", f"{SAVE} # ok"])
 def test_a_pasted_save(text):
     assert mr.loads(text, mr.Match) == MATCH
     with pytest.raises(mr.FormatError, match="Read a save with loads"):

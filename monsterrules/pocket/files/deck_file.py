@@ -27,8 +27,8 @@ from monsterrules.pocket.files.rows import (
 )
 from monsterrules.pocket.files.sheet import SEPARATORS, TOP_ROWS, csv_rows, read_file, read_sheets
 
-_RATING = rf"(?:\b(?:{'|'.join(RATINGS)})\b|\?)"
-_TWO_RATINGS = re.compile(rf"{_RATING}[^\w?]{{1,20}}+{_RATING}", re.IGNORECASE)
+_RATING = re.compile(rf"\b(?:{'|'.join(RATINGS)})\b|\?", re.IGNORECASE)
+_FOUR_RATINGS = re.compile(rf"(?:[,;\t|] ?(?:{_RATING.pattern})){{4}}", re.IGNORECASE)
 _BARE_COMMA = "quote a name that holds a comma or other separator"
 
 
@@ -142,8 +142,8 @@ def _check_outside(
 
 
 def _holds_ratings(row: Row) -> bool:
-    """Return whether a row has a rating after its first cell, or two together among its words."""
-    return any(map(_is_rating, row.filled[1:])) or bool(_TWO_RATINGS.search(" ".join(row.cells)))
+    """Return whether a row has a rating after its first cell, or two among its words."""
+    return any(map(_is_rating, row.filled[1:])) or len(_RATING.findall(" ".join(row.cells))) > 1
 
 
 def _name_and_ratings(row: Row, header: Row, columns: Mapping[str, int]) -> Row:
@@ -151,7 +151,7 @@ def _name_and_ratings(row: Row, header: Row, columns: Mapping[str, int]) -> Row:
     at = columns["name"]
     others = {p: cell for p, cell in enumerate(row.cells) if cell and p not in columns.values()}
     unheaded = {place: cell for place, cell in others.items() if not header.cell(place)}
-    if any("\n" in cell and len(_TWO_RATINGS.findall(cell)) > 1 for cell in row.cells):
+    if any("\n" in cell and _FOUR_RATINGS.search(cell) for cell in row.cells):
         raise row_error(row.number, "a stray quotation mark joins it to the rows below")
     is_pushed_along = at + 1 in columns.values() and not _is_rating(row.cell(at + 1) or UNKNOWN)
     if at + 1 in unheaded or (is_pushed_along and any(map(_is_rating, others.values()))):
