@@ -1,7 +1,6 @@
 """The base of each game's ``Settings``, and all that follows from the fields that it declares."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from functools import cache
 from typing import Any, Generic, Self, TypeVar
 
@@ -159,14 +158,19 @@ def saved_settings(kind: type[Settings[Any]]) -> Any:
     return kind._saved_form()
 
 
-@contextmanager
-def blamed_on(setting: str) -> Iterator[None]:
-    """Make any `InvalidSetupError` that is raised meanwhile say that this setting is at fault."""
-    try:
-        yield
-    except InvalidSetupError as error:
-        error.setting = setting
-        raise
+class blamed_on:
+    """A context in which any `InvalidSetupError` comes to say that this setting is at fault."""
+
+    # Every new game enters several, and contextlib's decorator costs three times as much.
+    def __init__(self, setting: str) -> None:
+        self.setting = setting
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if isinstance(error, InvalidSetupError):
+            error.setting = self.setting
 
 
 def _checked(setting: Setting, value: object) -> Any:

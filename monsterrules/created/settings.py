@@ -1,5 +1,7 @@
 """All that is fixed for a whole game."""
 
+from functools import cached_property
+
 from attrs import field, frozen
 
 from monsterrules.core import settings as core
@@ -7,7 +9,7 @@ from monsterrules.core.setting import Choice, Number
 from monsterrules.created.components.cards import Deck
 from monsterrules.created.options import Options
 from monsterrules.created.rules.opening import opening
-from monsterrules.created.rules.position import HAND_SIZE, Version
+from monsterrules.created.rules.position import HAND_SIZE, Position, Version
 from monsterrules.created.state import State
 
 
@@ -48,6 +50,11 @@ class Settings(core.Settings[State]):
     """The readings of the rulebook's ambiguities."""
     deck: Deck = field(default=Deck(), kw_only=True)
     """The kinds and numbers of cards."""
+
+    @cached_property
+    def _opening(self) -> Position:
+        """The first position, kept for a search that makes many states from views."""
+        return opening(self, 0)
 
     def _new_game(self, first: int) -> State:
         return State(opening(self, first))

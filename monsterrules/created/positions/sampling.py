@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
+from monsterrules.common.caches import cache_while_in_use
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.edit_keywords import require, require_seats
 from monsterrules.core.events import Event
+from monsterrules.created.components.cards import Deck
+from monsterrules.created.options import Options
 from monsterrules.created.positions import editing, validity
 from monsterrules.created.positions.tracking import known_hands
-from monsterrules.created.rules.opening import opening
 from monsterrules.created.rules.piles import set_draw_pile
-from monsterrules.created.rules.position import Draft, Position, in_order
+from monsterrules.created.rules.position import Draft, Position, Version, in_order
 from monsterrules.created.settings import Settings
 from monsterrules.created.view import View
 
@@ -44,18 +46,21 @@ def sample(view: View, rng: Random, remembered: object, events: Sequence[Event])
 
 def settings_of(view: View) -> Settings:
     """Return the settings of a view's game. None of them is secret."""
-    return Settings(
-        view.players,
-        version=view.version,
-        hand_size=view.hand_size,
-        options=view.options,
-        deck=view.deck,
-    )
+    deck = view.deck
+    return _settings(view.players, view.version, view.hand_size, view.options, deck, deck.titles)
+
+
+@cache_while_in_use
+def _settings(
+    players: int, version: Version, hand_size: int, options: Options, deck: Deck, titles: object
+) -> Settings:
+    """`titles` is only a part of the cache's key: decks that differ in no more are equal."""
+    return Settings(players, version=version, hand_size=hand_size, options=options, deck=deck)
 
 
 def face_down(view: View) -> Draft:
     """Return the position that a view shows, unchecked, with no rival's hand or draw pile."""
-    p = opening(settings_of(view), 0).copy()
+    p = settings_of(view)._opening.copy()
     p.phase, p.turn, p.scientist_played = view.phase, view.turn, view.scientist_played
     p.draws_left, p.plays_left = view.draws_left, view.plays_left
     p.hands = tuple([in_order(view.hand) if s == view.seat else () for s in range(view.players)])
