@@ -50,7 +50,11 @@ class Settings(core.Settings[State]):
     card_count: int | None = field(
         default=None,
         kw_only=True,
-        metadata={"setting": Number("Cards to lay", "Fewer cards make a shorter game.", low=1)},
+        metadata={
+            "setting": Number(
+                "Cards to lay", "The book's number unless given. 8 makes a short game.", low=1
+            )
+        },
     )
     """How many cards are laid. None means the book's 16 for two players, or 24 for more."""
     options: Options = field(default=Options(), kw_only=True)
@@ -72,7 +76,9 @@ class Settings(core.Settings[State]):
         kw_only=True,
         metadata={
             "setting": DeckFile(
-                "Deck", "A spreadsheet of your own cards, or a list of their names."
+                "Deck",
+                "Your own cards: a CSV file or a workbook with the columns name, volcano, swamp, "
+                "ice and city, or a list of their names.",
             )
         },
     )
