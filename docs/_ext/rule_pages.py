@@ -20,7 +20,7 @@ from sphinx.util.docutils import SphinxDirective
 import monsterrules as mr
 from monsterrules.words.rulebook import RULEBOOKS
 from tests.spec.index import marked, model_functions, properties
-from tests.tools.citing_code import citing_code
+from tests.tools.citing_code import citing_code, each_section
 from tests.tools.generators.citations import public_code
 
 
@@ -138,7 +138,7 @@ class FromSection(SphinxDirective):
                 ", ".join(option_link(game, name) for name in rule.options),
             ]
             for rule in rules
-            if (section[0] in rule.each_section if section else not rule.sections)
+            if (section[0] in each_section(rule) if section else not rule.sections)  # type: ignore[no-untyped-call]
         ]
         if not rows:
             raise self.error("No clause comes from this section.")

@@ -82,15 +82,6 @@ class Entry(Generic[V]):
     def pieces(self) -> tuple[str, ...]:
         return (self.text,) if isinstance(self.text, str) else self.text
 
-    @property
-    def each_section(self) -> list[str]:
-        """The sections one by one: "Play 3, 5; Ending" gives "Play 3", "Play 5" and "Ending"."""
-        found = []
-        for group in filter(None, self.sections.split("; ")):
-            first, *numbers = group.split(", ")
-            found += [first, *(f"{first.rpartition(' ')[0]} {number}" for number in numbers)]
-        return found
-
 
 @frozen(kw_only=True)
 class Rulebook(Generic[V]):

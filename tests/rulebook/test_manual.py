@@ -8,6 +8,7 @@ import pytest
 import monsterrules as mr
 from monsterrules.words.rulebook import RULEBOOKS
 from tests.kit import ROOT
+from tests.tools.citing_code import each_section
 
 DOCS = ROOT / "docs"
 AMBIGUITIES = (DOCS / "ambiguities.md").read_text("utf-8")
@@ -124,7 +125,7 @@ def test_the_index_has_every_section_that_a_clause_cites():
         f"{rule.id.split('.')[0]} {section}".strip()
         for book in RULEBOOKS
         for rule in book.entries
-        for section in rule.each_section or [""]
+        for section in each_section(rule) or [""]
     }
     assert {argument for argument, _ in directives("fromsection", page)} == cited - {"host"}
 

@@ -1,4 +1,4 @@
-"""The way back from a clause to the functions and classes that cite it."""
+"""The way back from a clause to the code that cites it, and to its sections of the rulebook."""
 
 import importlib
 import inspect
@@ -35,3 +35,12 @@ def all_citing_code():
 def citing_code(clause_id):
     """The functions, methods and classes that cite this clause."""
     return [code for code in all_citing_code() if clause_id in clauses_cited_by(code)]
+
+
+def each_section(entry):
+    """An entry's sections one by one: "Play 3, 5; Ending" gives "Play 3", "Play 5" and "Ending"."""
+    found = []
+    for group in filter(None, entry.sections.split("; ")):
+        first, *numbers = group.split(", ")
+        found += [first, *(f"{first.rpartition(' ')[0]} {number}" for number in numbers)]
+    return found
