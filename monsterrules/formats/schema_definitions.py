@@ -39,7 +39,7 @@ class Definitions:
     def __init__(self) -> None:
         self.defined: dict[str, Schema] = {}
 
-    def of(self, kind: Any, game: str) -> Schema:
+    def of(self, kind: Any, game: str, *, in_save: bool = False) -> Schema:
         """Return the schema of a type as it is met in one game or, given no name, in either."""
         origin, arguments = get_origin(kind), get_args(kind)
         if kind in _SCALARS:
@@ -49,7 +49,7 @@ class Definitions:
         if origin is Literal:
             return {"enum": list(arguments)}
         if origin in (Union, UnionType):
-            members = self.members(arguments, game)
+            members = _distinct([self.of(each, game, in_save=in_save) for each in arguments])
             return members[0] if len(members) == 1 else {"anyOf": members}
         if origin is list or (origin is tuple and arguments[1:] == (...,)):
             return {"type": "array", "items": self.of(arguments[0], game)}
@@ -61,7 +61,7 @@ class Definitions:
         if isinstance(kind, type) and issubclass(kind, Action):
             return self._action(game)
         if has(origin or kind):
-            return self.record(kind, game, _tags(origin or kind))
+            return self.record(kind, game, _tags(origin or kind), in_save=in_save)
         raise TypeError(f"{kind!r} has no JSON Schema.")
 
     def for_each_game(self, generic: Any, description: str) -> Schema:
@@ -77,7 +77,9 @@ class Definitions:
         """Define a union whose members no value has in common."""
         return self.define(name, description, {"oneOf": _distinct(members)})
 
-    def record(self, kind: Any, game: str, tags: Mapping[str, object]) -> Schema:
+    def record(
+        self, kind: Any, game: str, tags: Mapping[str, object], *, in_save: bool = False
+    ) -> Schema:
         """Define a class as an object with just its fields, after the tags that tell it apart."""
         arguments, kind = get_args(kind), get_origin(kind) or kind
         made_for_game = issubclass(kind, Saved) and kind.__module__.startswith("monsterrules.core")
@@ -93,12 +95,19 @@ class Definitions:
         }
         docs = field_docs(kind)
         for field in fields(kind):
-            special = {"clause": self._clause, "ticket": self._ticket}.get(field.name)
-            schema = special() if special else self.of(_bound(field.type, bindings), game)
+            if special := {"clause": self._clause, "ticket": self._ticket}.get(field.name):
+                schema = special()
+            else:
+                schema = self.of(
+                    _bound(field.type, bindings), game, in_save=issubclass(kind, Saved)
+                )
             note = _as_prose(field.metadata.get("doc") or docs.get(field.name, ""))
             properties[field.name] = {"description": note, **schema} if note else schema
-        may_omit = issubclass(kind, Saved | Params)
+        may_omit = in_save or issubclass(kind, Saved | Params)
         optional = [f.name for f in fields(kind) if may_omit and f.default is not NOTHING]
+        if in_save and optional and not issubclass(kind, Saved):
+            # A view has every field of it, but an old save may not.
+            name = f"{game.title()}Saved{kind.__name__}"
         return self.define(name, description, closed_object(properties, optional))
 
     def _action(self, game: str) -> Schema:

@@ -31,8 +31,9 @@ from tests.words.refused import by_code
 SCHEMA = formats.json_schema()
 # Objects whose keys are names of the user's, and so may be more or fewer.
 OPEN = {"titles", "leader_titles", "board_cards", "revealed", "spaces", "details"}
-# What a save leaves out while it has its default.
+# What the saves of earlier releases may lack.
 OPTIONAL = {"names", "revisions", "hand_size", "shown", "rating", "stopped", "finalists"}
+OPTIONAL |= {"ratings", "players", "card_count", "picked", "pick"}
 
 
 @cache
