@@ -1511,12 +1511,12 @@ export interface PocketSave {
  */
 export interface PocketSetup {
   players?: number;
-  leaders?: string[] | null;
+  leaders: string[] | null;
   card_count?: number | null;
-  spinner?: (number | ("give" | "take"))[];
-  board?: string[];
-  deck?: PocketCard[];
-  options?: {
+  spinner: (number | ("give" | "take"))[];
+  board: string[];
+  deck: PocketCard[];
+  options: {
     [k: string]: number | string;
   };
 }
@@ -1536,7 +1536,7 @@ export interface PocketPosition {
   protected: number[];
   waiting_for: number[][];
   spin: number | ("give" | "take") | null;
-  battle: PocketBattle | null;
+  battle: PocketSavedBattle | null;
   victor: number | null;
   recent_victors: number[];
   resigned: number[];
@@ -1547,6 +1547,39 @@ export interface PocketPosition {
   ratings?: {
     [k: string]: (PocketRating | null)[];
   };
+}
+/**
+ * A battle that has begun, and whose warriors are being picked or rated.
+ */
+export interface PocketSavedBattle {
+  /**
+   * The seat that made the challenge, and that wins a tie.
+   */
+  challenger: number;
+  /**
+   * The seat that was challenged.
+   */
+  defender: number;
+  /**
+   * The territory whose ratings decide the battle.
+   */
+  territory: "volcano" | "swamp" | "ice" | "city";
+  /**
+   * The seats that have picked their warrior.
+   */
+  picked?: number[];
+  /**
+   * While only one side has picked, its card. It is null in every other viewer's view.
+   */
+  pick?: string | null;
+  /**
+   * While an unknown rating is awaited, the challenger's card and then the defender's.
+   */
+  shown?: string[];
+  /**
+   * The rating that chance gave the challenger's card, while the defender's is awaited.
+   */
+  rating?: PocketRating | null;
 }
 export interface SavedMatch {
   seed: string;
@@ -1569,14 +1602,14 @@ export interface CreatedSave {
  * A game's settings, as a save has them.
  */
 export interface CreatedSetup {
-  players?: number;
-  version?: "A" | "B";
+  players: number;
+  version: "A" | "B";
   hand_size?: number;
-  monsters?: string[];
-  igors_per_slot?: number;
-  wilds?: number;
-  scientists?: number;
-  options?: {
+  monsters: string[];
+  igors_per_slot: number;
+  wilds: number;
+  scientists: number;
+  options: {
     [k: string]: number | string;
   };
 }
@@ -1647,7 +1680,7 @@ export interface RpcPocketSettings {
    */
   leaders?: string[] | null;
   /**
-   * Cards to lay. Fewer cards make a shorter game.
+   * Cards to lay. The book's number unless given. 8 makes a short game.
    */
   card_count?: number | null;
   /**
