@@ -93,9 +93,6 @@ def rng_for(match: Match[S]) -> Random:
     return Random(digest(f"bots:{seed_of(match)}:{match.step}"))
 
 
-bots_rng = rng_for
-
-
 def checked_bots(bots: object, players: int, *, people: bool) -> tuple[Any, ...]:
     """Check that there is a bot for each seat. With `people`, None stands for a person."""
     seated = check_list(bots, "bots", InvalidSetupError)
