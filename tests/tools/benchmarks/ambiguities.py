@@ -12,13 +12,12 @@ from functools import cache
 
 import attrs
 
-from monsterrules import bots, created, pocket
+from monsterrules import GAMES, bots, pocket
 from tests.kit import ROOT
 
 MEASURED = ROOT / "docs" / "ambiguities.jsonl"
-GAMES = {"pocket": 400, "created": 1000, "created B": 200}
-GAMES_WITH_MOST_PLAYERS = 100
-PACKAGES = {"pocket": (pocket, 4), "created": (created, 6)}
+NUMBER_OF_GAMES = {"pocket": 400, "created": 1000, "created B": 200}
+NUMBER_WITH_MOST_PLAYERS = 100
 
 
 def play(state, games, pool):
@@ -29,7 +28,7 @@ def play(state, games, pool):
 
 @cache
 def measure(state, pool):
-    games = GAMES[state.game + " B" * (getattr(state, "version", "") == "B")]
+    games = NUMBER_OF_GAMES[state.game + " B" * (getattr(state, "version", "") == "B")]
     report = play(state, games, pool)
     figures = {k: getattr(report, k) for k in ("turns", "ties", "stalemates", "unfinished")}
     figures["first"] = report.shares[0]
@@ -40,24 +39,20 @@ def measure(state, pool):
 
 @cache
 def measure_with_most_players(state, pool):
-    package, most = PACKAGES[state.game]
-    version = {"version": state.version} if state.game == "created" else {}
-    report = play(
-        package.new_game(most, options=state.options, **version), GAMES_WITH_MOST_PLAYERS, pool
-    )
+    most = max(GAMES[state.game].players)
+    report = play(state.settings.replace(players=most).new_game(), NUMBER_WITH_MOST_PLAYERS, pool)
     return {"most_players": most, "unfinished_with_most": round(report.unfinished.value, 3)}
 
 
 def setups():
     """Yield each row's option and value, and the state from which its games begin."""
-    for name, game in ("created", created), ("pocket", pocket):
-        for option, values in game.Options.readings().items():
+    for name in "created", "pocket":
+        game = GAMES[name]
+        for option, values in game.options.readings().items():
             table = {"players": 2, "version": "B"} if option == "challenge_building" else {}
             for value in values:
-                state = game.new_game(
-                    **{"players": 3} | table, options=game.Options(**{option: value})
-                )
-                yield f"{name}.{option}", value, state
+                settings = game.settings(players=3).replace(**table, **{option: value})
+                yield f"{name}.{option}", value, settings.new_game()
     for label, options in ("Options()", pocket.Options()), ("RECOMMENDED", pocket.RECOMMENDED):
         yield "pocket.recommended", label, pocket.new_game(3, options=options)
 
