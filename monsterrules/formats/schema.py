@@ -26,7 +26,7 @@ def json_schema() -> dict[str, Any]:
     from monsterrules.formats.schema_of_rpc import define_protocol
 
     found = Definitions()
-    events = {name: found.members(GAMES[name].events, name) for name in GAMES}
+    events = {name: [found.of(event, name) for event in GAMES[name].events] for name in GAMES}
     for name, kinds in events.items():
         found.union(f"{name.title()}Event", kinds, f"An event of {name}, told apart by `type`.")
     envelope = {"format": saves.FORMAT, "version": range(1, NEWEST + 1)}

@@ -70,9 +70,6 @@ class Definitions:
         forms = [self.of(generic[(Action, g.view, Event)[:count]], n) for n, g in GAMES.items()]
         return self.union(_name(generic), forms, description)
 
-    def members(self, kinds: Sequence[Any], game: str) -> list[Schema]:
-        return _distinct([self.of(member, game) for member in kinds])
-
     def union(self, name: str, members: Sequence[Schema], description: str) -> Schema:
         """Define a union whose members no value has in common."""
         return self.define(name, description, {"oneOf": _distinct(members)})

@@ -10,7 +10,7 @@ def define_protocol(found: Definitions) -> list[Schema]:
     params, results = {}, {}
     for name, method in METHODS.items():
         kinds = list(method.params.values()) if isinstance(method.params, dict) else [method.params]
-        forms = found.members(kinds, "")
+        forms = [found.of(kind, "") for kind in kinds]
         params[name] = {"oneOf": forms} if forms[1:] else forms[0]
         results[name] = update if method.result is RpcUpdate else found.of(method.result, "")
     methods = {n: closed_object({"params": params[n], "result": results[n]}) for n in METHODS}

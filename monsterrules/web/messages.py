@@ -1,6 +1,6 @@
 """The requests that a page sends, and their errors. ``static/messages.d.ts`` declares the same."""
 
-from typing import ClassVar, Final, TypeAlias, TypeVar
+from typing import Final, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -33,8 +33,6 @@ class NoSuchLinkError(TableError):
 @frozen
 class Request:
     """What every request has: a number that its reply repeats, and what it asks for."""
-
-    OPEN: ClassVar = True  # the other keys are the request's own
 
     id: int
     ask: str = ""

@@ -48,7 +48,7 @@ class TableRegistry:
         self.tables: dict[str, Table] = {}
         self._store = store
         self._max_tables, self._no_room = max_tables, no_room
-        self._seats: dict[str, tuple[Table, mr.Viewer]] = {}
+        self.links: dict[str, tuple[Table, mr.Viewer]] = {}
         self._bots_playing: dict[Table, asyncio.Task[None]] = {}
         # Bots queue here rather than in `run`, so that no person's request waits behind them.
         self._bots_turn = asyncio.Semaphore(bots_at_once)
@@ -60,9 +60,9 @@ class TableRegistry:
 
     def find(self, token: str) -> tuple[Table, mr.Viewer]:
         """Return the table that a link's token opens, and the viewer that it opens it as."""
-        if token not in self._seats:
+        if token not in self.links:
             raise NoSuchLinkError
-        return self._seats[token]
+        return self.links[token]
 
     def open(self, state: mr.AnyState, names: list[str], bot_names: list[str | None]) -> Table:
         """Return a new table. Its bots wait for `start_bots`, so that people see them move."""
@@ -161,12 +161,12 @@ class TableRegistry:
 
     def _add(self, table: Table) -> None:
         self.tables[table.id] = table
-        self._seats |= {table.token(viewer): (table, viewer) for viewer in table.viewers}
+        self.links |= {table.token(viewer): (table, viewer) for viewer in table.viewers}
 
     def _remove(self, table: Table) -> None:
         del self.tables[table.id]
         for token in table.tokens:
-            self._seats.pop(token, None)
+            self.links.pop(token, None)
 
     def _check_room(self) -> None:
         if len(self.tables) >= self._max_tables:

@@ -17,7 +17,7 @@ from fastapi.requests import HTTPConnection
 from monsterrules.web import addresses, connections
 from monsterrules.web.addresses import PublicUrl
 from monsterrules.web.folder import FolderStore
-from monsterrules.web.messages import MAX_MESSAGE, NoSuchLinkError, TableError
+from monsterrules.web.messages import MAX_MESSAGE, TableError
 from monsterrules.web.registry import MAX_TABLES, TableRegistry
 from monsterrules.web.sessions import ClientSession
 from monsterrules.web.token_bucket import TokenBucket
@@ -144,10 +144,10 @@ class Server:
         return self._page(request, 200)
 
     async def _table(self, request: Request, token: str) -> Response:
-        return self._page(request, 200 if self._knows(token) else 404)
+        return self._page(request, 200 if token in self.registry.links else 404)
 
     async def _qr_code(self, token: str) -> Response:
-        if not (self._origin and self._knows(token)):
+        if not (self._origin and token in self.registry.links):
             raise HTTPException(404)
         picture = io.BytesIO()
         code = segno.make_qr(f"{self._origin}{self._prefix}/play/{token}")
@@ -165,13 +165,6 @@ class Server:
         prefix = self._prefix or quote(request.scope.get("root_path", "").rstrip("/"))
         page = page.replace('"/static/', f'"{prefix}/static/')
         return Response(page, status, media_type="text/html")
-
-    def _knows(self, token: str) -> bool:
-        try:
-            self.registry.find(token)
-        except NoSuchLinkError:
-            return False
-        return True
 
     async def _socket(self, socket: WebSocket) -> None:
         if not self._is_for_us(socket):

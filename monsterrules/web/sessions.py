@@ -4,7 +4,7 @@ import json
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Final
+from typing import Final
 
 import monsterrules as mr
 from monsterrules.web import lobby, messages
@@ -43,9 +43,10 @@ class ClientSession:
         reply: Data = {"id": None}
         try:
             data = _parse(text)
-            request = read(data, messages.Request)
+            envelope = {key: data.pop(key) for key in ("id", "ask") if key in data}
+            request = read(envelope, messages.Request)
             reply["id"] = request.id
-            reply["answer"] = await self._answer(request.ask, _own_fields(data))
+            reply["answer"] = await self._answer(request.ask, data)
         except mr.MonsterRulesError as error:
             reply["problem"] = self._problem(error)
         except Exception:
@@ -179,14 +180,11 @@ def _links(table: Table, given: list[bool]) -> Data:
     return {"tokens": tokens, "spectator": spectator}
 
 
-def _own_fields(request: Any) -> Data:
-    return {key: value for key, value in request.items() if key not in ("id", "ask")}
-
-
-def _parse(text: str) -> object:
+def _parse(text: str) -> Data:
     if len(text.encode(errors="replace")) > MAX_MESSAGE:
         raise TableError(f"The request is over the limit of {MAX_MESSAGE:,} bytes.")
     try:
-        return json.loads(text)
+        data = json.loads(text)
     except (ValueError, RecursionError):
         raise TableError("The request is not JSON.") from None
+    return read(data, Data)

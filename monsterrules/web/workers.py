@@ -88,7 +88,7 @@ def _prepare(pipe: Any) -> None:
     if sys.platform != "win32":
         os.nice(5)
     Thread(target=_end_with_the_server, args=[pipe], daemon=True).start()
-    import monsterrules.web.registry  # noqa: F401  (all that the jobs need)
+    import monsterrules.web.sessions  # noqa: F401  (all that the jobs need)
 
 
 def _end_with_the_server(pipe: Any) -> None:

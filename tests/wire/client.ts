@@ -30,8 +30,8 @@ export function winners(event: mr.Event): number[] {
   return event.type === "GameOver" ? event.outcome.winners : [];
 }
 
-export function players(save: mr.Save): number {
-  return save.game === "pocket" ? save.setup.leaders.length : save.setup.players;
+export function pieces(save: mr.Save): number {
+  return save.game === "pocket" ? save.setup.deck.length : save.setup.monsters.length;
 }
 
 export function targets(update: mr.Update, card: string): string[] {
