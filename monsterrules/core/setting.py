@@ -1,6 +1,7 @@
 """The kinds of setting. Each says how its value is checked, typed, written and saved."""
 
 import os
+from collections.abc import Callable
 from typing import Any, ClassVar, Literal, TypeAlias, get_args
 
 from attrs import field, frozen
@@ -171,10 +172,7 @@ class File(Setting):
     kind = "file"
 
     row_key: ClassVar[str]  # the word that begins each of its lines in a record
-
-    def load(self, path: str | os.PathLike[str]) -> Any:
-        """Return the value that a file holds."""
-        raise NotImplementedError
+    load: Callable[[str | os.PathLike[str]], Any]  # reads it from a file
 
     def rows(self, value: Any) -> list[str]:
         """Return the value's lines in a record."""

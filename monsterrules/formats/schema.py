@@ -4,7 +4,7 @@ from typing import Any
 
 from monsterrules.common.errors import Refusal
 from monsterrules.core.choices import Choice
-from monsterrules.formats.versions import _ALWAYS_SAVED, NEWEST
+from monsterrules.formats.versions import ALWAYS_SAVED, NEWEST
 from monsterrules.games import GAMES
 from monsterrules.hosting.updates import Update
 
@@ -52,7 +52,7 @@ def json_schema() -> dict[str, Any]:
         *define_protocol(found),
     ]
     for name in GAMES:  # every setting has a default, but a save must name these
-        found.defined[f"{name.title()}Setup"]["required"] = list(_ALWAYS_SAVED[name])
+        found.defined[f"{name.title()}Setup"]["required"] = list(ALWAYS_SAVED[name])
     return {
         "$schema": DIALECT,
         "title": "monsterrules",

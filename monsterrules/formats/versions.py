@@ -20,7 +20,7 @@ NEWEST: Final = 4
 _OPTIONS_BEFORE_4: Final = {"created": {"challenge_building": "matching", "spite_steals": "never"}}
 
 # What every version's saves have. A save without one of these is damaged, not old.
-_ALWAYS_SAVED: Final = {
+ALWAYS_SAVED: Final = {
     "pocket": ("leaders", "options", "spinner", "board", "deck"),
     "created": (
         *("players", "version", "options"),
@@ -51,7 +51,7 @@ def implied_options(game: str, version: int) -> Mapping[str, str]:
 
 def migrate_setup(setup: dict[str, Any], game: str, version: int) -> dict[str, Any]:
     """Return a save's ``setup`` as the newest version has it."""
-    for key in _ALWAYS_SAVED[game] + (_SAVED_SINCE_4[game] if version >= 4 else ()):
+    for key in ALWAYS_SAVED[game] + (_SAVED_SINCE_4[game] if version >= 4 else ()):
         if key not in setup:
             raise FormatError(f"$.setup.{key} is missing.")
     if isinstance(setup["options"], dict):

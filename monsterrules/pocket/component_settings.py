@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 from collections.abc import Iterable
 
 from monsterrules.core.setting import File, Setting
@@ -31,9 +30,7 @@ class Sectors(Setting):
 class BoardFile(File):
     json_type = tuple[str, ...]
     row_key = "board"
-
-    def load(self, path: str | os.PathLike[str]) -> Board:
-        return load_board(path)
+    load = staticmethod(load_board)
 
     def parse(self, text: str | bytes, players: int | None = None) -> Board:
         return parse_board(text)
@@ -48,9 +45,7 @@ class BoardFile(File):
 class DeckFile(File):
     json_type = tuple[Card, ...]
     row_key = "card"
-
-    def load(self, path: str | os.PathLike[str]) -> Deck:
-        return load_deck(path)
+    load = staticmethod(load_deck)
 
     def parse(self, text: str | bytes, players: int | None = None) -> Deck:
         return parse_deck(text)
