@@ -1,7 +1,6 @@
 """Attrs classes to and from parsed JSON. Import it on first use, as cattrs is slow to load.
 
-Unlike a plain cattrs converter, it never turns 7 into "7". It refuses a key that is no field,
-unless the class sets ``OPEN = True``.
+Unlike a plain cattrs converter, it never turns 7 into "7", and it refuses a key that is no field.
 """
 
 import json
@@ -122,8 +121,7 @@ def _object_reader(kind: Any) -> Reader:
     read_fields: Reader = make_dict_structure_fn_from_attrs([*known.values()], kind, converter)
 
     def read_object(data: object, _: object) -> object:
-        unknown = [key for key in _expect(data, dict, "an object") if key not in known]
-        if unknown and not getattr(kind, "OPEN", False):
+        if unknown := [key for key in _expect(data, dict, "an object") if key not in known]:
             key, names = json.dumps(str(unknown[0])[:40]), ", ".join(known) or "none"
             raise TypeError(f"cannot have {key} (it takes {names})")
         return read_fields(data, kind)
