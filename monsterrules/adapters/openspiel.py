@@ -7,7 +7,7 @@ from typing import ClassVar, Final
 
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.extras import needs
-from monsterrules.core.actors import CHANCE, Viewer
+from monsterrules.core.actors import CHANCE
 from monsterrules.core.state import AnyState
 from monsterrules.formats.positions import write_position
 from monsterrules.games import GAMES
@@ -176,10 +176,6 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def returns(self) -> list[float]:
         return returns(self.match.outcome, self._tree.start.players)
-
-    def log(self, viewer: Viewer) -> str:
-        """All that a viewer has seen happen."""
-        return self.node.recall(viewer).text
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A state with this player's information state."""

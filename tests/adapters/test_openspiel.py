@@ -383,7 +383,7 @@ def test_a_resampled_state_keeps_its_players_information_and_nobody_elses(name):
         for look in "information_state_string", "observation_string", "observation_tensor":
             assert getattr(sample, look)(0) == getattr(state, look)(0)
         assert sample.current_player() == state.current_player()
-        assert sample.log(1) == state.log(mr.SPECTATOR)
+        assert sample.node.recall(1).text == state.node.recall(mr.SPECTATOR).text
 
 
 @pytest.mark.parametrize("ratings", ["known", "unknown"])
