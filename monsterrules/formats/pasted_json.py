@@ -11,7 +11,7 @@ _MARK = re.compile('format["\u201d]\\s*+:\\s*+["\u201c]monsterrules')
 
 def is_save(text: str) -> bool:
     """Return whether the text is meant for a save, and so is no game record."""
-    return bool(re.match(r"\s*+\{", text) or _MARK.search(text))
+    return bool(re.match(r'\s*+"?\{', text) or _MARK.search(text))  # "{ if encoded twice
 
 
 def extract_json(text: str) -> str:

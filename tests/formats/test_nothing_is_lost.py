@@ -289,6 +289,7 @@ def test_a_deck_that_is_clear_is_read(data, titles):
         ("```\nMonster\nYeti\n```\nIs that right?", 5, "outside the list"),
         ("Ghost\nname\nYeti", 1, "'Ghost' may be a card, but it is above the header"),
         ("Imp is weak in ice and strong elsewhere\n" + TEXT, 1, "above the header"),
+        (as_workbook([["name"], ["Yeti"], ["Roc"]], merged=["A1:A2"]), 2, "unmerge A1:A2"),
         ("Imp,1,2,3,4\n" + TEXT, 1, "above the header"),
         ("name\nYeti,2\nRoc,1", 2, "second column"),
         ("Imp,weak,,,\n" + TEXT, 1, "above the header"),

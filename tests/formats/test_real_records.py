@@ -120,6 +120,11 @@ def test_words_round_a_save_are_refused(text, line):
         mr.loads(text, mr.Match)
 
 
+def test_a_save_that_was_encoded_twice_is_not_taken_for_a_record():
+    with pytest.raises(mr.FormatError, match="Read a save with loads"):
+        formats.read_record(json.dumps(SAVE))
+
+
 @pytest.mark.parametrize("text", [SAVE + SAVE, f"{SAVE}\nand\n{SAVE}", f"[{SAVE}]", SAVE + ", 1"])
 def test_a_save_is_not_picked_out_of_other_data(text):
     with pytest.raises(mr.FormatError):

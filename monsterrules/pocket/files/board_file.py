@@ -38,7 +38,7 @@ def parse_board(text: str | bytes) -> Board:
                 raise stray_row(row, f"{shown(word)} is not a cell. {_SPELLING}")
     used = [column for row in rows for column, cell in enumerate(row.cells) if cell]
     columns = range(min(used), max(used) + 1)
-    sheet.check_unmerged(rows, columns)
+    sheet.check_unmerged(range(rows[0].number, rows[-1].number + 1), columns)
     grid = [Row(row.number, [row.cell(column) for column in columns]) for row in rows]
     _check_edges(grid)
     for other in other_sheets:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -57,7 +58,7 @@ def parse_deck(text: str | bytes) -> Deck:
         raise row_error(header.number, "there is no card below this header")
     if len(rows) > MAX_CARDS:
         raise row_error(rows[MAX_CARDS].number, f"a deck has a limit of {MAX_CARDS:,} cards")
-    sheet.check_unmerged(rows, columns.values())
+    sheet.check_unmerged(range(header.number + 1, sys.maxsize), columns.values())
     for row in rows:
         if FAILED_FORMULA.fullmatch(row.cell(columns["name"])):
             raise stray_row(row, "the card has a formula with no value for a name")

@@ -44,13 +44,13 @@ class Sheet(NamedTuple):
     merges: Sequence[Merge] = ()
     fences: Sequence[int] = ()  # the numbers of a text's lines that are code fences
 
-    def check_unmerged(self, rows: Sequence[Row], columns: Collection[int]) -> None:
+    def check_unmerged(self, rows: range, columns: Collection[int]) -> None:
         """Refuse merged cells among these rows and columns, since only the first has a value."""
         for merge in self.merges:
-            if any(column in merge.columns for column in columns):
-                for row in rows:
-                    if row.number in merge.rows:
-                        raise row_error(row.number, f"unmerge {merge.name}, and fill in each cell")
+            number = max(rows.start, merge.rows.start)
+            is_among_rows = number in rows and number in merge.rows
+            if is_among_rows and any(column in merge.columns for column in columns):
+                raise row_error(number, f"unmerge {merge.name}, and fill in each cell")
 
 
 def is_comment(cell: str) -> bool:
