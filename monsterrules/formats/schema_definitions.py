@@ -79,8 +79,7 @@ class Definitions:
     ) -> Schema:
         """Define a class as an object with just its fields, after the tags that tell it apart."""
         arguments, kind = get_args(kind), get_origin(kind) or kind
-        made_for_game = issubclass(kind, Saved) and kind.__module__.startswith("monsterrules.core")
-        name = (game.title() if arguments or made_for_game else "") + _name(kind)
+        name = (game.title() if arguments else "") + _name(kind)
         description = _summary(kind)
         # A generic class passes its arguments on to its base, whose fields it has too.
         variables = (getattr(base, "__parameters__", ()) for base in kind.__mro__)
