@@ -51,6 +51,15 @@ AIM = """(byKeys) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2, key: button.dataset.key ?? button.dataset.space };
 }"""
+# Opens another table as the browser's Back button would, which is quicker than loading the page.
+GO_TO = """async (token) => {
+    const left = document.querySelector(".table");
+    history.replaceState(null, "", token);
+    dispatchEvent(new PopStateEvent("popstate"));
+    await new Promise((resolve) => new MutationObserver(() => left.isConnected || resolve())
+        .observe(left.parentElement, { childList: true }));
+    requests = [];
+}"""
 
 
 def stop_the_clock(page):
@@ -111,9 +120,9 @@ def test_no_stray_press_shows_a_secret_or_plays_a_move(visit, host, game, by, sl
     person = visit(host.url, SMALL_PHONE, games=[shared_game(table) for table in tables], pace=0.5)
     page, hand = person.page, Hand(person.page, by == "keys")
     stop_the_clock(page)
+    person.sit_down(tables[0].tokens[-1])
     for table, waits in zip(tables, TRIES[by], strict=True):
-        person.sit_down(table.tokens[-1])
-        page.evaluate("requests = []")
+        page.evaluate(GO_TO, table.tokens[-1])
         slips = 0
         for _ in range(40):
             if slip == "skips too late" and person.sees(SKIP):
@@ -165,7 +174,7 @@ def test_a_click_to_look_at_a_space_does_not_move_there_as_ones_turn_begins(visi
     person.sit(table.tokens[0])
     # The spin is known beforehand, since the match has a seed.
     move = pocket.Move(1, "e7")
-    space = table.match.play(move, seat=1).view(0).legal_actions[0].space
+    space = table.match.play(move, seat=1).view(0).legal_actions[0].to
     person.page.hover(f"[data-space={space}]")
     host.play(table, move)
     person.page.click(f"[data-space={space}].live")

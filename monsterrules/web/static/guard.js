@@ -4,6 +4,16 @@
 // person has just tapped, or where another button has just been, it is disabled for a moment.
 // Keys need no such wait, because the page never puts the focus on such a button: see table/keys.js.
 
+/**
+ * A click as it was before it changed the page.
+ * @typedef {object} Click
+ * @property {MouseEvent} event
+ * @property {number} time
+ * @property {Element} target
+ * @property {boolean} pressed Whether it was on something that answers a click.
+ * @property {DOMRect} box Where a second one would land.
+ */
+
 const DOUBLE_CLICK_MS = 400;
 const DOUBLE_CLICK_PX = 30;
 /** For how long a tap may still be meant for what was there before. */
@@ -45,7 +55,7 @@ export function guardButtons() {
 
 /** Drop late taps, and the second half of a double click. */
 export function guardInput() {
-  /** @type {{ event: MouseEvent, target: Element, pressed: boolean, box: DOMRect } | null} */
+  /** @type {Click | null} */
   let last = null;
 
   /** @param {MouseEvent} event */
@@ -53,9 +63,10 @@ export function guardInput() {
     const { target } = event;
     if (!event.isTrusted || !(target instanceof Element)) return;
     if (target.closest("label, input, select, [data-repeats]")) return;
-    const isDouble = !!last && isDoubleClick(last.event, event, last.target === target);
     const pressed = !!target.closest("button, a, dialog");
-    last = { event, target, pressed, box: aimOf(event, target) };
+    const click = { event, time: event.timeStamp, target, pressed, box: aimOf(event, target) };
+    const isDouble = !!last && isDoubleClick(last, click);
+    last = click;
     if (!isDouble && !target.closest(".guarded[aria-disabled=true]")) return;
     event.preventDefault();
     event.stopPropagation();
@@ -85,15 +96,15 @@ export function guardInput() {
 
 /**
  * A key's click, which has no `detail`, is a double only when it presses the same button again.
- * @param {MouseEvent} first
- * @param {MouseEvent} second
- * @param {boolean} sameTarget
+ * @param {Click} first
+ * @param {Click} second
  */
-function isDoubleClick(first, second, sameTarget) {
-  if (second.detail > 1) return true;
-  if (second.timeStamp - first.timeStamp >= DOUBLE_CLICK_MS) return false;
-  if (!first.detail || !second.detail) return sameTarget;
-  return Math.hypot(second.x - first.x, second.y - first.y) < DOUBLE_CLICK_PX;
+function isDoubleClick(first, second) {
+  const [a, b] = [first.event, second.event];
+  if (b.detail > 1) return true;
+  if (second.time - first.time >= DOUBLE_CLICK_MS) return false;
+  if (!a.detail || !b.detail) return first.target === second.target;
+  return Math.hypot(b.x - a.x, b.y - a.y) < DOUBLE_CLICK_PX;
 }
 
 /**

@@ -63,7 +63,7 @@ export class FocusKeeper {
   afterRedraw(decision, had) {
     const { choices, selected, confirming, offered } = decision;
     const open = choices.length ? decision : null;
-    const step = JSON.stringify([selected, confirming]);
+    const step = JSON.stringify([selected, confirming, !!this.#root.querySelector(".carry-on")]);
     const [isNew, stepped] = [open !== this.#open, step !== this.#step];
     const putBack = isNew || selected ? undefined : this.#selected;
     [this.#open, this.#step] = [open, step];
@@ -87,7 +87,7 @@ export class FocusKeeper {
   #next({ confirming, selected, offered }) {
     const find = (/** @type {string} */ selector) => this.#root.querySelector(selector);
     if (confirming || (selected && !offered.length)) return find(".dock .back");
-    if (offered.length) return find(".prompt");
+    if (selected || find(".choice.primary")) return find(".prompt");
     return this.#firstChoices() ?? find(".carry-on") ?? find(".prompt");
   }
 
