@@ -34,6 +34,12 @@ def turns_in_a_tunnel(walk):
     return is_straight and not walk.bends and len(headings) > 1
 
 
+def only_the_unarmed_are_in_the_way(walk):
+    spaces = walk.crossed - {walk.before.board.start}
+    crossed = {rival for space in spaces for rival in rivals_on(walk.before, space)}
+    return crossed and not crossed & armed(walk.before)
+
+
 def loses_on_a_mouth(play):
     has_lost = play.before.victor not in (None, play.player)
     return has_lost and here(play.before).far_mouth and play.after.positions[play.player]
@@ -115,6 +121,7 @@ HARD_CASES = {
     "a one": lambda move: move.before.spin == 1,
     "a six": lambda move: move.before.spin == 6,
     "the leader is on an edge": lambda state: len(state.board.neighbours(here(state).name)) < 4,
+    "the board is seven spaces wide": lambda game: {"a2", "g2"} <= game.board.spaces.keys(),
     "a straight route turns in a tunnel": turns_in_a_tunnel,
     "the route uses a space again": lambda walk: walk.revisits,
     "the route ends on a rival": lambda walk: rivals_on(walk.before, walk.to),
@@ -129,6 +136,7 @@ HARD_CASES = {
     "the route crosses a protected rival": lambda walk: (
         walk.crossed & protected_spaces(walk.before)
     ),
+    "only rivals with no army are in the way": only_the_unarmed_are_in_the_way,
     "a legal route ends on a rival": lambda walk: walk.is_legal and rivals_on(walk.before, walk.to),
     "the route ends on two rivals": lambda walk: len(rivals_on(walk.before, walk.to)) > 1,
     "nobody can be challenged": lambda move: not challengeable(move.after),
@@ -184,7 +192,9 @@ HARD_CASES = {
     "a leader comes back to its own field": lambda walk: (
         walk.to == here(walk.before).name and walk.before.protected
     ),
-    "a leader crosses its own field": lambda walk: walk.spin > 3 and crosses_own_field(walk),
+    "a long route crosses the leader's own field": lambda walk: (
+        walk.spin > 3 and crosses_own_field(walk)
+    ),
     "a legal route crosses a rival": lambda walk: (
         walk.is_legal and walk.crossed & spaces_of(walk.before, "rival")
     ),
@@ -207,7 +217,7 @@ HARD_CASES = {
     "a protected challenger has lost": lambda play: (
         play.player in set(play.before.protected) - {play.before.victor}
     ),
-    "the player whose turn it is leaves": leaves_one_turn_unfinished,
+    "under one_turn, the mover resigns": leaves_one_turn_unfinished,
     # Playing the Game 4: when a battle begins
     "two armed rivals are met": lambda move: len(move.met & armed(move.before)) > 1,
     "a transporter forces the battle": lambda state: (

@@ -25,7 +25,7 @@ def test_no_move_ends_on_a_force_field(walk):
 
 
 @pytest.mark.clause("pocket.field.crossing")
-@reaches("a leader crosses its own field", "a legal route crosses a rival")
+@reaches("a long route crosses the leader's own field", "a legal route crosses a rival")
 @given(
     some.past_a_rival(blocking="active_field")
     | some.passings("field", blocking="active_field", states=some.protected_player)

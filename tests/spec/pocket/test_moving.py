@@ -53,6 +53,16 @@ def test_a_step_goes_beside_above_or_below_and_never_diagonally_or_round_an_edge
 
 
 @pytest.mark.clause("pocket.move.orthogonal")
+@reaches("the board is seven spaces wide")
+@given(some.small_games())
+def test_from_no_space_on_an_edge_does_a_step_come_out_on_the_other_side(game):
+    for space in (x for x in game.board.spaces if len(game.board.neighbours(x)) < 4):
+        one = mr.apply(pocket.edit(game, positions={game.turn: space}), pocket.Spin(1))
+        for to in destinations(one):
+            assert offset(space, routes_to(one, to)[0][0].space) in UP_DOWN_LEFT_RIGHT
+
+
+@pytest.mark.clause("pocket.move.orthogonal")
 @every_value("pocket.turning")
 @reaches("a straight route turns in a tunnel")
 @given(

@@ -30,7 +30,7 @@ def test_none_no_rival_is_in_the_way(walk):
 
 @pytest.mark.clause("pocket.move.blocking")
 @pytest.mark.option("pocket.blocking", "all_leaders")
-@reaches("a legal route ends on a rival")
+@reaches("a legal route ends on a rival", "only rivals with no army are in the way")
 @given(some.walks("rival", blocking="all_leaders"))
 def test_all_leaders_a_space_with_a_rival_can_only_end_a_move_unless_it_is_the_start(walk):
     state = walk.before

@@ -74,7 +74,7 @@ def test_round_anywhere_a_protected_challenger_stays_protected_even_if_they_lose
 
 @pytest.mark.clause("pocket.field.duration")
 @pytest.mark.option("pocket.protection", "one_turn")
-@reaches("the player whose turn it is leaves")
+@reaches("under one_turn, the mover resigns")
 @given(
     some.resignations(some.protecting("rival"), "an unprotected player").filter(
         where("nobody goes out")
