@@ -1,93 +1,107 @@
-"""The library replays the conformance files. A port's runner needs the first five functions."""
+"""The library passes the conformance files, and they hold what docs/porting.md says."""
 
-import json
-from fractions import Fraction
-from pathlib import Path
+from copy import deepcopy
+from functools import cache
 
 import attrs
 import pytest
 
 import monsterrules as mr
-from monsterrules import created, pocket
-from tests.kit import both_games, values_of
+from tests.conformance import runner
+from tests.conformance.swaps import swaps, tells_apart
+from tests.harness.games import BRIDGES
+from tests.kit import ROOT, both_games
 from tests.tools.generators import conformance
 
-FOLDER = Path(__file__).parent
+read = cache(runner.read)
 
 
-def read(name):
-    return [json.loads(line) for line in (FOLDER / f"{name}.jsonl").read_text("utf-8").splitlines()]
+@pytest.mark.parametrize("name", runner.CHECKS)
+def test_the_library_passes_a_sample_of_each_file(name):
+    for record in read(name)[::6]:
+        runner.CHECKS[name](record)
 
 
-def new_game(record):
-    setup = record["setup"]
-    if record["game"] == "pocket":
-        parts = {
-            "board": pocket.parse_board(setup["board"]),
-            "deck": pocket.parse_deck(setup["deck"]),
-        }
-        return pocket.new_game(**setup | parts | {"options": pocket.Options(**setup["options"])})
-    parts = {"options": created.Options(**setup["options"]), "deck": created.Deck(**setup["deck"])}
-    return created.new_game(**setup | parts)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", runner.CHECKS)
+def test_the_library_passes_each_file(name):
+    for record in read(name):
+        runner.CHECKS[name](record)
 
 
-def check_step(state, step):
-    legal, total = step["legal"], sum(step["legal"].values())
-    odds = {a: Fraction(weight, total) for a, weight in legal.items() if a.startswith("chance")}
-    assert sorted(map(str, mr.legal_actions(state))) == sorted(legal)
-    assert {str(action): chance for action, chance in mr.probabilities(state).items()} == odds
-    for wrong in step.get("refused", ()):
-        refusal = mr.why_illegal(state, mr.parse_action(state, wrong["action"]))
-        assert (refusal.clause, refusal.code) == (wrong["clause"], wrong["code"])
-
-
-def replay(record):
-    state = new_game(record)
-    for step in record["steps"]:
-        check_step(state, step)
-        state = mr.apply(state, mr.parse_action(state, step["play"]))
-    end = mr.outcome(state)
-    found = {"winners": [*end.winners], "scores": [*end.scores], "reason": end.reason}
-    assert found == record["outcome"]
-
-
-def perft(state, depth):
-    actions = mr.legal_actions(state)
-    return (
-        len(actions) if depth == 1 else sum(perft(mr.apply(state, a), depth - 1) for a in actions)
-    )
-
-
+@pytest.mark.slow
 @both_games
-def test_the_library_replays_each_game(game):
-    for record in read(game):
-        replay(record)
+def test_each_swap_of_an_options_value_changes_some_games_actions_or_outcome(game):
+    every = swaps(BRIDGES[game].model.OPTIONS)
+    assert [swap for swap in every if not any(tells_apart(r, *swap) for r in read(game))] == []
 
 
-def test_the_library_matches_the_perft_counts():
-    for record in read("perft"):
-        state = new_game(record)
-        for action in record["play"]:
-            state = mr.apply(state, mr.parse_action(state, action))
-        assert [perft(state, n + 1) for n in range(len(record["counts"]))] == record["counts"]
+@pytest.mark.parametrize(
+    ("key", "spoil"),
+    [
+        ("legal", lambda legal: legal.update({min(legal): 99})),
+        ("legal", lambda legal: legal.pop(min(legal))),
+        ("changes", lambda changes: changes.update(turn=9)),
+        ("refused", lambda refused: refused[0].update(code="other")),
+        ("illegal", lambda illegal: illegal.update({min(illegal): ["created.turn.order"]})),
+        ("views", lambda views: views["1"].update(hand=["nobody"])),
+    ],
+)
+def test_the_runner_names_the_step_that_is_wrong(key, spoil):
+    record, number = next(
+        (deepcopy(record), number)
+        for record in read("created")
+        for number, step in enumerate(record["steps"])
+        if key in step
+    )
+    spoil(record["steps"][number][key])
+    with pytest.raises(runner.Mismatch, match=f"game {record['seed']}, step {number}: "):
+        runner.replay(record)
 
 
 @both_games
 def test_the_games_have_every_option_value_and_every_clause_that_legal_actions_show(game):
     records = read(game)
-    for name in attrs.fields_dict(getattr(mr, game).Options):
-        assert {r["setup"]["options"][name] for r in records} == set(values_of(game, name))
+    for name, values in BRIDGES[game].model.OPTIONS.items():
+        assert {record["setup"]["options"][name] for record in records} == set(values)
     clauses = {clause.id for clause in mr.clauses() if clause.id.startswith(game)}
     missing = clauses - {clause for record in records for clause in record["clauses"]}
-    of_the_board = {clause for clause in clauses if clause.startswith("pocket.board.")}
-    assert missing <= {*conformance.BRIDGES[game].VIEW_CLAUSES, *of_the_board}
+    assert missing <= set(BRIDGES[game].VIEW_CLAUSES)
 
 
-def test_the_files_are_under_two_megabytes():
-    assert sum(path.stat().st_size for path in FOLDER.glob("*.jsonl")) < 2_000_000
+@both_games
+def test_some_games_have_the_bundled_parts_and_the_default_options_and_no_resignation(game):
+    usual = getattr(mr, game).new_game()
+    by_default = [r for r in read(game) if r["setup"]["options"] == attrs.asdict(usual.options)]
+    states = [runner.new_game(record) for record in by_default if is_played_out(record)]
+    parts = ["deck", *(["board", "spinner"] if game == "pocket" else ["hand_size"])]
+    full_size = [s for s in states if all(getattr(s, x) == getattr(usual, x) for x in parts)]
+    assert len({state.players for state in full_size}) >= 3
+
+
+def is_played_out(record):
+    return not any(step["play"].endswith("resign") for step in record["steps"])
+
+
+def test_the_manual_names_every_key_fact_and_reason():
+    page = (ROOT / "docs" / "porting.md").read_text("utf-8")
+    records = [record for name in runner.CHECKS for record in read(name)]
+    games = [record for record in records if "steps" in record]
+    steps = [step for record in games for step in record["steps"]]
+    keyed = [*records, *steps, *(r[key] for r in games for key in ("setup", "facts", "outcome"))]
+    keyed += [step["views"]["spectator"] for step in steps if "views" in step]
+    words = {key for each in keyed for key in each} | {r["outcome"]["reason"] for r in games}
+    assert {word for word in words if f"`{word}`" not in page} == set()
+
+
+def test_the_files_are_under_five_megabytes():
+    assert sum(path.stat().st_size for path in runner.FOLDER.glob("*.jsonl")) < 5_000_000
 
 
 @pytest.mark.slow
 def test_the_files_are_what_the_models_give():
-    stale = [p.name for p, text in conformance.files().items() if p.read_text("utf-8") != text]
-    assert not stale, "Run `python -m tests.tools.generators.conformance`."
+    fresh = {name: conformance.text_of(each) for name, each in conformance.fresh_records().items()}
+    stale = [
+        n for n, text in fresh.items() if (runner.FOLDER / f"{n}.jsonl").read_text("utf-8") != text
+    ]
+    assert not stale, "Run `python -m tests.tools.generate conformance`."

@@ -14,6 +14,7 @@ import signal
 import sys
 import textwrap
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import attrs
@@ -78,11 +79,19 @@ def failures(faults, examples=None, jobs=1, sweep_first=False):
     case of its `@reaches` has not found the fault. The sweep comes after the properties, or before
     them with `sweep_first`, which finds most faults sooner.
     """
-    shares = [range(len(faults) * n // jobs, len(faults) * (n + 1) // jobs) for n in range(jobs)]
-    sessions = [
-        _start(_session, [faults[i] for i in share], examples, sweep_first) for share in shares
-    ]
-    return [failure for session in sessions for failure in _result(*session)]
+    return in_shares(lambda share: _session(share, examples, sweep_first), faults, jobs)
+
+
+def in_shares(work, items, jobs):
+    """A result for each item, from forks that each do the `work` for a list of neighbours."""
+    bounds = [len(items) * n // jobs for n in range(jobs + 1)]
+    started = [_start(work, items[start:end]) for start, end in pairwise(bounds)]
+    return [result for each in started for result in _result(*each)]
+
+
+def in_a_fork(work, *args):
+    """The result of a call that leaves this process as it was. If the fork dies, EOFError."""
+    return _result(*_start(work, *args))
 
 
 def _start(work, *args):
@@ -133,7 +142,7 @@ class Trials:
         if session.testsfailed:
             return True
         given(st.integers())(lambda _: None)()  # Hypothesis does its slow first steps here, once.
-        _forget()
+        forget()
         gc.freeze()
         cited = {t: {x for m in t.iter_markers("clause") for x in m.args} for t in session.items}
         self._check_the_sweeps([test for test in cited if _is_sweep(test)], cited)
@@ -146,7 +155,7 @@ class Trials:
             if self.sweep_first:  # but before it, what has found faults in this function or module
                 tests.sort(key=lambda test: [-finds[place, test] for place in reversed(places)])
             try:
-                failure = _result(*_start(self._try, fault, tests))
+                failure = in_a_fork(self._try, fault, tests)
             except EOFError:
                 failure = Failure(tests[self.running.value].nodeid, HANGS)
             if failure:
@@ -158,7 +167,7 @@ class Trials:
         """A sweep that fails with no fault planted would seem to catch every fault."""
         wanted = frozenset().union(*(fault.clauses for fault in self.faults))
         quick = [t for t in sweeps if cited[t] & wanted and not t.get_closest_marker("slow")]
-        if failure := _result(*_start(self._try, Fault({}, wanted), quick)):
+        if failure := in_a_fork(self._try, Fault({}, wanted), quick):
             sys.exit(f"{failure.test} fails with no fault planted.")
 
     def _try(self, fault, tests):
@@ -190,8 +199,8 @@ def _is_sweep(test):
     return bool(test.get_closest_marker("sweep"))
 
 
-def _forget():
-    """A table that was cached before the fault came in would hide it."""
+def forget():
+    """Clear the library's caches, since a table made before a fault came in would hide it."""
     for name, module in list(sys.modules.items()):
         for value in vars(module).values() if name.startswith("monsterrules.") else ():
             if hasattr(value, "cache_clear"):

@@ -1,95 +1,138 @@
-"""Writes tests/conformance/ from the models. docs/porting.md describes the files.
+"""Writes what the models expect into the files of tests/conformance/: see docs/porting.md.
 
-Run `python -m tests.tools.generators.conformance`. The library gives only the refusals' codes.
+The set-ups, the plays and the places of the checks stay as `tests.tools.search` chose them. The
+library gives only the refusals' codes.
 """
 
 import json
-from itertools import cycle
-from random import Random
+from dataclasses import dataclass, field
 
 import monsterrules as mr
-from tests.harness.games import BRIDGES, any_action, covering_options
+from tests.conformance.runner import FOLDER, read
+from tests.harness.games import BRIDGES
 from tests.harness.tracing import tracing
-from tests.kit import ROOT
+from tests.spec.pocket.model.components import read_board
+from tests.spec.pocket.model.routes import remembered_routes
 
-FOLDER = ROOT / "tests" / "conformance"
-GAMES_TRIED = {"pocket": 120, "created": 500}
-MOST_STEPS = 150
-MOST_BYTES_A_GAME, MOST_BYTES_A_FILE = 30_000, 800_000
-IDLE = ("discard", "pass")  # played seldom, so that games come to a win
+# What the set-up fixes is left out of views and facts.
+FIXED = {"seat", "options", "spinner", "titles", "leaders", "version", "hand_size"}
+
+
+@dataclass
+class Script:
+    """The choices that make a game. Steps count from 0, and the end counts as one more."""
+
+    game: str
+    seed: int
+    setup: dict
+    plays: list
+    tries: dict = field(default_factory=dict)  # step: the illegal actions that are tried there
+    viewed: set = field(default_factory=set)  # the steps that have views
+    catches: str | None = None  # the misreading that the game was searched for
+
+    @classmethod
+    def of(cls, record):
+        steps = dict(enumerate([*record["steps"], record]))
+        tries = {
+            number: [*(r["action"] for r in step.get("refused", ())), *step.get("illegal", ())]
+            for number, step in steps.items()
+        }
+        plays = [step["play"] for step in record["steps"]]
+        viewed = {number for number, step in steps.items() if "views" in step}
+        head = record["game"], record["seed"], record["setup"]
+        return cls(*head, plays, tries, viewed, record.get("catches"))
 
 
 def line(record):
     return json.dumps(record, separators=(",", ":")) + "\n"
 
 
-def play(model, setup, rng):
-    """Yield each position of a random game, its legal actions, and the one that is played."""
-    position = model.new_game(setup)
-    for _ in range(MOST_STEPS):
-        if not (legal := model.legal_actions(position)):
-            return
-        keen = {action: weight for action, weight in legal.items() if action.split()[1] not in IDLE}
-        action = any_action(keen if keen and rng.random() < 0.85 else legal, rng)
-        resignation = f"{rng.randrange(setup['players'])} resign"
-        if rng.random() < 0.005 and not model.forbidden_by(position, resignation):
-            action = resignation
-        yield position, legal, action
-        position = model.apply(position, action)
+def differences(old, new):
+    return {name: value for name, value in new.items() if old[name] != value}
 
 
-def refusals(bridge, position, state, rng):
-    """Yield some actions that break exactly one clause, so that any port must name that one."""
-    tried = [*bridge.candidates(position), *(f"{seat} resign" for seat in range(state.players))]
-    for action in rng.sample(tried, min(len(tried), 12)):
-        if len(broken := list(bridge.model.forbidden_by(position, action))) == 1:
-            refusal = mr.why_illegal(state, mr.parse_action(state, action))
-            yield {"action": action, "clause": broken[0], "code": refusal.code}
+def seen_by(model, position, viewer):
+    return {k: v for k, v in model.view(position, viewer).items() if k not in FIXED}
 
 
-def record(game, seed, options):
-    """A game with at most one refusal of each kind, or None if it is too long."""
-    bridge, rng = BRIDGES[game], Random(seed)
-    setup = bridge.random_setup(rng, options)
+def facts_of(game, p):
+    """All that can change in a position, secrets included, as the library's `State` names it."""
+    if game == "pocket":
+        facts = seen_by(BRIDGES[game].model, p, min(p.picks, default=None)) | {"dealt": p.dealt}
+    else:
+        facts = seen_by(BRIDGES[game].model, p, None) | {"hands": p.hands}
+    return {k: v for k, v in facts.items() if k not in ("revealed", "hand", "hand_sizes")}
+
+
+def views_of(model, position, legal, players):
+    """The spectator's view, and what differs from it in each seat's."""
+    actors = sorted({action.split()[0] for action in legal})
+    shared = {"to_act": [int(actor) if actor.isdigit() else actor for actor in actors]}
+    shared["outcome"] = model.outcome(position)
+
+    def view(viewer):
+        own = sorted(action for action in legal if action.split()[0] == str(viewer))
+        return seen_by(model, position, viewer) | shared | {"legal_actions": own}
+
+    public = view(None)
+    return {"spectator": public} | {str(s): differences(public, view(s)) for s in range(players)}
+
+
+def refusals_of(model, position, state, actions):
+    """An action that breaks one clause has a code. Of several clauses, a port may cite any."""
+    found = {}
+    for action in actions:
+        broken = sorted(model.forbidden_by(position, action))
+        if len(broken) == 1:
+            code = mr.why_illegal(state, mr.parse_action(state, action)).code
+            refusal = {"action": action, "clause": broken[0], "code": code}
+            found.setdefault("refused", []).append(refusal)
+        elif broken:
+            found.setdefault("illegal", {})[action] = broken
+    return dict(sorted(found.items()))
+
+
+def record_of(script, state=None):
+    """A game as the files hold it. It opens with its set-up, unless a `state` is given."""
+    game, bridge, model = script.game, BRIDGES[script.game], BRIDGES[script.game].model
+    remembered_routes.cache_clear()  # or the clauses that run would depend on earlier games
+    read_board.cache_clear()
     with tracing() as trace:
-        played = list(play(bridge.model, setup, rng))
-        outcome = bridge.model.outcome(bridge.model.apply(played[-1][0], played[-1][2]))
-    steps = [{"legal": dict(sorted(legal.items())), "play": action} for _, legal, action in played]
-    if not outcome or len(line(steps)) > MOST_BYTES_A_GAME:
-        return None
-    state, kinds = bridge.new_state(setup), set()
-    for (position, _, action), step in zip(played, steps, strict=True):
-        for refusal in refusals(bridge, position, state, rng):
-            if (kind := (refusal["clause"], refusal["code"])) not in kinds:
-                kinds.add(kind)
-                step.setdefault("refused", []).append(refusal)
-        state = mr.apply(state, mr.parse_action(state, action))
-    clauses = sorted({*trace.ran, *(clause for clause, _ in kinds)})
-    head = {"game": game, "seed": seed, "setup": setup, "clauses": clauses}
-    return head | {"steps": steps, "outcome": outcome}
+        positions = [bridge.to_model(state) if state else model.new_game(script.setup)]
+        legal = [model.legal_actions(positions[0])]
+        for action in script.plays:
+            if action not in legal[-1] and model.forbidden_by(positions[-1], action):
+                raise ValueError(f"'{action}' is illegal in game {script.seed}. Search again.")
+            positions.append(model.apply(positions[-1], action))
+            legal.append(model.legal_actions(positions[-1]))
+    facts = [facts_of(game, position) for position in positions]
+    state, steps = state or bridge.new_state(script.setup), []
+    for number, position in enumerate(positions):
+        step = refusals_of(model, position, state, script.tries.get(number, ()))
+        if number in script.viewed:
+            step["views"] = views_of(model, position, legal[number], state.players)
+        if number < len(script.plays):
+            play, changes = script.plays[number], differences(*facts[number : number + 2])
+            step = {"legal": dict(sorted(legal[number].items())), **step, "play": play}
+            step["changes"] = changes
+            state = mr.apply(state, mr.parse_action(state, play))
+        steps.append(step)
+    clauses = {*trace.ran, *(r["clause"] for step in steps for r in step.get("refused", ()))}
+    head = {"game": game, "seed": script.seed, "setup": script.setup, "clauses": sorted(clauses)}
+    head |= {"catches": script.catches} if script.catches else {}
+    end = steps.pop() | {"outcome": model.outcome(positions[-1])}
+    return json.loads(line(head | {"facts": facts[0], "steps": steps} | end))
 
 
-def features(game):
-    """What a game shows: each verb and its ending under each option value, and each refusal."""
-    ending = game["outcome"]["reason"], game["setup"].get("version")
-    happened = {step["play"].split()[1] for step in game["steps"]} | {ending}
-    refused = {(r["clause"], r["code"]) for step in game["steps"] for r in step.get("refused", ())}
-    readings = game["setup"]["options"].items()
-    return {(reading, what) for reading in readings for what in happened} | refused
-
-
-def games(game):
-    """The lines of a game's file. Those that show something new are taken first."""
-    options = cycle(covering_options(BRIDGES[game].model.OPTIONS))
-    tried = (record(game, seed, next(options)) for seed in range(GAMES_TRIED[game]))
-    left = {line(each): features(each) for each in tried if each}
-    chosen, seen, room = [], set(), MOST_BYTES_A_FILE
-    while left := {text: shown for text, shown in left.items() if len(text) <= room}:
-        best = max(left, key=lambda text: len(left[text] - seen))
-        chosen.append(best)
-        seen |= left.pop(best)
-        room -= len(best)
-    return sorted(chosen, key=len)
+def setup_record(game, setup):
+    """A set-up with the clause that refuses it, or else with how it opens."""
+    model, head = BRIDGES[game].model, {"game": game, "setup": setup}
+    try:
+        position = model.new_game(setup)
+    except ValueError as error:
+        return head | {"refused": str(error)}
+    legal = dict(sorted(model.legal_actions(position).items()))
+    return head | {"facts": facts_of(game, position), "legal": legal}
 
 
 def count_lines(model, position, counts, depth=0):
@@ -107,19 +150,24 @@ def perft():
             for action in opening:
                 position = bridge.model.apply(position, action)
             count_lines(bridge.model, position, counts)
-            yield line({"game": game, "setup": setup, "play": opening, "counts": counts})
+            yield {"game": game, "setup": setup, "play": opening, "counts": counts}
 
 
-def files():
-    """The text of each file, by its path."""
-    texts = {name: games(name) for name in BRIDGES} | {"perft": perft()}
-    return {FOLDER / f"{name}.jsonl": "".join(lines) for name, lines in texts.items()}
+def text_of(records):
+    return "".join(sorted(map(line, records), key=lambda text: (len(text), text)))
+
+
+def save(name, records):
+    (FOLDER / f"{name}.jsonl").write_text(text_of(records), "utf-8", newline="\n")
+
+
+def fresh_records():
+    """The records of each file, by its name."""
+    games = {game: [record_of(Script.of(record)) for record in read(game)] for game in BRIDGES}
+    setups = [setup_record(record["game"], record["setup"]) for record in read("setups")]
+    return games | {"setups": setups, "perft": list(perft())}
 
 
 def write():
-    for path, text in files().items():
-        path.write_text(text, "utf-8", newline="\n")
-
-
-if __name__ == "__main__":
-    write()
+    for name, records in fresh_records().items():
+        save(name, records)
