@@ -2,6 +2,8 @@
 
 from monsterrules.words.narrator import REFUSAL_KINDS
 from tests.kit import ROOT
+from tests.tools.refusing_clauses import codes_and_clauses
+from tests.words.refused import by_code
 
 PAGE = ROOT / "docs" / "refusals.md"
 SECTIONS = {"game": "Any game", "host": "Hosting", "pocket": "Pocket", "created": "Created"}
@@ -12,7 +14,8 @@ OPENING = """\
 
 A `Refusal` has a `clause`, which is the rule, and a `code`, which is the way in which the action
 breaks it. Codes never change, so branch on them and not on messages. Its `details` are the names in
-braces below: cards and spaces by name, and seats by number.
+braces below: cards and spaces by name, and seats by number. A refusal of the wrong verb also has
+that `verb`.
 
 ```pycon
 >>> import monsterrules as mr
@@ -22,15 +25,36 @@ braces below: cards and spaces by name, and seats by number.
 ```
 
 A refusal that your own code makes has the code `other`, unless you give it one.
+
+An action is checked first for the game being over, then for its actor, then for its verb, and last
+for its arguments. Where a code has several clauses, it cites that of the action or of the step that
+is due, with these exceptions:
+
+- `pocket.must_challenge` cites `pocket.transporter.summons` on a transporter.
+- `created.not_a_part` cites `created.wild.steals` for a Wild.
+- `created.not_in_pile` cites `created.scientist.draws` for a Mad Scientist's draws, although
+  `created.must_draw` then cites `created.turn.draw`.
 """  # noqa: E501
 
 
+def clauses_by_code():
+    """The clauses that each code cites in the conformance games, or in the tests of its wording."""
+    pairs = {(code, refusal.clause) for code, (_, refusal) in by_code().items()}
+    pairs |= codes_and_clauses("pocket") | codes_and_clauses("created")
+    return {code: sorted(id for each, id in pairs if each == code) for code in REFUSAL_KINDS}
+
+
+def row(kind, clauses):
+    cited = ", ".join(f"`{id}`" for id in clauses)
+    return f"| `{kind.code}` | {cited} | {kind.plural or kind.text} |"
+
+
 def text():
-    lines = [OPENING]
+    lines, clauses = [OPENING], clauses_by_code()
     for prefix, title in SECTIONS.items():
         kinds = [kind for code, kind in REFUSAL_KINDS.items() if code.startswith(f"{prefix}.")]
-        rows = [f"| `{kind.code}` | {kind.plural or kind.text} |" for kind in kinds]
-        lines += [f"## {title}", "", "| Code | Message |", "|---|---|", *rows, ""]
+        rows = [row(kind, clauses[kind.code]) for kind in kinds]
+        lines += [f"## {title}", "", "| Code | Clauses | Message |", "|---|---|---|", *rows, ""]
     return "\n".join(lines)
 
 
