@@ -4,6 +4,7 @@ import ast
 import difflib
 import importlib
 import inspect
+import re
 from pathlib import Path
 
 import attrs
@@ -27,6 +28,7 @@ class Mutant:
     change: list
     fault: Fault
     """Its clauses are those that its function is marked with, if any."""
+    changes_only_events: bool
 
     @property
     def game(self):
@@ -57,6 +59,15 @@ def _without_wording(source):
     return ast.unparse(tree)
 
 
+def _without_events(source):
+    """The source as it runs when no events are asked for, which is when `emit` is None."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.If) and ast.unparse(node.test) == "emit":
+            node.body = [ast.Pass()]
+    return re.sub(r"\bemit\b", "None", ast.unparse(tree))
+
+
 def mutants(patterns):
     """Those of the functions whose names hold a pattern, but for changes to a message's words."""
     for function in functions():
@@ -64,12 +75,14 @@ def mutants(patterns):
         if not any(pattern in name for pattern in patterns):
             continue
         original = source_of(function)
+        unworded, eventless = _without_wording(original), _without_events(original)
         clauses = frozenset(clauses_cited_by(function))
         for tree in ast.parse(mutate_file_contents(name, original).code).body:
             if getattr(tree, "name", "").rpartition("__mutmut_")[2].isdigit():
                 tree.name = function.__name__
                 source = ast.unparse(tree)
-                if _without_wording(source) != _without_wording(original):
+                if _without_wording(source) != unworded:
                     lines = difflib.ndiff(original.splitlines(), source.splitlines())
                     change = [line for line in lines if line[0] in "+-"]
-                    yield Mutant(name, change, Fault({function: source}, clauses))
+                    only_events = _without_events(source) == eventless
+                    yield Mutant(name, change, Fault({function: source}, clauses), only_events)
