@@ -107,7 +107,8 @@ def decided(table):
 STORIES = {
     # A move, a challenge, two picks with a handover between, the result, and the winner's shelter.
     "pocket": (board(2, spin=2, armies=[["tengu", "witch"], ["zombie"]]), 5),
-    "created": (cards(2, hand=["zombie-head"]), 1),
+    # A discard, whose button is where the next player's will be.
+    "created": (cards(2, hand=["igor-right-leg"]), 1),
 }
 
 

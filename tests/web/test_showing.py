@@ -121,8 +121,10 @@ def test_the_rules_shown_are_those_in_force(visit, host):
     expect(rules).to_have_text(
         [f"{r.title}. {r.text}" for r in mr.rules_in_force(table.match.view(1))]
     )
-    person.page.fill("[type=search]", "nothing is in")
-    expect(rules).to_contain_text([pocket.Options.readings()["blocking"]["none"]])
+    reading = pocket.Options.readings()["blocking"]["none"]
+    person.page.fill("[type=search]", reading[:20].upper())
+    expect(rules).to_have_count(1)
+    expect(rules).to_contain_text([reading])
 
 
 @pytest.mark.parametrize(

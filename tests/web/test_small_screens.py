@@ -118,7 +118,7 @@ def test_a_large_hand_is_all_in_sight(seated, device, size):
 
 def test_with_six_players_ones_own_name_and_score_stay_in_sight(seated):
     options = attrs.evolve(created.RECOMMENDED, stolen_part="hand")  # its banner takes room too
-    person, _ = seated(created.new_game(6, hand_size=5, options=options), SMALL_PHONE)
+    person, _ = seated(crowded_cards("B", options=options), SMALL_PHONE)
     expect(person.page.locator(".hand")).to_be_in_viewport(ratio=0.99)
     expect(person.page.locator(".mine header")).to_be_in_viewport(ratio=1)
 
