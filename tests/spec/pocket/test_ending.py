@@ -30,6 +30,12 @@ def test_the_game_ends_when_at_most_one_player_is_left(turn):
     assert (refused(turn.after, "chance spin 1") == "pocket.end.over") == is_over
 
 
+@pytest.mark.clause("pocket.end.over")
+@given(some.turns(some.with_a_safe_lead()))
+def test_the_game_goes_on_even_if_a_lead_cannot_be_made_up(turn):
+    assert mr.outcome(turn.after) is None
+
+
 @pytest.mark.clause("pocket.end.winner")
 @pytest.mark.option("pocket.winners", "anyone")
 @reaches("a winner was out already")

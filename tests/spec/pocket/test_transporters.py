@@ -31,6 +31,12 @@ def test_with_an_unarmed_mover_or_no_armed_unprotected_rival_nobody_is_brought(m
     assert move.moved.keys() <= {move.player}
 
 
+@pytest.mark.clause("pocket.transporter.no-target")
+@given(some.landings("transporter", states=some.with_the_last_army(summons="armed")))
+def test_even_on_a_bare_board_no_unarmed_rival_is_brought(move):
+    assert move.ends_turn
+
+
 @pytest.mark.clause("pocket.transporter.summons", "pocket.transporter.no-target")
 @pytest.mark.clause("pocket.battle.armed")
 @pytest.mark.option("pocket.summons", "anyone")

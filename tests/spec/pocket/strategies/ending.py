@@ -5,10 +5,12 @@ from hypothesis import strategies as st
 
 import monsterrules as mr
 from monsterrules import pocket
+from tests.harness.drawing import choose
 from tests.spec.pocket.strategies.moving import landings, past_a_rival
 from tests.spec.pocket.strategies.playing import plays, positions, protecting, turns
-from tests.spec.pocket.strategies.setting_up import edit, layings, one_of, with_leaders
+from tests.spec.pocket.strategies.setting_up import edit, layings, one_of, spare_cards, with_leaders
 from tests.spec.pocket.words import (
+    NAMES,
     Play,
     armed,
     challengeable,
@@ -35,6 +37,26 @@ def last_turns():
     states = positions() | protecting("everyone", protection="until_moved")
     on_a_bare_board = states.map(lambda state: edit(state, board_cards={}))
     return turns(positions() | on_a_bare_board | landings("card").map(lambda move: move.before))
+
+
+@st.composite
+def with_a_safe_lead(draw):
+    """A turn opens on a bare board, and the armies are too small to make up one player's lead."""
+    state = draw(positions("spin"))
+    cards, seats = [name for name in NAMES if name not in state.leaders], sorted(seats_in(state))
+    armies = {seat: [cards.pop(), cards.pop()] for seat in seats}
+    piles = {seat: [] for seat in range(state.players)} | {choose(draw, seats): cards[:16]}
+    return edit(state, board_cards={}, armies=armies, victory_piles=piles, recent_victors=[])
+
+
+@st.composite
+def with_the_last_army(draw, **options):
+    """A turn opens on a bare board, and only its player has an army."""
+    state = draw(positions("spin", **options))
+    armies = {seat: [] for seat in rivals(state)}
+    army = state.armies[state.turn] or spare_cards(state)[:1]
+    assume(army)
+    return edit(state, board_cards={}, armies=armies | {state.turn: army})
 
 
 def plays_of_any_kind():
