@@ -45,9 +45,9 @@ class Report:
     """The share of games that were stopped at ``max_actions``."""
     length: Estimate
     """The mean number of players' actions, unfinished games included, with a normal interval."""
-    turns: Estimate = Estimate(0, 0, 0)
+    turns: Estimate
     """The mean number of turns, unfinished games included, with a normal interval."""
-    bot_shares: tuple[Estimate, ...] = ()
+    bot_shares: tuple[Estimate, ...]
     """Each bot's share, in the order given. It differs from `shares` only with ``rotate``."""
 
     def to_dict(self) -> dict[str, Any]:
