@@ -32,7 +32,7 @@ from tests.tools.search.playing import Player, any_aims, cases_of, playable_setu
 # Bytes for the games without their refusals and views, and how many games compete for them.
 ROOM = {"pocket": 2_350_000, "created": 1_400_000}
 GAMES_TRIED = {"pocket": 260, "created": 190}
-SETUPS_TRIED, ROOM_FOR_SETUPS = 600, {"pocket": 80_000, "created": 10_000}
+SETUPS_TRIED, ROOM_FOR_SETUPS = 1500, {"pocket": 160_000, "created": 10_000}
 
 
 def candidate(game, seed, setup, steps):

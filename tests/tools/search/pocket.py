@@ -118,6 +118,7 @@ def odd_setup(rng):
     setup = any_setup(rng) | {"board": any_board(rng, rng.choice([1, 1, 16, 24]))}
     cells = setup["board"].split()
     players = rng.choice([1, 5])
+    usual_count = {"card_count": None, "deck": deck_text([f"w{n}", *RATINGS] for n in range(1, 29))}
     changes = [
         {"players": players, "first": 0, "leaders": ["yeti"] * players},
         {"card_count": sum(cell in "VSIN" for cell in cells) + rng.randint(0, 1)},
@@ -128,7 +129,8 @@ def odd_setup(rng):
         {"spinner": [rng.randint(1, 2)]},
         {"spinner": [1], "board": WALLED_FIELD, "card_count": 1},
         {"leaders": None},
-        {"card_count": None, "deck": deck_text([f"w{n}", *RATINGS] for n in range(1, 29))},
+        usual_count,
+        usual_count | {"leaders": ["yeti"] * setup["players"]},
     ]
     return setup | {"spinner": [1, 2, 3]} | rng.choice(changes)
 
@@ -180,7 +182,7 @@ def edges(setup):
     )
     count = setup["card_count"] or (16 if setup["players"] == 2 else 24)
     return {
-        "specials": tuple(cell for cell in SPECIAL_CELLS if cells.count(cell) != 1),
+        "specials": tuple((c, cells.count(c)) for c in SPECIAL_CELLS if cells.count(c) != 1),
         "cells": sum(map(cells.count, SPECIAL_CELLS)),
         "players": setup["players"],
         "left out": (setup["leaders"] is None, setup["card_count"] is None),
