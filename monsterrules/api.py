@@ -13,7 +13,6 @@ from monsterrules.common.errors import (
     InvalidPositionError,
     MonsterRulesError,
     Refusal,
-    WrongKindError,
 )
 from monsterrules.common.limits import MAX_EVENTS
 from monsterrules.common.words import quote
@@ -375,7 +374,7 @@ def sample_state(
 def checked(state: object) -> AnyState:
     """Return the argument if it is a state, and raise an error if not."""
     if not isinstance(state, State):
-        raise WrongKindError(
+        raise MonsterRulesError(
             f"Expected a state, such as new_game() or match.state gives, not {quote(state)}."
         ) from None
     return state

@@ -1,13 +1,13 @@
 """Actions as numbers, and views as arrays, for both adapters."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from math import prod
 from typing import Any
 
 from monsterrules.adapters.action_ids import ActionIds
 from monsterrules.adapters.games import ADAPTED
 from monsterrules.common.checks import check_int
-from monsterrules.common.errors import MonsterRulesError, WrongKindError
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.extras import needs
 from monsterrules.common.words import quote
 from monsterrules.core.actors import CHANCE, Actor
@@ -65,8 +65,7 @@ class Encoding:
         try:
             return self._ids.of([action])[0]
         except KeyError:
-            error = MonsterRulesError if isinstance(action, Hashable) else WrongKindError
-            raise error(f"{quote(action)} has no id in this set-up.") from None
+            raise MonsterRulesError(f"{quote(action)} has no id in this set-up.") from None
 
     def action(self, id: int, actor: Actor) -> Any:
         """Return the action that an id means for a seat, or for `~monsterrules.CHANCE`.
@@ -112,7 +111,7 @@ class Encoding:
         try:
             return split(observation, self.layout)
         except (TypeError, ValueError, *_WRONG_VIEW_ERRORS):
-            raise WrongKindError(
+            raise MonsterRulesError(
                 f"An observation is an array of {self.size} numbers, not {quote(observation)}."
             ) from None
 

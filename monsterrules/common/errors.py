@@ -55,15 +55,10 @@ class MonsterRulesError(ValueError):
     """The base class of every error that the library raises. It is a `ValueError`."""
 
 
-class WrongKindError(MonsterRulesError, TypeError):
-    """An argument is not the kind of thing that was wanted."""
-
-
 class NotFoundError(MonsterRulesError, KeyError):
-    """A look-up found nothing. Its ``args`` are the key and then the message."""
+    """A look-up found nothing."""
 
-    def __str__(self) -> str:
-        return str(self.args[-1])
+    __str__ = Exception.__str__  # a KeyError would put its message in quotation marks
 
 
 class IllegalActionError(MonsterRulesError):

@@ -40,7 +40,7 @@ class Clause:
     """Whether we decided some of the rule, because the book is silent or loose."""
     options: tuple[str, ...]
     """The names of the fields of the game's ``Options`` that change the rule."""
-    title: str = ""
+    title: str
     """A few words that name the rule, such as "No landing on a force field"."""
 
 

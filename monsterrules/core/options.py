@@ -1,6 +1,6 @@
 """What the games' options share: their checks, and the words that explain them."""
 
-from typing import Any, Self, TypeAlias, get_args
+from typing import Any, Self, TypeAlias
 
 from attrs import field, fields_dict, frozen
 
@@ -30,7 +30,7 @@ class BaseOptions:
     """The base of each game's ``Options``, whose fields are made by `option`."""
 
     def __new__(cls, /, *args: object, **options: object) -> Self:
-        valid = option_values(cls)
+        valid = fields_dict(cls)
         if unknown := sorted(options.keys() - valid.keys()):
             raise InvalidSetupError(
                 f"There is no option {quote(unknown[0])}. The options are {listed(valid)}."
@@ -44,7 +44,7 @@ class BaseOptions:
         >>> created.Options.readings()["stolen_part"]["hand"]
         "A stolen part goes to the thief's hand."
         """
-        return {name: readings(cls, name) for name in option_values(cls)}
+        return {name: dict(each.metadata["readings"]) for name, each in fields_dict(cls).items()}
 
     @classmethod
     def questions(cls) -> dict[str, dict[str, str]]:
@@ -61,16 +61,6 @@ class BaseOptions:
         return by_topic
 
     def __attrs_post_init__(self) -> None:
-        for name, valid in option_values(type(self)).items():
+        for name, valid in self.readings().items():
             value = check_one_of(getattr(self, name), valid, f"Option {name}", InvalidSetupError)
             object.__setattr__(self, name, value)
-
-
-def option_values(kind: type[BaseOptions]) -> dict[str, tuple[OptionValue, ...]]:
-    """Return each option's values, the default first."""
-    return {name: get_args(each.type) for name, each in fields_dict(kind).items()}
-
-
-def readings(kind: type[BaseOptions], name: str) -> dict[OptionValue, str]:
-    """Return what each value of an option means."""
-    return dict(fields_dict(kind)[name].metadata["readings"])

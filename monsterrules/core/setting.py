@@ -59,6 +59,7 @@ class Setting:
         :param players: The number of players, which settles how a list with an entry for each
             seat is divided.
         :raises FormatError: If the text cannot be read.
+        :raises InvalidSetupError: If it is a number that the setting does not allow.
 
         >>> pocket.Settings.fields()["leaders"].parse("Hydra and Roc", players=2)
         ('Hydra', 'Roc')
@@ -109,7 +110,7 @@ class Number(Setting):
         return () if self.high is None else tuple(range(self.low, self.high + 1))
 
     def _parse(self, text: str, players: int | None) -> int:
-        return typed_values.read_number(text)
+        return self._check(typed_values.read_number(text))
 
     def _check(self, value: object) -> int:
         return check_int(value, self.name, InvalidSetupError, self.low, self.high)

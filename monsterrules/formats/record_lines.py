@@ -12,7 +12,6 @@ from monsterrules.common.text_input.pasting import (
     without_list_mark,
 )
 from monsterrules.common.words import as_name
-from monsterrules.core.options import option_values
 from monsterrules.formats.headers import Header, known_keys, line_error
 from monsterrules.formats.replay import check_length, is_correction
 from monsterrules.games import GAMES
@@ -44,7 +43,8 @@ def split_record(text: str) -> tuple[Header, dict[int, str]]:
         if _may_hold_an_action(title):
             raise stray_line(number, title, "may hold an action, but no line 'game:' is above it")
         if _may_be_a_setting(title, header):
-            raise stray_line(number, title, "is not a setting, but looks like one ('key: value')")
+            problem = "is not a setting, but looks like one. If it is, write it as 'key: value'"
+            raise stray_line(number, title, problem)
     return header, actions
 
 
@@ -100,6 +100,8 @@ def _may_be_a_setting(title: str, header: Header) -> bool:
         return _is_a_value(value) or _is_close(key, missing, 0.8)
     words = _as_key(title[:100])
     rests = [words.removeprefix(f"{key}_") for key in missing if words.startswith(f"{key}_")]
+    if words.startswith("no_") and words.removeprefix("no_") in missing:
+        return True
     return any("," in title or _is_a_value(rest) or rest[0].isdigit() for rest in rests)
 
 
@@ -110,6 +112,6 @@ def _is_close(word: str, known: list[str], cutoff: float) -> bool:
 
 
 def _is_a_value(words: str) -> bool:
-    options = (option_values(game.options).values() for game in GAMES.values())
-    known = {str(value) for game in options for values in game for value in values}
-    return (word := _as_key(words)) in known | {"yes", "no"} or word.isdigit() or len(word) == 1
+    settings = [setting for game in GAMES.values() for setting in game.settings.fields().values()]
+    known = {"yes", "no", *GAMES, *(str(value) for each in settings for value in each.choices)}
+    return (word := _as_key(words)) in known or word.isdigit() or len(word) == 1

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from monsterrules.common.checks import check_type
 from monsterrules.common.errors import InvalidSetupError
-from monsterrules.core.options import BaseOptions, option_values
+from monsterrules.core.options import BaseOptions
 from monsterrules.testing.drawing import choose
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ def any_options(
 ) -> st.SearchStrategy[OptionsT]:
     """Return a strategy for a game's options, of which those in ``fixed`` do not vary."""
     kind(**fixed)  # a wrong name or value should fail here, not in the middle of a test
-    values = option_values(kind) | {name: (value,) for name, value in fixed.items()}
+    values = {n: [fixed[n]] if n in fixed else [*valid] for n, valid in kind.readings().items()}
 
     @st.composite
     def options(draw: st.DrawFn) -> OptionsT:

@@ -19,7 +19,6 @@ from monsterrules.core.clauses import (
     make_implements,
 )
 from monsterrules.core.game import internals_of
-from monsterrules.core.options import readings
 from monsterrules.core.state import check_view
 from monsterrules.core.view import AnyView
 from monsterrules.games import GAMES
@@ -102,7 +101,7 @@ def _text(entry: Entry[Any], view: AnyView, formatter: MessageFormatter) -> str:
         wording and wording.replaces,
     )
     chosen = [
-        formatter.word(readings(type(view.options), name)[getattr(view.options, name)])
+        formatter.word(view.options.readings()[name][getattr(view.options, name)])
         for name in entry.options
         if name not in unsaid
     ]

@@ -185,6 +185,9 @@ def test_a_spinner_is_read_from_text(text):
     [
         ("1 seven", 1, "'seven', which is not 1 to 6"),
         ("three\n1\n2", 1, "'three', which is not"),
+        ("Spin again\n1\n2", 1, "'spin', which is not"),
+        ("Miss a turn, or steal\n1\n2", 1, "'miss', which is not"),
+        ("1.\n2.\n3.", None, "lists no sector. A list's numbers"),
         ("plus 5 and 6\n1 2 3 4", 1, "'plus', which is not"),
         ("sector,count\n1,2\ngive,1", 3, "may be counts or row numbers"),
         (",sector\n1,4\n2,5", 3, "may be counts or row numbers"),

@@ -296,6 +296,7 @@ def test_a_deck_that_is_clear_is_read(data, titles):
         (as_workbook([["name"], ["Yeti"]], [["Roc"]], titles=["Deck", "Notes"]), 1, "'Notes'"),
         (f"```\n{TEXT}```\n```\nImp,weak,,,strong\n```", 7, "no swamp rating"),
         ("name\nYeti\n-- \nAnn", 3, "a number or a mark"),
+        ("name,note\nYeti,\n,big", 3, "the card has no name"),
         ("name\nYeti\n```Roc", 3, "a quotation"),
         ("name\n1 Yeti\n2 Roc", 2, "a name after a number"),
         *[
@@ -307,6 +308,7 @@ def test_a_deck_that_is_clear_is_read(data, titles):
                 "a number": ["48", "48 cards"],
                 "a total": ["Total", "TOTAL: 1", "Total cards"],
                 "a subheading": ["Rare:", "**Rare**", "== Rare ==", "-- Rare --"],
+                "a message": ["Thanks!", "Is that all?", "[10:32] Ann: Roc"],
                 "several cells": ["Roc    Imp", "Roc weak weak weak weak"],
             }.items()
             for name in names

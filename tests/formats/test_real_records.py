@@ -59,6 +59,8 @@ def test_the_number_of_players_settles_a_list_of_leaders(names, leaders):
         ("game: pocket\nleaders: Jack, the Giant; roc", 2, "one name or several"),
         ("backtraking: none at all\n" + RECORD, 1, "looks like one"),
         ("seats: 3\n" + RECORD, 1, "looks like one"),
+        ("No backtracking\n" + RECORD, 1, "looks like one"),
+        ("game;pocket\nplayers;2", 1, "'game;pocket' is not a setting.* write it as 'key: value'"),
         ("players 3\n" + RECORD, 1, "looks like one"),
         ("ties = last victor\n" + RECORD, 1, "looks like one"),
         (RECORD + RECORD, 7, "a second game begins here, give each a record"),

@@ -62,20 +62,10 @@ def test_any_argument_of_the_wrong_kind(game):
     assert refusals > 1000
 
 
-@pytest.mark.parametrize(
-    ("wrong_call", "built_in", "cause"),
-    [
-        (lambda: pocket.DECK["Nobody"], KeyError, "^The deck has no card 'Nobody'"),
-        (lambda: pocket.DECK[["tengu"]], TypeError, "by its name"),
-        (lambda: pocket.BOARD.neighbours(["a1"]), TypeError, "space's name"),
-        (lambda: mr.apply(MATCH, mr.Resign(0)), TypeError, "match.state"),
-        (lambda: mr.render.text(MATCH.view(0), names={"a": 1, "b": 2}), KeyError, "for seat"),
-    ],
-)
-def test_an_error_of_ours_is_also_the_built_in_that_a_caller_expects(wrong_call, built_in, cause):
-    with pytest.raises(mr.MonsterRulesError, match=cause) as caught:
-        wrong_call()
-    assert isinstance(caught.value, built_in)
+def test_a_card_that_a_deck_lacks_is_a_key_error_too():
+    with pytest.raises(mr.MonsterRulesError, match=r"^The deck has no card 'Nobody'") as caught:
+        pocket.DECK["Nobody"]
+    assert isinstance(caught.value, KeyError)
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
 
 

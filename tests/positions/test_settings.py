@@ -103,6 +103,11 @@ def test_a_new_field_needs_only_its_declaration():
         Trial(timed=1)
 
 
+def test_a_typed_number_is_held_to_its_bounds():
+    with pytest.raises(mr.InvalidSetupError, match="from 2 to 4, not 9"):
+        pocket.Settings.fields()["players"].parse("9")
+
+
 def test_a_file_setting_loads_a_file(tmp_path):
     for name in "board", "deck":
         setting, value = pocket.Settings.fields()[name], UNUSUAL[0].values()[name]

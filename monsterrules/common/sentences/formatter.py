@@ -5,7 +5,7 @@ from functools import lru_cache, reduce
 from string import Formatter
 
 from monsterrules.common.checks import as_integer, check_type
-from monsterrules.common.errors import MonsterRulesError, WrongKindError
+from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.sentences.catalogue import Context, Translations
 from monsterrules.common.sentences.names import player_name
 from monsterrules.common.words import quote, spoken
@@ -31,15 +31,15 @@ class MessageFormatter:
 
     def gettext(self, sentence: str, /, **values: object) -> str:
         """Return a sentence in translation, with its placeholders filled in by `value`."""
-        check_type(sentence, str, "A sentence", WrongKindError)
+        check_type(sentence, str, "A sentence", MonsterRulesError)
         return self._fill(self.word(sentence), sentence, values)
 
     def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> str:
         """Like `gettext`, in the form that the language has for a number, which is ``{count}``."""
         for sentence in singular, plural:
-            check_type(sentence, str, "A sentence", WrongKindError)
+            check_type(sentence, str, "A sentence", MonsterRulesError)
         if as_integer(count) is None:
-            raise WrongKindError(f"count must be a whole number, not {quote(count)}.")
+            raise MonsterRulesError(f"count must be a whole number, not {quote(count)}.")
         english = translated = singular if count == 1 else plural
         if self.translations is not None:
             translated = self.translations.ngettext(singular, plural, count)

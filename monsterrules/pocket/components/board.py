@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeAlias, get_args
 from attrs import field, frozen
 
 from monsterrules.common.checks import check_list, check_one_of, check_type
-from monsterrules.common.errors import FormatError, MonsterRulesError, WrongKindError
+from monsterrules.common.errors import FormatError, MonsterRulesError
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.words import counted, listed, quote
 from monsterrules.pocket.clauses import implements
@@ -121,7 +121,7 @@ class Board:
         Rules:
             - pocket.move.orthogonal: No diagonal steps
         """
-        if check_type(name, str, "A space's name", WrongKindError) not in self.spaces:
+        if check_type(name, str, "A space's name", MonsterRulesError) not in self.spaces:
             raise MonsterRulesError(f"The board has no space {quote(name)}.")
         column, row = self.spaces[name].column, self.spaces[name].row
         beside = ((column, row - 1), (column - 1, row), (column + 1, row), (column, row + 1))

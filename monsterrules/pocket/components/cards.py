@@ -1,14 +1,14 @@
 """Warrior cards and decks."""
 
 import unicodedata
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
 from typing import Any, Final
 
 from attrs import field, frozen
 
 from monsterrules.common.checks import Error, check_list, check_name, check_one_of, check_type
-from monsterrules.common.errors import InvalidSetupError, NotFoundError, WrongKindError
+from monsterrules.common.errors import InvalidSetupError, NotFoundError
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.limits import MAX_CARDS, MAX_NAME_LENGTH
 from monsterrules.common.words import as_name, printable, quote, without_selectors
@@ -145,10 +145,8 @@ class Deck:
     def __getitem__(self, name: str) -> Card:
         if type(name) is str and name in self._by_name:  # as in every battle
             return self._by_name[name]
-        if not isinstance(name, Hashable):
-            raise WrongKindError(f"A deck finds a card by its name, not by {quote(name)}.")
-        if (key := as_name(self._as_titled(name)) or name) not in self._by_name:
-            raise NotFoundError(key, f"The deck has no card {quote(name)}.")
+        if (key := as_name(self._as_titled(name)) or "") not in self._by_name:
+            raise NotFoundError(f"The deck has no card {quote(name)}.")
         return self._by_name[key]
 
     def __contains__(self, item: object) -> bool:

@@ -16,6 +16,7 @@ _NOT_A_NAME = {
     "a name after a number": r"^(?:[x\xd7]?\d+ ?[x\xd7]|[x\xd7#]\d+|\(?\d+[.):])\s|^\d+[x\xd7]",
     "a name and a count": r"(?:[\s(][x\xd7] ?\d+\)?|\s\d+ ?[x\xd7]|\(\d+x?\)|(?::| [-=]) ?\d+)$",
     "a formula, a quotation or an item of a list": r"^[=>]|`|^[-*+\u2022] ",
+    "a message": r"[!?]$|\d:\d\d",
     "several cells in one": rf"\n|\t|\S {{3,}}\S|(?:\W+(?:{'|'.join(RATINGS)})){{2}}",
 }
 _ADVICE = "Leave one name in each row, or add the four rating columns, with ? for each rating"
@@ -27,6 +28,8 @@ def checked_names(rows: list[Row], header: Row, column: int) -> list[Row]:
     are_counted = len(names) > 1 and all(re.match(r"\d+\s", name) for name in names)
     for row, name in zip(rows, names, strict=True):
         _check_beside(row, header, column)
+        if not row.cell(column):
+            raise stray_row(row, "the card has no name")
         kinds = [kind for kind, sign in _NOT_A_NAME.items() if re.search(sign, name[:200].lower())]
         if are_counted:
             kinds.append("a name after a number")

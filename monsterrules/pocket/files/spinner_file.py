@@ -18,7 +18,10 @@ from monsterrules.pocket.components.spinner import SECTORS, Sector, to_spinner
 
 _SECTORS = {str(sector): sector for sector in SECTORS}
 _WORD = re.compile(r'[^\s,;|"]+')
-_MAY_BE_A_SECTOR = re.compile(r"(?i)give|take|\b(?:[1-6]++|one|two|three|four|five|six)\b")
+# A real spinner may have a sector that the rules lack, such as "Spin again". It is no title.
+_MAY_BE_A_SECTOR = re.compile(
+    r"(?i)give|take|\b(?:[1-6]++|one|two|three|four|five|six|again|steal|swap|turn)\b"
+)
 
 
 @implements("pocket.turn.spin")
@@ -39,6 +42,8 @@ def parse_spinner(text: str | bytes) -> tuple[Sector, ...]:
     lines = [line.partition("#")[0] for line in plain_lines(text)]
     filled = ((number, line) for number, line in enumerate(lines, 1) if _WORD.search(line))
     rows = dict(dropwhile(lambda row: _is_title(row[1]), filled))
+    if not rows:
+        raise FormatError("The spinner lists no sector. A list's numbers, such as '1.', are none.")
     numbered = zip(rows, without_numbering(list(rows.values())), strict=True)
     sectors: list[Sector] = []
     for count, (number, line) in enumerate(numbered, 1):
