@@ -13,11 +13,10 @@ from monsterrules.common.checks import check_int
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.actors import CHANCE, Viewer
 from monsterrules.core.outcome import win_share
-from monsterrules.core.state import AnyState, position_of
+from monsterrules.core.state import AnyState, S, position_of
 from monsterrules.core.view import View
 
 A = TypeVar("A")
-S = TypeVar("S", bound=AnyState)
 
 EXPLORATION: Final = 0.3
 PRIOR_WEIGHT: Final = 1.0  # the weight of the heuristic's choice, which fades as visits grow

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
+from attrs import frozen
+
 from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.core.actors import Actor, Seat, Viewer
 from monsterrules.core.options import BaseOptions
@@ -12,6 +14,7 @@ A_co = TypeVar("A_co", covariant=True)
 S_co = TypeVar("S_co", covariant=True)
 
 
+@frozen(kw_only=True)
 class View(Generic[A_co, S_co]):
     """The base class of ``pocket.View`` and ``created.View``: what one viewer may know of a game.
 
@@ -21,29 +24,28 @@ class View(Generic[A_co, S_co]):
     To annotate a view of either game, use `AnyView`.
     """
 
-    __slots__ = ()
-
     game: ClassVar[str]
     """The name of the game: ``"pocket"`` or ``"created"``."""
 
+    seat: Viewer
+    """The seat whose view this is, or `~monsterrules.SPECTATOR`."""
+    turn: Seat
+    """The seat whose turn it is. In set-up it is the one to begin, and at the end the last one."""
+    to_act: tuple[Actor, ...]
+    """The seats that may act now, or `~monsterrules.CHANCE` alone. It is empty at the end."""
+    outcome: Outcome | None
+    """The result of the game, or None while it goes on."""
+    resigned: tuple[Seat, ...]
+    """The seats that have resigned."""
+
     if TYPE_CHECKING:
 
-        @property
-        def seat(self) -> Viewer: ...
         @property
         def players(self) -> int: ...
         @property
         def phase(self) -> str: ...
         @property
-        def turn(self) -> Seat: ...
-        @property
-        def to_act(self) -> tuple[Actor, ...]: ...
-        @property
         def legal_actions(self) -> tuple[A_co, ...]: ...
-        @property
-        def resigned(self) -> tuple[Seat, ...]: ...
-        @property
-        def outcome(self) -> Outcome | None: ...
         @property
         def options(self) -> BaseOptions: ...
 

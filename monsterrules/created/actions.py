@@ -42,7 +42,7 @@ class Draw(ChanceAction):
     """The card's name. It goes to the player who is being dealt to, or whose turn it is."""
 
 
-@implements("created.setup.discard", "created.setup.deal", *_WHO_MAY_ACT)
+@implements("created.setup.discard", "created.setup.deal", "created.scientist.draws", *_WHO_MAY_ACT)
 @frozen
 class TurnUp(ChanceAction):
     """After the deal, chance turns up a card to begin the discards: ``chance turn-up wild``.
@@ -50,6 +50,7 @@ class TurnUp(ChanceAction):
     Rules:
         - created.setup.discard: The first discard
         - created.setup.deal: The deal
+        - created.scientist.draws: A Mad Scientist draws two cards
         - created.turn.actor: Acting out of turn
         - created.win.at-once: The game ends at once
     """

@@ -8,8 +8,7 @@ from attrs import field, frozen
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.common.sentences.formatter import ENGLISH, MessageFormatter
 from monsterrules.core import view as core
-from monsterrules.core.actors import SPECTATOR, Actor, Seat, Viewer
-from monsterrules.core.outcome import Outcome
+from monsterrules.core.actors import SPECTATOR, Actor, Viewer
 from monsterrules.created.actions import Action
 from monsterrules.created.clauses import implements
 from monsterrules.created.components.cards import Deck
@@ -33,18 +32,10 @@ class View(core.View[Action, "State"]):
 
     game = "created"
 
-    seat: Viewer
-    """The seat whose view this is, or `~monsterrules.SPECTATOR`."""
     phase: Phase
     """The kind of step that is due, such as ``"draw"`` or ``"play"``. See `Phase`."""
-    turn: Seat
-    """The seat whose turn it is. In set-up it is the one to begin, and at the end the last one."""
-    to_act: tuple[Actor, ...]
-    """The seats that may act now, or `~monsterrules.CHANCE` alone. It is empty at the end."""
     legal_actions: tuple[Action, ...]
     """The actions that this viewer may play now. It is empty while others are to act."""
-    outcome: Outcome | None
-    """The result of the game, or None while it goes on."""
     options: Options
     """The reading that this game uses for each of the rulebook's ambiguities."""
     version: Version
@@ -69,8 +60,6 @@ class View(core.View[Action, "State"]):
     """How many plays the player has left in this turn."""
     scientist_played: bool
     """Under ``scientist_chain="forbidden"``, whether this turn has had its Mad Scientist."""
-    resigned: tuple[Seat, ...]
-    """The seats that have resigned."""
     hand_size: int
     """How many cards a hand comes back to at the end of a turn."""
     top_discard: str | None = field(eq=False)

@@ -65,7 +65,7 @@ def _check_possible(view: AnyView) -> None:
 
 def _check_stopped_in(phase: str, view: AnyView) -> None:
     """Refuse a view unless a match that reached its limit in this phase can have it."""
-    running = evolve(view, phase=phase, outcome=None)  # type: ignore[misc]
+    running = evolve(view, phase=phase, outcome=None)  # type: ignore[call-arg]
     _check_same(view, view_at_limit(state_with_view(running), view.seat))
 
 

@@ -16,13 +16,13 @@ export type Spectator = "spectator";
  */
 export type Chance = "chance";
 /**
- * An action of pocket in notation. A client sends it back as it is.
- */
-export type PocketAction = string;
-/**
  * Why a game or a match ended.
  */
 export type Reason = "armies_spent" | "monster_built" | "stalemate" | "resignation" | "limit";
+/**
+ * An action of pocket in notation. A client sends it back as it is.
+ */
+export type PocketAction = string;
 /**
  * A warrior's strength in one territory. Ratings compare, and print as their word.
  */
@@ -378,11 +378,6 @@ export interface PocketView {
    */
   seat: number | Spectator;
   /**
-   * The kind of step that is due, such as `"spin"`, `"move"` or `"pick"`. See `Phase`.
-   */
-  phase:
-    "setup" | "spin" | "move" | "give" | "take" | "challenge" | "pick" | "rate" | "field" | "over";
-  /**
    * The seat whose turn it is. In set-up it is the one to begin, and at the end the last one.
    */
   turn: number;
@@ -391,13 +386,22 @@ export interface PocketView {
    */
   to_act: (number | Chance)[];
   /**
-   * The actions that this viewer may play now. It is empty while others are to act.
-   */
-  legal_actions: PocketAction[];
-  /**
    * The result of the game, or null while it goes on.
    */
   outcome: Outcome | null;
+  /**
+   * The seats that have resigned.
+   */
+  resigned: number[];
+  /**
+   * The kind of step that is due, such as `"spin"`, `"move"` or `"pick"`. See `Phase`.
+   */
+  phase:
+    "setup" | "spin" | "move" | "give" | "take" | "challenge" | "pick" | "rate" | "field" | "over";
+  /**
+   * The actions that this viewer may play now. It is empty while others are to act.
+   */
+  legal_actions: PocketAction[];
   /**
    * The reading that this game uses for each of the rulebook's ambiguities.
    */
@@ -472,10 +476,6 @@ export interface PocketView {
    * Under `ties="last_victor"`, the seats that have won a battle, the latest last.
    */
   recent_victors: number[];
-  /**
-   * The seats that have resigned.
-   */
-  resigned: number[];
   /**
    * In phase `"rate"`, the name of the warrior whose rating is awaited.
    */
@@ -640,10 +640,6 @@ export interface CreatedView {
    */
   seat: number | Spectator;
   /**
-   * The kind of step that is due, such as `"draw"` or `"play"`. See `Phase`.
-   */
-  phase: "setup" | "draw" | "play" | "trim" | "refill" | "over";
-  /**
    * The seat whose turn it is. In set-up it is the one to begin, and at the end the last one.
    */
   turn: number;
@@ -652,13 +648,21 @@ export interface CreatedView {
    */
   to_act: (number | Chance)[];
   /**
-   * The actions that this viewer may play now. It is empty while others are to act.
-   */
-  legal_actions: CreatedAction[];
-  /**
    * The result of the game, or null while it goes on.
    */
   outcome: Outcome | null;
+  /**
+   * The seats that have resigned.
+   */
+  resigned: number[];
+  /**
+   * The kind of step that is due, such as `"draw"` or `"play"`. See `Phase`.
+   */
+  phase: "setup" | "draw" | "play" | "trim" | "refill" | "over";
+  /**
+   * The actions that this viewer may play now. It is empty while others are to act.
+   */
+  legal_actions: CreatedAction[];
   /**
    * The reading that this game uses for each of the rulebook's ambiguities.
    */
@@ -707,10 +711,6 @@ export interface CreatedView {
    * Under `scientist_chain="forbidden"`, whether this turn has had its Mad Scientist.
    */
   scientist_played: boolean;
-  /**
-   * The seats that have resigned.
-   */
-  resigned: number[];
   /**
    * How many cards a hand comes back to at the end of a turn.
    */

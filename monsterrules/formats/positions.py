@@ -1,13 +1,10 @@
 """A position as one line of JSON, for a record's header and for OpenSpiel's parameters."""
 
 import json
-from typing import TypeVar
 
 from monsterrules.common.json_text import read_json
-from monsterrules.core.state import AnyState
+from monsterrules.core.state import AnyState, S
 from monsterrules.games import position_data, with_position
-
-S = TypeVar("S", bound=AnyState)
 
 
 def write_position(state: AnyState) -> str:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -13,10 +13,8 @@ from monsterrules.core.actors import CHANCE, Chance
 from monsterrules.core.describable import describe
 from monsterrules.core.events import Corrected, Emit
 from monsterrules.core.host_clauses import implements
-from monsterrules.core.state import AnyState, BaseCorrection
+from monsterrules.core.state import AnyState, BaseCorrection, S
 from monsterrules.games import position_data, with_position
-
-S = TypeVar("S", bound=AnyState)
 
 _CORRECTED = Corrected(clause="host.match.correction")
 

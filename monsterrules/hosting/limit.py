@@ -23,4 +23,4 @@ def event_at_limit(state: AnyState) -> GameOver:
 def view_at_limit(state: AnyState, viewer: Viewer | Actor) -> AnyView:
     """Return the state's view, shown as a game that is over."""
     view, outcome = api.view(state, viewer), outcome_at_limit(state)
-    return evolve(view, phase="over", to_act=(), legal_actions=(), outcome=outcome)  # type: ignore[misc]
+    return evolve(view, phase="over", to_act=(), legal_actions=(), outcome=outcome)  # type: ignore[call-arg]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeVar
 
-from monsterrules.common.sentences.names import player_name
+from monsterrules.common.sentences.formatter import player_name
 from monsterrules.common.words import without_selectors
 from monsterrules.core.actions import Action, Resign
 from monsterrules.core.choices import Choice

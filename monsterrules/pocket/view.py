@@ -10,7 +10,6 @@ from monsterrules.common.sentences.formatter import MessageFormatter
 from monsterrules.common.words import printable, spoken
 from monsterrules.core import view as core
 from monsterrules.core.actors import Actor, Seat, Viewer
-from monsterrules.core.outcome import Outcome
 from monsterrules.pocket.actions import Action
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board
@@ -36,18 +35,10 @@ class View(core.View[Action, "State"]):
 
     game = "pocket"
 
-    seat: Viewer
-    """The seat whose view this is, or `~monsterrules.SPECTATOR`."""
     phase: Phase
     """The kind of step that is due, such as ``"spin"``, ``"move"`` or ``"pick"``. See `Phase`."""
-    turn: Seat
-    """The seat whose turn it is. In set-up it is the one to begin, and at the end the last one."""
-    to_act: tuple[Actor, ...]
-    """The seats that may act now, or `~monsterrules.CHANCE` alone. It is empty at the end."""
     legal_actions: tuple[Action, ...]
     """The actions that this viewer may play now. It is empty while others are to act."""
-    outcome: Outcome | None
-    """The result of the game, or None while it goes on."""
     options: Options
     """The reading that this game uses for each of the rulebook's ambiguities."""
     board: Board
@@ -82,8 +73,6 @@ class View(core.View[Action, "State"]):
     """The winner of a battle until they have chosen a force field, and otherwise None."""
     recent_victors: tuple[Seat, ...]
     """Under ``ties="last_victor"``, the seats that have won a battle, the latest last."""
-    resigned: tuple[Seat, ...]
-    """The seats that have resigned."""
     to_rate: str | None
     """In phase ``"rate"``, the name of the warrior whose rating is awaited."""
     finalists: tuple[Seat, ...]

@@ -11,11 +11,11 @@ from monsterrules.common.sentences.catalogue import Translations
 from monsterrules.common.words import quote
 from monsterrules.core.actors import SPECTATOR
 from monsterrules.core.events import Event
-from monsterrules.core.state import AnyState, State
+from monsterrules.core.state import AnyState, S, State
 from monsterrules.core.view import AnyView, View
 from monsterrules.pocket import Step
 from monsterrules.render import created, pocket
-from monsterrules.render.scene import S, Scene, V
+from monsterrules.render.scene import Scene, V
 from monsterrules.words.narrator import GameFormatter
 from monsterrules.words.rulebook import implements
 

@@ -7,12 +7,11 @@ from attrs import frozen
 from monsterrules import created, pocket
 from monsterrules.core.actors import Seat
 from monsterrules.core.events import Event
-from monsterrules.core.state import AnyState
+from monsterrules.core.state import S
 from monsterrules.core.view import AnyView
 from monsterrules.words.narrator import GameFormatter
 
 V = TypeVar("V", bound=AnyView)
-S = TypeVar("S", bound=AnyState)
 E = TypeVar("E", bound=Event)
 
 

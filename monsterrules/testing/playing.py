@@ -1,6 +1,6 @@
 """Strategies that play either game."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from hypothesis import strategies as st
 
@@ -8,13 +8,11 @@ from monsterrules import api
 from monsterrules.common.checks import check_int
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.actions import Resign
-from monsterrules.core.state import AnyState
+from monsterrules.core.state import S
 from monsterrules.hosting.match import Match
 from monsterrules.testing.arguments import check_strategy
 from monsterrules.testing.drawing import choose
 from monsterrules.testing.reporting import reported
-
-S = TypeVar("S", bound=AnyState)
 
 _RESIGN = 255  # of the bytes that choose actions, the one that stands for resigning
 

@@ -6,8 +6,12 @@ from typing import Final
 
 from monsterrules.common.errors import InvalidPositionError, MonsterRulesError, Refusal
 from monsterrules.common.sentences.catalogue import Translations
-from monsterrules.common.sentences.formatter import ENGLISH, MessageFormatter, placeholders
-from monsterrules.common.sentences.names import player_name
+from monsterrules.common.sentences.formatter import (
+    ENGLISH,
+    MessageFormatter,
+    placeholders,
+    player_name,
+)
 from monsterrules.common.words import quote
 from monsterrules.core import refusals
 from monsterrules.core.clauses import Clause

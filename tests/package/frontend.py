@@ -5,6 +5,8 @@ from typing import assert_never, assert_type
 
 import monsterrules as mr
 from monsterrules import bots, created, pocket
+from monsterrules.created.rules import position as card_game
+from monsterrules.pocket.rules import position as board_game
 
 
 def each_game_has_its_own_types(board: pocket.State, cards: created.State, rng: Random) -> None:
@@ -81,3 +83,9 @@ def a_match_statement_can_be_exhaustive(action: created.Action) -> str:
         case created.Scientist() | mr.Resign():
             return ""
     assert_never(action)
+
+
+def only_a_draft_can_be_changed(board: board_game.Position, cards: card_game.Position) -> None:
+    board.copy().turn = cards.copy().turn = 1
+    board.turn = 1  # type: ignore[misc]
+    cards.turn = 1  # type: ignore[misc]

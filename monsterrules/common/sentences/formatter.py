@@ -1,14 +1,14 @@
 """Sentences in a language, filled in with the players' names and the cards' titles."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache, reduce
 from string import Formatter
 
 from monsterrules.common.checks import as_integer, check_type
 from monsterrules.common.errors import MonsterRulesError
 from monsterrules.common.sentences.catalogue import Context, Translations
-from monsterrules.common.sentences.names import player_name
-from monsterrules.common.words import quote, spoken
+from monsterrules.common.words import printable, quote, spoken
 
 
 class MessageFormatter:
@@ -123,6 +123,16 @@ class MessageFormatter:
 
 
 ENGLISH = MessageFormatter()
+
+
+def player_name(names: Sequence[str] | None, seat: int) -> str:
+    """Return the name of the player in a seat, or "Seat 2" if the players have no names."""
+    if names is None:
+        return f"Seat {seat}"
+    if not isinstance(names, str | bytes):
+        with suppress(LookupError, TypeError):
+            return printable(str(names[seat]))
+    raise MonsterRulesError(f"names must list a name for each seat, and has none for seat {seat}.")
 
 
 @lru_cache(maxsize=2048)

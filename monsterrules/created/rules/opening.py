@@ -6,7 +6,7 @@ from monsterrules.common.checks import check_int
 from monsterrules.common.errors import InvalidSetupError
 from monsterrules.core.settings import blamed_on
 from monsterrules.created.clauses import implements
-from monsterrules.created.rules.position import HAND_SIZE, Position, setup_of
+from monsterrules.created.rules.position import HAND_SIZE, Draft, Position, setup_of
 
 if TYPE_CHECKING:
     from monsterrules.created.settings import Settings
@@ -25,4 +25,4 @@ def opening(settings: "Settings", first: int) -> Position:
             )
     nothing = ((),) * players
     draws = tuple(setup.draws.values())
-    return Position(setup, "setup", first, nothing, nothing, setup.cards, draws)
+    return Draft(setup, "setup", first, nothing, nothing, setup.cards, draws)

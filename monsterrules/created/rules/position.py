@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Final, Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import define, field, frozen
 
 from monsterrules.common.caches import cache_while_in_use
 from monsterrules.common.tuples import Cards
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import Reason
-from monsterrules.core.position import position
+from monsterrules.core.position import with_copy
 from monsterrules.created.actions import Draw
 from monsterrules.created.components.cards import IGORS, WILD, Deck, monster_of, slot_of
 from monsterrules.created.options import Options
@@ -84,9 +84,10 @@ def in_order(cards: Iterable[str]) -> Cards:
     return tuple(sorted(cards))
 
 
-@position
-class Position:
-    """What changes in a game. Only a `Draft` can be written to."""
+@with_copy
+@define(unsafe_hash=True, weakref_slot=False)
+class Facts:
+    """What changes in a game. Functions take it as a `Position` to read, or a `Draft` to change."""
 
     setup: Setup = field(hash=False)
     phase: Phase
@@ -115,22 +116,13 @@ class Position:
 
 if TYPE_CHECKING:
 
-    class Draft(Position):
+    class Draft(Facts):
         """The fresh copy that a rule may change."""
 
-        phase: Phase
-        turn: Seat
-        hands: tuple[Cards, ...]
-        tables: tuple[Cards, ...]
-        draw_pile: Cards
-        draws: tuple[Draw, ...]
-        old_discards: tuple[str, ...]
-        turn_discards: tuple[str, ...]
-        draws_left: int
-        plays_left: int
-        scientist_played: bool
-        resigned: tuple[Seat, ...]
-        reason: Reason | None
+    @frozen
+    class _Frozen(Facts):
+        """The facts in a state. Since a `Position` may be one, mypy lets nothing write to it."""
 
+    Position: TypeAlias = Draft | _Frozen
 else:
-    Draft = Position
+    Position = Draft = Facts

@@ -12,7 +12,7 @@ from monsterrules.core.settings import blamed_on
 from monsterrules.pocket.clauses import implements
 from monsterrules.pocket.components.board import Board
 from monsterrules.pocket.components.cards import Deck
-from monsterrules.pocket.rules.position import Position, Setup, setup_for
+from monsterrules.pocket.rules.position import Draft, Position, Setup, setup_for
 
 if TYPE_CHECKING:
     from monsterrules.pocket.settings import Settings
@@ -37,7 +37,7 @@ def opening(settings: "Settings", first: int) -> Position:
 def first_position(settings: "Settings", setup: Setup, first: int, cards_to_lay: int) -> Position:
     """Return the position with every leader on the start, and no card anywhere."""
     nothing = ((),) * setup.players
-    return Position(
+    return Draft(
         settings=settings,
         setup=setup,
         deck=settings.deck,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import define, field, frozen
 
 from monsterrules.common.caches import cache_while_in_use
 from monsterrules.common.frozen_map import FrozenMap
@@ -11,7 +11,7 @@ from monsterrules.common.tuples import Cards
 from monsterrules.core.actions import interned
 from monsterrules.core.actors import Seat
 from monsterrules.core.outcome import Reason
-from monsterrules.core.position import position
+from monsterrules.core.position import with_copy
 from monsterrules.pocket.actions import Deal, Lay, Move, Spin
 from monsterrules.pocket.components.board import Board, Territory
 from monsterrules.pocket.components.cards import Deck, Rating
@@ -113,9 +113,10 @@ def setup_for(
     )
 
 
-@position
-class Position:
-    """What changes in a game. Only a `Draft` can be written to."""
+@with_copy
+@define(unsafe_hash=True, weakref_slot=False)
+class Facts:
+    """What changes in a game. Functions take it as a `Position` to read, or a `Draft` to change."""
 
     settings: "Settings" = field(eq=False)  # as they were given; the rules read `setup` and `deck`
     setup: Setup = field(hash=False)
@@ -159,27 +160,13 @@ class Position:
 
 if TYPE_CHECKING:
 
-    class Draft(Position):
+    class Draft(Facts):
         """The fresh copy that a rule may change."""
 
-        deck: Deck
-        phase: Phase
-        turn: Seat
-        positions: tuple[str | None, ...]
-        armies: tuple[Cards, ...]
-        victory_piles: tuple[Cards, ...]
-        board_cards: FrozenMap[str, str]
-        protection: FrozenMap[Seat, tuple[Seat, ...]]
-        spin: Sector | None
-        moves: tuple[Move, ...]
-        battle: Battle | None
-        victor: Seat | None
-        recent_victors: tuple[Seat, ...]
-        resigned: tuple[Seat, ...]
-        cards_to_lay: int
-        dealt: str | None
-        reason: Reason | None
-        finalists: tuple[Seat, ...]
+    @frozen
+    class _Frozen(Facts):
+        """The facts in a state. Since a `Position` may be one, mypy lets nothing write to it."""
 
+    Position: TypeAlias = Draft | _Frozen
 else:
-    Draft = Position
+    Position = Draft = Facts
