@@ -89,7 +89,12 @@ def measured(option: str) -> tuple[str, str | None, str]:
         raise LookupError(f"To measure {option}: python -m tests.tools.benchmarks.ambiguities")
     columns = effects.columns(rows)
     figures = table(list(columns), zip(*columns.values(), strict=True))
-    return f"**In play.** {effects.summary(rows)}", effects.unfinished(rows), figures
+    warnings = effects.unfinished(rows), effects.unfinished_with_most_players(rows)
+    return (
+        f"**In play.** {effects.summary(rows)}",
+        " ".join(filter(None, warnings)) or None,
+        figures,
+    )
 
 
 def ruling(text: str) -> tuple[str, str]:

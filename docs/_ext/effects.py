@@ -76,12 +76,20 @@ def summary(rows: list[Row]) -> str:
 
 def unfinished(rows: list[Row]) -> str | None:
     """A sentence on the readings under which some games did not finish, if there are any."""
-    shares = [
-        f"{_percent(row['unfinished'].value)} under {_name(row)}"
-        for row in rows
-        if row["unfinished"].value
-    ]
-    return f"Some games between experts do not finish: {listed(shares)}." if shares else None
+    shares = _shares({_name(row): row["unfinished"].value for row in rows})
+    return f"Some games between experts do not finish: {shares}." if shares else None
+
+
+def unfinished_with_most_players(rows: list[Row]) -> str | None:
+    """The same for games with as many players as the game takes."""
+    shares = _shares({_name(row): row["unfinished_with_most"] for row in rows})
+    players = rows[0]["most_players"]
+    return f"With {players} experts, the share of unfinished games is {shares}." if shares else None
+
+
+def _shares(by_reading: dict[str, float]) -> str | None:
+    said = [f"{_percent(share)} under {name}" for name, share in by_reading.items() if share]
+    return listed(said) if said else None
 
 
 def columns(rows: list[Row]) -> dict[str, list[str]]:

@@ -9,6 +9,7 @@ import pytest
 
 import monsterrules as mr
 from monsterrules import bots, created, pocket
+from monsterrules.games import position_data, with_position
 from monsterrules.web.registry import TableRegistry
 from monsterrules.web.sessions import ClientSession
 from tests.web.hosts import Line
@@ -41,6 +42,15 @@ def heard(state, viewer, requests=(), then=None):
     return asyncio.run(listen())
 
 
+def with_other_secrets(state, view, rng):
+    """A view does not show how many cards were laid, so the twin takes the state's settings."""
+    twin = mr.sample_state(view, rng)
+    if state.game == "created":
+        return twin
+    settings = state.settings.replace(deck=twin.deck, leaders=state.leaders)
+    return with_position(settings.new_game(), position_data(twin))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_page_is_sent_the_same_whatever_the_secrets_are(game):
     rng, match, differed = Random(0), mr.Match.start(GAMES[game](), seed=3), 0
@@ -49,7 +59,7 @@ def test_a_page_is_sent_the_same_whatever_the_secrets_are(game):
         if rng.random() < 0.15 or state.phase == "pick":
             viewer = rng.choice([0, 1, 2, mr.SPECTATOR])
             view = match.view(viewer)
-            twin = mr.sample_state(view, rng)
+            twin = with_other_secrets(state, view, rng)
             names = rng.sample(sorted(view.titles if game == "pocket" else view.deck.cards), 4)
             requests = [
                 {"ask": "record"},
