@@ -95,7 +95,7 @@ def test_a_win_with_fewer_cards_is_explained_by_the_house_rule(seated):
     person, _ = seated(after(state, "0 move e6", "0 challenge 1", "1 pick zombie"))
     person.play_to_the_end(Random(0))
     expect(person.page.locator("dialog h2")).to_have_text("You win!")
-    expect(person.page.locator("dialog")).to_contain_text("Only a player who was in")
+    expect(person.page.locator("dialog")).to_contain_text("Only a player who was still in")
 
 
 def test_a_second_part_for_a_slot_is_shown_and_can_be_stolen(seated):

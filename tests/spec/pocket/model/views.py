@@ -36,7 +36,7 @@ def view(p, viewer):
 @clause("pocket.card.backs-secret")
 def revealed(p):
     """Nobody sees a card's ratings until it has fought, and then everybody does."""
-    return {card: p.deck[card] for pile in p.victory_piles for card in pile}
+    return {card: p.deck[card] for pile in p.victory_piles for card in sorted(pile)}
 
 
 @clause("pocket.battle.secret-picks", "pocket.card.unknown")
