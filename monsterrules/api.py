@@ -21,7 +21,6 @@ from monsterrules.core.actions import CHANCES_STEPS, PLAYERS_STEPS, Action, not_
 from monsterrules.core.actors import Actor, Viewer
 from monsterrules.core.choices import Choice
 from monsterrules.core.events import Event
-from monsterrules.core.game import internals_of
 from monsterrules.core.outcome import Outcome, Reason
 from monsterrules.core.state import (
     AnyState,
@@ -301,7 +300,7 @@ def choices(view: View[A, AnyState], names: Sequence[str] | None = None) -> tupl
         - pocket.turn.actor: Acting out of turn
         - created.turn.actor: Acting out of turn
     """
-    formatter, details = GameFormatter(view, names), internals_of(GAMES[view.game]).choice_details
+    formatter, details = GameFormatter(view, names), GAMES[view.game]._choice_details
     actions: tuple[Any, ...] = view.legal_actions
     return tuple([Choice(a, a.verb, formatter.say(a), **details(view, a)) for a in actions])
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from monsterrules.common.frozen_map import FrozenMap
 from monsterrules.core.events import Event
-from monsterrules.core.game import Game, internals_of
+from monsterrules.core.game import Game
 from monsterrules.core.state import AnyState, S
 from monsterrules.core.view import AnyView
 from monsterrules.created.game import GAME as CREATED
@@ -15,11 +15,14 @@ from monsterrules.pocket.game import GAME as POCKET
 GAMES: Final[Mapping[str, Game]] = FrozenMap(pocket=POCKET, created=CREATED)
 """The two games by name, each as a `Game`."""
 
+GAME_RULEBOOKS: Final = {name: GAMES[name]._rulebook for name in sorted(GAMES)}
+SAVED_POSITIONS: Final = {name: game._saved_position for name, game in GAMES.items()}
+
 
 def sample(view: AnyView, rng: Random, deck: object, events: Sequence[Event]) -> Any:
     """Return a random state that has this view, as `sample_state` does."""
     game = GAMES[view.game]
-    return game.state(internals_of(game).sample(view, rng, deck, events))
+    return game.state(game._sample(view, rng, deck, events))
 
 
 def state_with_view(view: AnyView) -> AnyState:
@@ -32,14 +35,13 @@ def position_data(state: AnyState) -> dict[str, object]:
     """Return the state's position as a save has it."""
     from monsterrules.core import json_data
 
-    return json_data.to_dict(internals_of(GAMES[state.game]).saved_position.of(state))
+    return json_data.to_dict(SAVED_POSITIONS[state.game].of(state))
 
 
 def with_position(state: S, data: object) -> S:
     """Return a state with the same settings, in the position that `position_data` gave."""
     from monsterrules.core import json_data
 
-    game = GAMES[state.game]
-    saved = json_data.read(data, internals_of(game).saved_position)
-    edited: S = game.edit(saved.to_edit(state), saved.keywords())
+    saved = json_data.read(data, SAVED_POSITIONS[state.game])
+    edited: S = GAMES[state.game].edit(saved.to_edit(state), saved.keywords())
     return edited

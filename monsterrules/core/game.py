@@ -16,17 +16,6 @@ from monsterrules.core.settings import Settings
 from monsterrules.core.state import AnyState, S
 
 
-@frozen(kw_only=True)
-class Internals:
-    """What only the library needs from a game. The rules are not here: a state carries those."""
-
-    rulebook: Rulebook[Any]
-    saved_position: type[SavedPosition[Any]]
-    choice_details: Callable[[Any, Any], ChoiceDetails]  # of a view and one of its legal actions
-    edit: Callable[[Any, Mapping[str, object]], Any]  # a position, changed by `edit`'s keywords
-    sample: Callable[[Any, Random, object, Sequence[Event]], Any]  # a position that has a view
-
-
 @frozen(kw_only=True, repr=False)
 class Game:
     """One of the two games, for code that serves both. `GAMES` has them by name.
@@ -57,7 +46,12 @@ class Game:
     events: Sequence[type[Event]]
     """The class of each of its events."""
 
-    _internals: Internals
+    # What only `games.py` and `api.py` need. The rules are not here: a state carries those.
+    _rulebook: Rulebook[Any]
+    _saved_position: type[SavedPosition[Any]]
+    _choice_details: Callable[[Any, Any], ChoiceDetails]  # of a view and one of its legal actions
+    _edit: Callable[[Any, Mapping[str, object]], Any]  # a position, changed by `edit`'s keywords
+    _sample: Callable[[Any, Random, object, Sequence[Event]], Any]  # a position that has a view
 
     @property
     def players(self) -> range:
@@ -71,12 +65,7 @@ class Game:
         >>> mr.GAMES["created"].edit(created.new_game(), {"hands": {0: ["wild"]}}).hands
         (('wild',), ())
         """
-        return type(state)(self._internals.edit(state._position, changes))
+        return type(state)(self._edit(state._position, changes))
 
     def __repr__(self) -> str:
         return f"<Game: {self.title}>"
-
-
-def internals_of(game: Game) -> Internals:
-    """Return the parts of a game that are not public."""
-    return game._internals

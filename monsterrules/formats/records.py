@@ -1,5 +1,6 @@
 """Game records: a short header, then one action a line."""
 
+import json
 from functools import partial
 from typing import Any
 
@@ -19,11 +20,10 @@ from monsterrules.common.words import listed
 from monsterrules.core.state import AnyState
 from monsterrules.formats.headers import Header, read_first_seat, read_settings, write_settings
 from monsterrules.formats.pasted_json import is_save
-from monsterrules.formats.positions import read_position, write_position
 from monsterrules.formats.record_lines import split_record
 from monsterrules.formats.replay import check_readable, replay
 from monsterrules.formats.versions import NEWEST, check_version, implied_options, migrate_state
-from monsterrules.games import GAMES
+from monsterrules.games import GAMES, position_data, with_position
 from monsterrules.hosting.config import MatchConfig
 from monsterrules.hosting.match import Match, contents_of
 from monsterrules.hosting.player_names import to_names
@@ -58,7 +58,7 @@ def write_record(match: Match[object]) -> str:
     header += [("max_actions", config.max_actions)] if config.max_actions is not None else []
     header += [("manual_chance", "yes")] if config.manual_chance else []
     header += [("stopped", "yes")] if contents.stopped else []
-    header += [("position", write_position(first))] if not is_new else []
+    header += [] if is_new else [("position", json.dumps(position_data(first), ensure_ascii=False))]
     lines = [f"{key}: {value}" for key, value in header]
     text = "\n".join([*lines, "", *map(str, contents.history), ""])
     return check_readable(text, len(contents.history))
@@ -112,8 +112,12 @@ def _first_state(header: Header) -> AnyState:
         state = settings.new_game(read_first_seat(header, game.name, settings.players))
     except InvalidSetupError as error:
         raise FormatError(f"The record's header is not a valid set-up. {error}") from None
-    position = header.take("position", partial(read_position, state), None)
+    position = header.take("position", partial(_read_position, state), None)
     return migrate_state(position, version) if position else state
+
+
+def _read_position(start: AnyState, text: str) -> AnyState:
+    return with_position(start, read_json(text.lower(), "position"))
 
 
 def _read_names(players: int, text: str) -> tuple[str, ...] | None:

@@ -4,10 +4,10 @@ from typing import Any, Final
 
 from attrs import field, frozen, make_class
 
-from monsterrules.core.game import Game, internals_of
+from monsterrules.core.game import Game
 from monsterrules.core.saved import Saved
 from monsterrules.core.settings import saved_settings
-from monsterrules.games import GAMES
+from monsterrules.games import GAMES, SAVED_POSITIONS
 
 
 @frozen
@@ -24,7 +24,7 @@ class SavedMatch(Saved):
 def _save(game: Game) -> Any:
     types = {
         "setup": saved_settings(game.settings),
-        "position": internals_of(game).saved_position,
+        "position": SAVED_POSITIONS[game.name],
         "match": SavedMatch | None,
     }
     fields = {name: field(type=kind) for name, kind in types.items()}

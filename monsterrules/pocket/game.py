@@ -2,7 +2,7 @@
 
 from typing import Final, get_args
 
-from monsterrules.core.game import Game, Internals
+from monsterrules.core.game import Game
 from monsterrules.pocket import saved
 from monsterrules.pocket.actions import Action
 from monsterrules.pocket.choices import choice_details
@@ -25,11 +25,9 @@ GAME: Final = Game(
     view=View,
     actions=get_args(Action),
     events=get_args(Event),
-    internals=Internals(
-        rulebook=RULEBOOK,
-        saved_position=saved.POSITION,
-        choice_details=choice_details,
-        edit=edited,
-        sample=sample,
-    ),
+    rulebook=RULEBOOK,
+    saved_position=saved.POSITION,
+    choice_details=choice_details,
+    edit=edited,
+    sample=sample,
 )

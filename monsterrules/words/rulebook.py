@@ -18,16 +18,12 @@ from monsterrules.core.clauses import (
     look_up,
     make_implements,
 )
-from monsterrules.core.game import internals_of
 from monsterrules.core.state import check_view
 from monsterrules.core.view import AnyView
-from monsterrules.games import GAMES
+from monsterrules.games import GAME_RULEBOOKS, GAMES
 from monsterrules.words.search import SearchIndex
 
-RULEBOOKS: Final = (
-    host_clauses.RULEBOOK,
-    *(internals_of(GAMES[name]).rulebook for name in sorted(GAMES)),
-)
+RULEBOOKS: Final = (host_clauses.RULEBOOK, *GAME_RULEBOOKS.values())
 _CLAUSES: Final = clauses_by_id(*RULEBOOKS)
 
 implements = make_implements(*RULEBOOKS)
@@ -89,17 +85,14 @@ def rules_in_force(view: AnyView) -> tuple[Clause, ...]:
 
 def texts_in_force(view: AnyView, formatter: MessageFormatter) -> dict[str, str]:
     """Return the text of each clause that applies in a game, by id, in the formatter's language."""
-    entries = internals_of(GAMES[view.game]).rulebook.entries
+    entries = GAME_RULEBOOKS[view.game].entries
     return {each.id: _text(each, view, formatter) for each in entries if each.applies(view)}
 
 
 def _text(entry: Entry[Any], view: AnyView, formatter: MessageFormatter) -> str:
     """Return a clause in the words that fit a game, with the readings that were chosen."""
     wording = next((each for each in entry.wordings if each.when(view)), None)
-    unsaid = (
-        internals_of(GAMES[view.game]).rulebook.ignored_option(view),
-        wording and wording.replaces,
-    )
+    unsaid = GAME_RULEBOOKS[view.game].ignored_option(view), wording and wording.replaces
     chosen = [
         formatter.word(view.options.readings()[name][getattr(view.options, name)])
         for name in entry.options

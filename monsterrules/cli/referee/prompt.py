@@ -30,7 +30,7 @@ from monsterrules.loose_typing.reading import Reader
 _HELP = N_(
     "Type each thing in a few words, with commas between entries. Enter takes an only choice.\n"
     "A step that has no choice can be left out.\n"
-    "'undo' takes back the last entry, and 'correct' puts right what the table did otherwise.\n"
+    "'undo' takes back the last step, and 'correct' puts right what the table did otherwise.\n"
     "'show' draws the position, 'rule WORD' looks up a rule, 'NAME resigns' takes a player out, "
     "and 'quit' leaves. Every entry is saved."
 )
