@@ -1,5 +1,6 @@
 """The table of games, and what can be done with a state or a view of either through it."""
 
+import json
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Final
@@ -15,6 +16,7 @@ from monsterrules.pocket.game import GAME as POCKET
 GAMES: Final[Mapping[str, Game]] = FrozenMap(pocket=POCKET, created=CREATED)
 """The two games by name, each as a `Game`."""
 
+# For the packages that may not use a `Game`'s underscored fields.
 GAME_RULEBOOKS: Final = {name: GAMES[name]._rulebook for name in sorted(GAMES)}
 SAVED_POSITIONS: Final = {name: game._saved_position for name, game in GAMES.items()}
 
@@ -36,6 +38,11 @@ def position_data(state: AnyState) -> dict[str, object]:
     from monsterrules.core import json_data
 
     return json_data.to_dict(SAVED_POSITIONS[state.game].of(state))
+
+
+def position_json(state: AnyState) -> str:
+    """Return the state's `position_data` as one line of JSON."""
+    return json.dumps(position_data(state), ensure_ascii=False)
 
 
 def with_position(state: S, data: object) -> S:

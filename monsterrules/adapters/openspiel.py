@@ -1,6 +1,5 @@
 """Both games in OpenSpiel. This needs the ``openspiel`` extra."""
 
-import json
 from collections.abc import Callable
 from functools import cache
 from random import Random
@@ -10,7 +9,7 @@ from monsterrules.common.errors import InvalidSetupError
 from monsterrules.common.extras import needs
 from monsterrules.core.actors import CHANCE
 from monsterrules.core.state import AnyState
-from monsterrules.games import GAMES, position_data
+from monsterrules.games import GAMES, position_json
 from monsterrules.hosting.match import Match
 from monsterrules.words.rulebook import implements
 
@@ -193,7 +192,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self.clone()
 
     def __str__(self) -> str:
-        return json.dumps(position_data(self.match.state), ensure_ascii=False)
+        return position_json(self.match.state)
 
 
 def _unpickled_state(game: _Game, serialized: str) -> pyspiel.State:

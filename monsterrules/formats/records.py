@@ -1,6 +1,5 @@
 """Game records: a short header, then one action a line."""
 
-import json
 from functools import partial
 from typing import Any
 
@@ -23,7 +22,7 @@ from monsterrules.formats.pasted_json import is_save
 from monsterrules.formats.record_lines import split_record
 from monsterrules.formats.replay import check_readable, replay
 from monsterrules.formats.versions import NEWEST, check_version, implied_options, migrate_state
-from monsterrules.games import GAMES, position_data, with_position
+from monsterrules.games import GAMES, position_json, with_position
 from monsterrules.hosting.config import MatchConfig
 from monsterrules.hosting.match import Match, contents_of
 from monsterrules.hosting.player_names import to_names
@@ -58,7 +57,7 @@ def write_record(match: Match[object]) -> str:
     header += [("max_actions", config.max_actions)] if config.max_actions is not None else []
     header += [("manual_chance", "yes")] if config.manual_chance else []
     header += [("stopped", "yes")] if contents.stopped else []
-    header += [] if is_new else [("position", json.dumps(position_data(first), ensure_ascii=False))]
+    header += [("position", position_json(first))] if not is_new else []
     lines = [f"{key}: {value}" for key, value in header]
     text = "\n".join([*lines, "", *map(str, contents.history), ""])
     return check_readable(text, len(contents.history))
