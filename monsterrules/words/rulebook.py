@@ -85,19 +85,19 @@ def rules_in_force(view: AnyView) -> tuple[Clause, ...]:
 
 def texts_in_force(view: AnyView, formatter: MessageFormatter) -> dict[str, str]:
     """Return the text of each clause that applies in a game, by id, in the formatter's language."""
-    entries = GAME_RULEBOOKS[view.game].entries
-    return {each.id: _text(each, view, formatter) for each in entries if each.applies(view)}
+    book, options = GAME_RULEBOOKS[view.game], view.options
+    readings = {name: texts[getattr(options, name)] for name, texts in options.readings().items()}
+    entries = [entry for entry in book.entries if entry.applies(view)]
+    return {entry.id: _text(entry, view, readings, formatter) for entry in entries}
 
 
-def _text(entry: Entry[Any], view: AnyView, formatter: MessageFormatter) -> str:
-    """Return a clause in the words that fit a game, with the readings that were chosen."""
+def _text(
+    entry: Entry[Any], view: AnyView, readings: dict[str, str], formatter: MessageFormatter
+) -> str:
+    """Return a clause in the words that fit a game. `readings` has each option's chosen one."""
     wording = next((each for each in entry.wordings if each.when(view)), None)
     unsaid = GAME_RULEBOOKS[view.game].ignored_option(view), wording and wording.replaces
-    chosen = [
-        formatter.word(view.options.readings()[name][getattr(view.options, name)])
-        for name in entry.options
-        if name not in unsaid
-    ]
+    chosen = [formatter.word(readings[name]) for name in entry.options if name not in unsaid]
     if wording:
         text = wording.text
         said = text(view, formatter) if callable(text) else formatter.word(text)
