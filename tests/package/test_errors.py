@@ -62,6 +62,21 @@ def test_any_argument_of_the_wrong_kind(game):
     assert refusals > 1000
 
 
+@pytest.mark.parametrize(
+    ("wrong_call", "cause"),
+    [
+        (lambda: pocket.DECK[["tengu"]], r"no card \['tengu'\]"),
+        (lambda: pocket.BOARD.neighbours(["a1"]), "space's name"),
+        (lambda: mr.apply(MATCH, mr.Resign(0)), "match.state"),
+        (lambda: mr.render.text(MATCH.view(0), names={"a": 1, "b": 2}), "for seat"),
+    ],
+)
+def test_the_error_for_an_argument_of_the_wrong_kind_names_the_cause(wrong_call, cause):
+    with pytest.raises(mr.MonsterRulesError, match=cause) as caught:
+        wrong_call()
+    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
 def test_a_card_that_a_deck_lacks_is_a_key_error_too():
     with pytest.raises(mr.MonsterRulesError, match=r"^The deck has no card 'Nobody'") as caught:
         pocket.DECK["Nobody"]
