@@ -81,7 +81,7 @@ def unfinished(rows: list[Row]) -> str | None:
 
 
 def unfinished_with_most_players(rows: list[Row]) -> str | None:
-    """The same for games with as many players as the game takes."""
+    """A sentence on the readings under which some games of the most players did not finish."""
     shares = _shares({_name(row): row["unfinished_with_most"] for row in rows})
     players = rows[0]["most_players"]
     return f"With {players} experts, the share of unfinished games is {shares}." if shares else None

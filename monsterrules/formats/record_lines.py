@@ -99,9 +99,9 @@ def _may_be_a_setting(title: str, header: Header) -> bool:
     if key is not None:
         return _is_a_value(value) or _is_close(key, missing, 0.8)
     words = _as_key(title[:100])
-    rests = [words.removeprefix(f"{key}_") for key in missing if words.startswith(f"{key}_")]
-    if words.startswith("no_") and words.removeprefix("no_") in missing:
+    if words.startswith("no_") and words.removeprefix("no_") in missing:  # "No backtracking"
         return True
+    rests = [words.removeprefix(f"{key}_") for key in missing if words.startswith(f"{key}_")]
     return any("," in title or _is_a_value(rest) or rest[0].isdigit() for rest in rests)
 
 

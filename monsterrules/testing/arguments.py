@@ -25,7 +25,8 @@ def any_options(
 ) -> st.SearchStrategy[OptionsT]:
     """Return a strategy for a game's options, of which those in ``fixed`` do not vary."""
     kind(**fixed)  # a wrong name or value should fail here, not in the middle of a test
-    values = {n: [fixed[n]] if n in fixed else [*valid] for n, valid in kind.readings().items()}
+    values = {name: list(readings) for name, readings in kind.readings().items()}
+    values |= {name: [value] for name, value in fixed.items()}
 
     @st.composite
     def options(draw: st.DrawFn) -> OptionsT:

@@ -43,7 +43,7 @@ def heard(state, viewer, requests=(), then=None):
 
 
 def with_other_secrets(state, view, rng):
-    """A view does not show how many cards were laid, so the twin takes the state's settings."""
+    """A state with this view and random secrets. It keeps the settings that no view shows."""
     twin = mr.sample_state(view, rng)
     if state.game == "created":
         return twin

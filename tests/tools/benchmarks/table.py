@@ -58,8 +58,9 @@ async def measure(url, kinds, seconds, thinking):
     times, rng, people = {"move": [], "bot": []}, Random(0), []
 
     async def arrive():
-        home = f"127.0.0.{len(people) % 10 + 1}", 0  # since one address may open only so many games
-        socket = await connect(f"{url.replace('http', 'ws')}/socket", proxy=None, local_addr=home)
+        # People come from ten addresses, since one address may open only so many games.
+        client = f"127.0.0.{len(people) % 10 + 1}", 0
+        socket = await connect(f"{url.replace('http', 'ws')}/socket", proxy=None, local_addr=client)
         person = Person(socket, times)
         await person.ask("lobby", tokens=[])  # as a page does, or it would be dropped as silent
         return person
